@@ -1,0 +1,4 @@
+from zathura_game.cli import main
+
+if __name__ == "__main__":
+    main()

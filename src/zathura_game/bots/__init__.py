@@ -1,0 +1,38 @@
+"""Bots: a game that waits on a choice goes in, and a move comes out."""
+
+from collections.abc import Iterable
+from random import Random
+
+from zathura_game.bots.friendly import sensible_move
+from zathura_game.documents import show
+from zathura_game.errors import SetupError
+from zathura_game.players import Player
+from zathura_game.rules.game import Game
+from zathura_game.rules.playout import Bot
+
+__all__ = ["BOTS", "DEFAULT_BOT", "bots_of", "find_bot", "sensible_move"]
+
+DEFAULT_BOT = "friendly"
+
+
+def _random(game: Game, rng: Random) -> str:
+    return rng.choice(game.legal_moves())
+
+
+def _friendly(game: Game, rng: Random) -> str:
+    return sensible_move(game)
+
+
+BOTS: dict[str, Bot] = {"friendly": _friendly, "random": _random}
+
+
+def find_bot(name: str) -> Bot:
+    bot = BOTS.get(name.strip().lower())
+    if bot is None:
+        raise SetupError(f"There is no bot {show(name)}. Choose from: {', '.join(BOTS)}.")
+    return bot
+
+
+def bots_of(players: Iterable[Player]) -> list[Bot | None]:
+    """Each seat's bot, or None for a human."""
+    return [find_bot(player.bot) if player.bot else None for player in players]

@@ -1,0 +1,182 @@
+"""What editions and records share: hand-typed keywords, and errors with a place and a cure."""
+
+import difflib
+import reprlib
+import unicodedata
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import Annotated, Any, ClassVar, TypeVar
+
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    ValidationError,
+    model_validator,
+)
+
+MEGABYTE = 2**20
+
+Place = Sequence[str | int]
+
+
+class Mistake(ValueError):
+    """A problem and its cure, at a place below the one being validated."""
+
+    def __init__(self, message: str, *place: str | int) -> None:
+        super().__init__(message)
+        self.place = place
+
+    def describe(self, source: str) -> str:
+        steps = [f"entry {step + 1}" if isinstance(step, int) else step for step in self.place]
+        return ": ".join(filter(None, [source, ", ".join(steps), str(self)]))
+
+
+def read_file(path: Path, megabytes: int) -> bytes:
+    """A file's bytes, read no further than is needed to see that it is too large."""
+    try:
+        with path.open("rb") as file:
+            return file.read(megabytes * MEGABYTE + 1)
+    except OSError as error:
+        raise Mistake(f"cannot be read ({error.strerror}). Check the path.") from None
+
+
+def check_size(data: bytes, megabytes: int) -> None:
+    if len(data) > megabytes * MEGABYTE:
+        raise Mistake(f"is over the limit of {megabytes} MB. Check that it is the right file.")
+
+
+def show(value: object) -> str:
+    """A user's value, short enough to quote."""
+    if isinstance(value, dict | list):
+        return "a table" if isinstance(value, dict) else "a list"
+    if isinstance(value, int) and abs(value) > 10**15:
+        return "a huge number"
+    return reprlib.repr(value)
+
+
+def keyword(value: object) -> object:
+    """Letter case and stray spaces do not matter in a keyword."""
+    return " ".join(value.lower().split()) if isinstance(value, str) else value
+
+
+def suggest(word: str, known: Iterable[str]) -> str:
+    options = list(known)
+    close = difflib.get_close_matches(word[:50], options, n=1)
+    return f"Did you mean '{close[0]}'?" if close else f"Use one of: {', '.join(options)}."
+
+
+def one_of(known: Iterable[str]) -> BeforeValidator:
+    """Validates a keyword."""
+    options = list(known)
+
+    def check(value: object) -> object:
+        word = keyword(value)
+        if word not in options:
+            cure = suggest(word if isinstance(word, str) else "", options)
+            raise Mistake(f"{show(value)} is not known here. {cure}")
+        return word
+
+    return BeforeValidator(check)
+
+
+def between(low: int, high: int) -> BeforeValidator:
+    """Validates a whole number."""
+
+    def check(value: object) -> object:
+        if type(value) is not int or not low <= value <= high:
+            raise Mistake(f"found {show(value)}. Write a whole number from {low} to {high}.")
+        return value
+
+    return BeforeValidator(check)
+
+
+def sized(low: int, high: int, things: str) -> BeforeValidator:
+    """Validates the length of a list, before any time is spent on its entries."""
+
+    def check(value: object) -> object:
+        if not isinstance(value, list):
+            raise Mistake(f"found {show(value)}. Write a list of {things} in square brackets.")
+        if not low <= len(value) <= high:
+            raise Mistake(f"has {len(value):,} {things}. Give it {low} to {high:,}.")
+        return value
+
+    return BeforeValidator(check)
+
+
+def _check_text(text: str) -> str:
+    if not text.strip():
+        raise Mistake("is empty. Write something there.")
+    if any(unicodedata.category(letter) == "Cs" for letter in set(text)):
+        raise Mistake("holds half of a character. Type it again.")
+    return text
+
+
+Text = Annotated[str, AfterValidator(_check_text)]
+
+
+class Section(BaseModel):
+    """A table of keys, in which an unknown key is an error."""
+
+    model_config = ConfigDict(frozen=True)
+    # The newest value of `format` that is understood, for a section that has that key.
+    newest_format: ClassVar[int | None] = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _tidy_keys(cls, data: object) -> dict[str, object]:
+        if not isinstance(data, dict):
+            raise Mistake(f"found {show(data)}. Write a table of keys and values.")
+        tidy: dict[str, object] = {}
+        for typed, value in data.items():
+            key = str(keyword(typed))
+            tidy[key] = cls._merge(key, tidy[key], value) if key in tidy else value
+        # First, because a newer file may well have keys that are unknown here.
+        cls._check_format(tidy.get("format"))
+        known = [field.alias or name for name, field in cls.model_fields.items()]
+        for key in tidy:
+            if key not in known:
+                raise Mistake(f"the key {show(key)} is not known. {suggest(key, known)}")
+        return tidy
+
+    @classmethod
+    def _merge(cls, key: str, first: object, second: object) -> object:
+        raise Mistake(f"the key {show(key)} is there twice. Remove one.")
+
+    @classmethod
+    def _check_format(cls, found: object) -> None:
+        newest = cls.newest_format
+        if newest is None or found is None:
+            return
+        if type(found) is not int or found < 1:
+            raise Mistake(f"found {show(found)}. Write {newest}.", "format")
+        if found > newest:
+            raise Mistake(
+                f"{show(found)} is newer than this program, which reads up to {newest}. "
+                "Upgrade zathura-game.",
+                "format",
+            )
+
+
+SectionT = TypeVar("SectionT", bound=Section)
+
+_CURES = {
+    "missing": "is missing. Add it.",
+    "string_type": "found {found}. Write text in quotes.",
+    "list_type": "found {found}. Write a list in square brackets.",
+}
+
+
+def validate(section: type[SectionT], data: Any) -> SectionT:
+    """The validated section, or its first mistake."""
+    try:
+        return section.model_validate(data)
+    except ValidationError as errors:
+        error = errors.errors()[0]
+    cause = error.get("ctx", {}).get("error")
+    if isinstance(cause, Mistake):
+        raise Mistake(str(cause), *error["loc"], *cause.place)
+    cure = _CURES.get(error["type"])
+    message = cure.format(found=show(error["input"])) if cure else f"{error['msg']}."
+    raise Mistake(message, *error["loc"])

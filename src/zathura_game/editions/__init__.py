@@ -1,0 +1,67 @@
+"""Reading editions: the built-in ones, and TOML files."""
+
+import io
+import os
+import re
+import tomllib
+from functools import cache
+from pathlib import Path
+
+from zathura_game.documents import Mistake, check_size, read_file, validate
+from zathura_game.editions.schema import EditionSection, edition_to_dict
+from zathura_game.errors import EditionError
+from zathura_game.rules.edition import Edition
+
+__all__ = ["BUILT_IN", "edition_from_dict", "edition_to_dict", "load_edition"]
+
+BUILT_IN = ("standard", "quick")
+MAX_MEGABYTES = 1
+
+# tomllib takes quadratic time over a key like a.b.c.d, so a long one is refused unread.
+_KEY_PART = r"""(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')"""
+_DEEP_KEY = re.compile(rf"(?:^|[\[{{,])[ \t]*+(?:{_KEY_PART}[ \t]*+\.[ \t]*+){{16}}", re.MULTILINE)
+_TOO_DEEP = "is nested far too deeply. An edition needs only two levels."
+
+
+def load_edition(name_or_path: str | os.PathLike[str] = "standard") -> Edition:
+    """A built-in edition by its name, or any other from its TOML file."""
+    if isinstance(name_or_path, str) and name_or_path.strip().lower() in BUILT_IN:
+        return _built_in(name_or_path.strip().lower())
+    path = Path(name_or_path)
+    if not os.path.exists(path):
+        raise EditionError(
+            f"{path}: there is no such edition. "
+            f"Give the path of a TOML file, or one of: {', '.join(BUILT_IN)}."
+        )
+    try:
+        return edition_from_dict(_parse_toml(read_file(path, MAX_MEGABYTES)))
+    except Mistake as mistake:
+        raise EditionError(mistake.describe(str(path))) from None
+
+
+def edition_from_dict(data: object) -> Edition:
+    return validate(EditionSection, data).to_edition()
+
+
+@cache
+def _built_in(name: str) -> Edition:
+    return load_edition(Path(__file__).with_name(f"{name}.toml"))
+
+
+def _parse_toml(data: bytes) -> object:
+    check_size(data, MAX_MEGABYTES)
+    try:
+        text = io.TextIOWrapper(io.BytesIO(data), encoding="utf-8-sig").read()
+    except UnicodeDecodeError:
+        raise Mistake("is not UTF-8 text. Save it again, with the encoding UTF-8.") from None
+    if _DEEP_KEY.search(text):
+        raise Mistake(_TOO_DEEP)
+    try:
+        return tomllib.loads(text)
+    except tomllib.TOMLDecodeError as error:
+        cure = "Check the quotes, commas and brackets there."
+        raise Mistake(f"is not valid TOML: {str(error)[-200:]}. {cure}") from None
+    except RecursionError:
+        raise Mistake(_TOO_DEEP) from None
+    except ValueError:
+        raise Mistake("holds a number with thousands of digits. Shorten it.") from None

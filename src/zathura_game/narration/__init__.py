@@ -1,0 +1,7 @@
+"""The game in words, shared by the terminal and the browser."""
+
+from zathura_game.narration.house_rules import HOUSE_RULES
+from zathura_game.narration.prompts import Option, Prompt, prompt_for
+from zathura_game.narration.story import STOPPED, Storyteller
+
+__all__ = ["HOUSE_RULES", "STOPPED", "Option", "Prompt", "Storyteller", "prompt_for"]

@@ -1,0 +1,156 @@
+"""The game as programs see it: one question at a time, answered by a move."""
+
+import reprlib
+from collections.abc import Iterable
+from random import Random
+from typing import Final, Literal, TypedDict
+
+from zathura_game.errors import IllegalMove, SetupError
+from zathura_game.rules.edition import Edition
+from zathura_game.rules.events import Event
+from zathura_game.rules.house_rules import parse_house_rules
+from zathura_game.rules.state import Chance, Question, State
+from zathura_game.rules.turns import next_question
+
+MIN_PLAYERS: Final = 2
+MAX_PLAYERS: Final = 4
+# E3: the rules have no cap, so whatever plays unattended stops here.
+MOVE_CAP: Final = 5000
+
+Winner = int | Literal["zorgons"] | None
+
+
+class Summary(TypedDict):
+    ships: list[int]
+    held: list[bool]
+    tokens: list[list[str]]
+    robot: int
+    house: int
+    winner: Winner
+
+
+class Game:
+    """A game of Zathura. `state` and `question` serve this package and are not public."""
+
+    def __init__(self, edition: Edition, players: int = 2, house_rules: Iterable[str] = ()) -> None:
+        if not isinstance(edition, Edition):
+            raise TypeError("A game needs an Edition: pass load_edition(name_or_path).")
+        if not isinstance(players, int) or not MIN_PLAYERS <= players <= MAX_PLAYERS:
+            raise SetupError(f"A game has {MIN_PLAYERS} to {MAX_PLAYERS} players.")
+        self.state = State(edition, players, parse_house_rules(house_rules))
+        self.question: Question | None = next_question(self.state)
+        self._moves: list[str] = []
+
+    @property
+    def edition(self) -> Edition:
+        return self.state.edition
+
+    @property
+    def players(self) -> int:
+        return self.state.players
+
+    @property
+    def house_rules(self) -> list[str]:
+        return [rule.value for rule in self.state.house_rules]
+
+    @property
+    def moves(self) -> list[str]:
+        """The moves played so far."""
+        return self._moves.copy()
+
+    @property
+    def move_count(self) -> int:
+        return len(self._moves)
+
+    @property
+    def actor(self) -> int | None:
+        """The seat that the game waits on; None once it is over."""
+        return None if self.question is None else self.question.actor
+
+    @property
+    def is_chance(self) -> bool:
+        return isinstance(self.question, Chance)
+
+    @property
+    def winner(self) -> Winner:
+        return "zorgons" if self.state.house == 0 else self.state.winner
+
+    def legal_moves(self) -> list[str]:
+        """The possible moves, in the order given in docs/library.md."""
+        if self.question is None:
+            return []
+        return list(dict.fromkeys(self.question.moves(self.state)))
+
+    def odds(self) -> dict[str, float]:
+        """For chance, the probability of each legal move; otherwise empty."""
+        return self.question.odds(self.state) if isinstance(self.question, Chance) else {}
+
+    def sample(self, rng: Random) -> str:
+        """For chance, a move drawn by its odds. Nothing is played."""
+        if not isinstance(self.question, Chance):
+            raise IllegalMove(f"There is no chance to sample. {self._expectation()}")
+        return self.question.sample(self.state, rng)
+
+    def play(self, move: str) -> list[Event]:
+        """Play a move, run on to the next question, and return what happened."""
+        state, question = self.state, self.question
+        if question is None or move not in question.moves(state):
+            raise IllegalMove(f"{reprlib.repr(move)} cannot be played now. {self._expectation()}")
+        state.events = []
+        state.pending.pop()
+        question.answer(state, move)
+        self.question = next_question(state)
+        self._moves.append(move)
+        return state.events
+
+    def copy(self) -> "Game":
+        twin = Game.__new__(Game)
+        twin.state = self.state.copy()
+        twin.question = self.question
+        twin._moves = self._moves.copy()
+        return twin
+
+    def summary(self) -> Summary:
+        state = self.state
+        return {
+            "ships": state.ships.copy(),
+            "held": state.held.copy(),
+            "tokens": [sorted(token.value for token in hand) for hand in state.tokens],
+            "robot": state.robot,
+            "house": state.house,
+            "winner": self.winner,
+        }
+
+    def _expectation(self) -> str:
+        moves = self.legal_moves()
+        if not moves:
+            return "The game is over."
+        more = f" and {len(moves) - 8} more" if len(moves) > 8 else ""
+        return f"The game waits on seat {self.actor} for: {', '.join(moves[:8])}{more}."
+
+    def _history(self) -> tuple[Edition, int, list[str], list[str]]:
+        return self.edition, self.players, self.house_rules, self._moves
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Game) and self._history() == other._history()
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return replay, self._history()
+
+    def __copy__(self) -> "Game":
+        return self.copy()
+
+    def __deepcopy__(self, memo: object) -> "Game":
+        return self.copy()
+
+    def __repr__(self) -> str:
+        return f"<Game of {self.edition.name!r}, {self.players} players, {self.move_count} moves>"
+
+
+def replay(
+    edition: Edition, players: int, house_rules: Iterable[str], moves: Iterable[str]
+) -> Game:
+    game = Game(edition, players, house_rules)
+    for move in moves:
+        game.play(move)
+    return game

@@ -1,0 +1,27 @@
+"""House rules (H): changes that a table may switch on."""
+
+import reprlib
+from collections.abc import Iterable
+from enum import StrEnum
+
+from zathura_game.errors import SetupError
+
+
+class HouseRule(StrEnum):
+    MAY_KEEP_TOKENS = "may_keep_tokens"
+    MAY_DECLINE_HELP = "may_decline_help"
+    ROBOT_HELP_TRADES_PLACES = "robot_help_trades_places"
+    NO_ORDER_AT_ORB = "no_order_at_orb"
+
+
+def parse_house_rules(names: Iterable[str]) -> tuple[HouseRule, ...]:
+    """The named rules, once each and in a fixed order."""
+    if isinstance(names, str):
+        raise SetupError(f"House rules come as a list: write [{reprlib.repr(names)}].")
+    wanted = list(names)
+    for name in wanted:
+        if name not in list(HouseRule):
+            raise SetupError(
+                f"There is no house rule {reprlib.repr(name)}. Choose from: {', '.join(HouseRule)}."
+            )
+    return tuple(rule for rule in HouseRule if rule in wanted)

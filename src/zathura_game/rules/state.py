@@ -1,0 +1,183 @@
+"""Where everything stands (S), and the questions that are still to be asked."""
+
+from collections.abc import Sequence
+from enum import StrEnum
+from random import Random
+from typing import ClassVar
+
+from zathura_game.rules.edition import EARTH, Card, Edition, Token
+from zathura_game.rules.events import Event, NothingHappened, Reason
+from zathura_game.rules.house_rules import HouseRule
+
+
+class State:
+    def __init__(self, edition: Edition, players: int, house_rules: tuple[HouseRule, ...]) -> None:
+        self.edition = edition
+        self.players = players
+        self.house_rules = house_rules
+
+        self.turn = players - 1  # so that the first turn to begin is seat 0's
+        self.turns = 0
+        self.ships = [EARTH] * players
+        self.held = [False] * players
+        self.owes_turn = [False] * players
+        self.tokens: list[list[Token]] = [[] for _ in range(players)]
+        self.robot = edition.robot_start
+        self.house = edition.house_pieces
+        self.winner: int | None = None
+
+        # Nothing is decided before it is seen, so these hold moves and have no secret order.
+        self.console = list(edition.card_moves)
+        self.face_down = list(edition.token_moves)
+        self.token_spaces = list(edition.z_spaces)
+        self.used_cards: list[Card] = []
+        self.used_tokens: list[Token] = []
+
+        self.star_spent = False
+        # The last one is asked first. When none is left, the next turn begins.
+        self.pending: list[Question] = []
+        self.events: list[Event] = []
+
+    def copy(self) -> "State":
+        twin = State(self.edition, self.players, self.house_rules)
+        twin.turn = self.turn
+        twin.turns = self.turns
+        twin.ships = self.ships.copy()
+        twin.held = self.held.copy()
+        twin.owes_turn = self.owes_turn.copy()
+        twin.tokens = [hand.copy() for hand in self.tokens]
+        twin.robot = self.robot
+        twin.house = self.house
+        twin.winner = self.winner
+        twin.console = self.console.copy()
+        twin.face_down = self.face_down.copy()
+        twin.token_spaces = self.token_spaces.copy()
+        twin.used_cards = self.used_cards.copy()
+        twin.used_tokens = self.used_tokens.copy()
+        twin.star_spent = self.star_spent
+        twin.pending = self.pending.copy()
+        return twin
+
+    @property
+    def is_over(self) -> bool:
+        return self.winner is not None or self.house == 0
+
+    @property
+    def here(self) -> int:
+        """The position of the ship whose turn it is."""
+        return self.ships[self.turn]
+
+    def others(self) -> list[int]:
+        """The other seats, starting with the one after the seat whose turn it is."""
+        return [(self.turn + step) % self.players for step in range(1, self.players)]
+
+    def on_tsouris(self, seat: int) -> bool:
+        return self.ships[seat] == self.edition.tsouris
+
+    def ask(self, question: "Question") -> None:
+        """Put a question ahead of all that are pending."""
+        self.pending.append(question)
+
+    def tell(self, event: Event) -> None:
+        self.events.append(event)
+
+    def nothing_happens(self, reason: Reason) -> None:
+        self.tell(NothingHappened(self.turn, reason))
+
+
+class Ask(StrEnum):
+    """The kinds of question."""
+
+    SPIN = "spin"
+    CARD = "card"
+    TOKEN = "token"
+    ROLL = "roll"
+    ORB = "orb"
+    LEVER = "lever"
+    DEFEND = "defend"
+    OFFER = "offer"
+    ACCEPT = "accept"
+    ROLLER = "roller"
+    TRADE = "trade"
+
+
+class Question:
+    """Something that the game waits on. It never changes once made, so copies share it."""
+
+    kind: ClassVar[Ask]
+
+    def __init__(self, actor: int) -> None:
+        self.actor = actor
+
+    def comes_up(self, state: State) -> bool:
+        """Called when it reaches the top. False means that it settled itself, unasked."""
+        return True
+
+    def moves(self, state: State) -> Sequence[str]:
+        """The legal answers, in order. Equally likely outcomes may repeat."""
+        raise NotImplementedError
+
+    def answer(self, state: State, move: str) -> None:
+        raise NotImplementedError
+
+
+class Chance(Question):
+    """A question for luck. Unless a subclass weighs them, its moves are equally likely."""
+
+    def odds(self, state: State) -> dict[str, float]:
+        bag = self.moves(state)
+        counts: dict[str, int] = {}
+        for move in bag:
+            counts[move] = counts.get(move, 0) + 1
+        return {move: count / len(bag) for move, count in counts.items()}
+
+    def sample(self, state: State, rng: Random) -> str:
+        bag = self.moves(state)
+        return bag[int(rng.random() * len(bag))]
+
+
+class Toss(Chance):
+    """Chance with a good outcome and a bad one."""
+
+    good: ClassVar[str]
+    bad: ClassVar[str]
+
+    def good_odds(self, state: State) -> float:
+        raise NotImplementedError
+
+    def moves(self, state: State) -> Sequence[str]:
+        return list(self.odds(state))
+
+    def odds(self, state: State) -> dict[str, float]:
+        good = self.good_odds(state)
+        both = {self.good: good, self.bad: 1 - good}
+        return {move: chance for move, chance in both.items() if chance > 0}
+
+    def sample(self, state: State, rng: Random) -> str:
+        return self.good if rng.random() < self.good_odds(state) else self.bad
+
+
+class Choice(Question):
+    """A question for a player. With one option, that option is taken without asking."""
+
+    def comes_up(self, state: State) -> bool:
+        moves = self.moves(state)
+        if len(moves) > 1:
+            return True
+        state.pending.pop()
+        self.answer(state, moves[0])
+        return False
+
+
+def picks(seats: Sequence[int]) -> list[str]:
+    return [f"pick {seat}" for seat in seats]
+
+
+def number_in(move: str) -> int:
+    """The 4 of `spin 4`, or the 2 of `pick 2`."""
+    return int(move.partition(" ")[2])
+
+
+def token_in(move: str) -> Token:
+    """The FIRE of `token fire`, `play fire` or `offer fire`."""
+    return Token(move.partition(" ")[2])

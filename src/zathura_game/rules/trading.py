@@ -1,0 +1,60 @@
+"""Trading places (M3, G2), and the `trade` order."""
+
+from collections.abc import Sequence
+
+from zathura_game.rules.edition import Partner
+from zathura_game.rules.events import PlacesTraded, Reason
+from zathura_game.rules.state import Ask, Choice, State, number_in, picks
+
+
+def obstacle_to_trade(state: State, other: int) -> Reason | None:
+    if state.on_tsouris(state.turn) or state.on_tsouris(other):
+        return Reason.NO_TRADE_ON_TSOURIS
+    if state.ships[other] == state.here:
+        return Reason.NO_TRADE_ON_ONE_SPACE
+    return None
+
+
+def trade_places(state: State, other: int) -> None:
+    """M3: neither ship lands."""
+    obstacle = obstacle_to_trade(state, other)
+    if obstacle is not None:
+        state.nothing_happens(obstacle)
+        return
+    start, end = state.here, state.ships[other]
+    state.ships[state.turn], state.ships[other] = end, start
+    state.tell(PlacesTraded(state.turn, other, start, end))
+
+
+def order_trade(state: State, partner: Partner | None) -> None:
+    if state.on_tsouris(state.turn):
+        state.nothing_happens(Reason.ON_TSOURIS)
+        return
+    seats = [seat for seat in state.others() if obstacle_to_trade(state, seat) is None]
+    spaces = [state.here, *[state.ships[seat] for seat in seats]]
+    if partner is Partner.LEADER:
+        seats = [seat for seat in seats if state.ships[seat] == max(spaces)]
+        otherwise = Reason.NOBODY_AHEAD
+    elif partner is Partner.LAST:
+        seats = [seat for seat in seats if state.ships[seat] == min(spaces)]
+        otherwise = Reason.NOBODY_BEHIND
+    else:
+        otherwise = Reason.NOBODY_TO_TRADE_WITH
+    if seats:
+        state.ask(PickTrade(state.turn, seats))
+    else:
+        state.nothing_happens(otherwise)
+
+
+class PickTrade(Choice):
+    kind = Ask.TRADE
+
+    def __init__(self, actor: int, seats: list[int]) -> None:
+        super().__init__(actor)
+        self.seats = seats
+
+    def moves(self, state: State) -> Sequence[str]:
+        return picks(self.seats)
+
+    def answer(self, state: State, move: str) -> None:
+        trade_places(state, number_in(move))

@@ -1,0 +1,1 @@
+"""The game at a prompt, and what the other commands print."""

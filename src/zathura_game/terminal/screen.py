@@ -1,0 +1,48 @@
+"""Printing. All text goes through here, so that none of it can act as markup or as an escape."""
+
+import io
+import sys
+
+from rich.console import Console
+from rich.text import Text
+
+from zathura_game.players import ShipColor, is_control
+
+SHIP_STYLES = {
+    ShipColor.RED: "bold red",
+    ShipColor.BLUE: "bold dodger_blue1",
+    ShipColor.GREEN: "bold green",
+    ShipColor.YELLOW: "bold yellow",
+    ShipColor.PURPLE: "bold medium_purple1",
+    ShipColor.PINK: "bold hot_pink",
+}
+
+
+def tolerate_any_encoding() -> None:
+    """On a legacy console, a letter that it lacks becomes a question mark and not a crash."""
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+
+
+def plain(text: str, style: str = "") -> Text:
+    return Text("".join("?" if is_control(letter) else letter for letter in text), style)
+
+
+class Screen:
+    def __init__(self, *, stderr: bool = False) -> None:
+        self.console = Console(stderr=stderr, markup=False, emoji=False, highlight=False)
+
+    def say(self, text: str | Text = "", style: str = "", *, wrap: bool = True) -> None:
+        """`wrap=False` keeps a path or a command in one piece, for copying."""
+        line = plain(text, style) if isinstance(text, str) else text
+        self.console.print(line, soft_wrap=not (wrap and self.console.is_terminal))
+
+    def ask(self, question: str, default: str = "") -> str:
+        """Raises EOFError at the end of input."""
+        hint = f" [{default}]" if default else " [Enter]"
+        self.console.print(plain(f"{question}{hint} ", "bold"), end="", soft_wrap=True)
+        answer = input().strip()
+        if not sys.stdin.isatty():
+            self.say(answer)  # nothing echoed it
+        return answer or default
