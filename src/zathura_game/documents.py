@@ -1,9 +1,11 @@
 """What editions and records share: hand-typed keywords, and errors with a place and a cure."""
 
 import difflib
+import json
 import reprlib
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections import Counter
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Annotated, Any, ClassVar, TypeVar
 
@@ -18,7 +20,9 @@ from pydantic import (
 
 MEGABYTE = 2**20
 
-Place = Sequence[str | int]
+NOT_UTF8 = "is not UTF-8 text. Save it again, with the encoding UTF-8."
+TOO_DEEP = "is nested far too deeply. Check that it is the right file."
+HUGE_NUMBER = "holds a number with thousands of digits. Shorten it."
 
 
 class Mistake(ValueError):
@@ -45,6 +49,32 @@ def read_file(path: Path, megabytes: int) -> bytes:
 def check_size(data: bytes, megabytes: int) -> None:
     if len(data) > megabytes * MEGABYTE:
         raise Mistake(f"is over the limit of {megabytes} MB. Check that it is the right file.")
+
+
+def _unique_keys(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    table = dict(pairs)
+    if len(table) < len(pairs):
+        [(key, _)] = Counter(key for key, _ in pairs).most_common(1)
+        raise Mistake(f"the key {show(key)} is there twice. Remove one.")
+    return table
+
+
+def parse_json(data: bytes) -> object:
+    try:
+        return json.loads(data, object_pairs_hook=_unique_keys)
+    except Mistake:
+        raise
+    except UnicodeDecodeError:
+        raise Mistake(NOT_UTF8) from None
+    except json.JSONDecodeError as error:
+        raise Mistake(
+            f"is not valid JSON: {error.msg} (at line {error.lineno}, column {error.colno}). "
+            "Check that it is the right file, and all there."
+        ) from None
+    except RecursionError:
+        raise Mistake(TOO_DEEP) from None
+    except ValueError:
+        raise Mistake(HUGE_NUMBER) from None
 
 
 def show(value: object) -> str:

@@ -19,3 +19,11 @@ class EditionError(ZathuraError, ValueError):
 
 class RecordError(ZathuraError, ValueError):
     """A record cannot be read, written or replayed."""
+
+
+class StoreError(ZathuraError):
+    """The database cannot be opened, read or written."""
+
+
+class ServerError(ZathuraError):
+    """The server cannot start."""

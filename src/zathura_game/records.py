@@ -2,7 +2,6 @@
 
 import json
 import os
-from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -15,8 +14,8 @@ from zathura_game.documents import (
     Section,
     check_size,
     one_of,
+    parse_json,
     read_file,
-    show,
     sized,
     validate,
 )
@@ -83,9 +82,9 @@ class _RecordSection(Section):
 
     @model_validator(mode="after")
     def _one_entry_a_player(self) -> Self:
-        for key, entries in {"colors": self.colors, "bots": self.bots}.items():
-            if entries and len(entries) != len(self.players):
-                raise Mistake(f"has {len(entries)} entries. Give it one for each player.", key)
+        for key, entries in {"colors": len(self.colors), "bots": len(self.bots)}.items():
+            if entries not in (0, len(self.players)):
+                raise Mistake(f"has {entries} entries. Give it one for each player.", key)
         return self
 
     def to_record(self) -> Record:
@@ -113,33 +112,7 @@ def load_record(path: str | os.PathLike[str]) -> Record:
 def parse_record(data: bytes, source: str) -> Record:
     """As `load_record`, from bytes. `source` names them in an error."""
     try:
-        return validate(_RecordSection, _parse_json(data)).to_record()
+        check_size(data, MAX_MEGABYTES)
+        return validate(_RecordSection, parse_json(data)).to_record()
     except Mistake as mistake:
         raise RecordError(mistake.describe(source)) from None
-
-
-def _unique_keys(pairs: list[tuple[str, object]]) -> dict[str, object]:
-    table = dict(pairs)
-    if len(table) < len(pairs):
-        [(key, _)] = Counter(key for key, _ in pairs).most_common(1)
-        raise Mistake(f"the key {show(key)} is there twice. Remove one.")
-    return table
-
-
-def _parse_json(data: bytes) -> object:
-    check_size(data, MAX_MEGABYTES)
-    try:
-        return json.loads(data, object_pairs_hook=_unique_keys)
-    except Mistake:
-        raise
-    except UnicodeDecodeError:
-        raise Mistake("is not UTF-8 text. Save it again, with the encoding UTF-8.") from None
-    except json.JSONDecodeError as error:
-        raise Mistake(
-            f"is not valid JSON: {error.msg} (at line {error.lineno}, column {error.colno}). "
-            "Check that it is a whole Zathura record."
-        ) from None
-    except RecursionError:
-        raise Mistake("is nested far too deeply. Check that it is a Zathura record.") from None
-    except ValueError:
-        raise Mistake("holds a number with thousands of digits. Shorten it.") from None

@@ -7,7 +7,15 @@ import tomllib
 from functools import cache
 from pathlib import Path
 
-from zathura_game.documents import Mistake, check_size, read_file, validate
+from zathura_game.documents import (
+    HUGE_NUMBER,
+    NOT_UTF8,
+    TOO_DEEP,
+    Mistake,
+    check_size,
+    read_file,
+    validate,
+)
 from zathura_game.editions.schema import EditionSection, edition_to_dict
 from zathura_game.errors import EditionError
 from zathura_game.rules.edition import Edition
@@ -20,7 +28,6 @@ MAX_MEGABYTES = 1
 # tomllib takes quadratic time over a key like a.b.c.d, so a long one is refused unread.
 _KEY_PART = r"""(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')"""
 _DEEP_KEY = re.compile(rf"(?:^|[\[{{,])[ \t]*+(?:{_KEY_PART}[ \t]*+\.[ \t]*+){{16}}", re.MULTILINE)
-_TOO_DEEP = "is nested far too deeply. An edition needs only two levels."
 
 
 def load_edition(name_or_path: str | os.PathLike[str] = "standard") -> Edition:
@@ -53,15 +60,15 @@ def _parse_toml(data: bytes) -> object:
     try:
         text = io.TextIOWrapper(io.BytesIO(data), encoding="utf-8-sig").read()
     except UnicodeDecodeError:
-        raise Mistake("is not UTF-8 text. Save it again, with the encoding UTF-8.") from None
+        raise Mistake(NOT_UTF8) from None
     if _DEEP_KEY.search(text):
-        raise Mistake(_TOO_DEEP)
+        raise Mistake(TOO_DEEP)
     try:
         return tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
         cure = "Check the quotes, commas and brackets there."
         raise Mistake(f"is not valid TOML: {str(error)[-200:]}. {cure}") from None
     except RecursionError:
-        raise Mistake(_TOO_DEEP) from None
+        raise Mistake(TOO_DEEP) from None
     except ValueError:
-        raise Mistake("holds a number with thousands of digits. Shorten it.") from None
+        raise Mistake(HUGE_NUMBER) from None

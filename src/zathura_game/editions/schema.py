@@ -33,6 +33,7 @@ FORMAT = 1
 MAX_SPACES = 500
 MAX_CARDS = 1000
 MAX_ID_LENGTH = 100
+MAX_MOVE = 10_000
 
 # No exponent: Fraction("1e999999999") would take for ever.
 _CHANCE = re.compile(r"(\d{1,400}/\d{1,400}|\d{0,20}\.?\d{1,20})(%?)", re.ASCII)
@@ -78,7 +79,7 @@ class CardSection(Section):
     text: Text
     effect: Annotated[Effect, one_of(Effect)]
     count: Annotated[int, between(1, MAX_CARDS)] = 1
-    spaces: Annotated[int | None, between(-MAX_SPACES, MAX_SPACES)] = None
+    spaces: Annotated[int | None, between(-MAX_MOVE, MAX_MOVE)] = None
     to: Annotated[Destination | None, one_of(Destination)] = None
     partner: Annotated[Partner | None, one_of(Partner)] = Field(None, alias="with")
 

@@ -5,7 +5,7 @@ from zathura_game.rules.house_rules import HouseRule
 HOUSE_RULES = {
     HouseRule.MAY_KEEP_TOKENS: (
         "You may keep your tokens",
-        "You can save a token instead of playing it. Then the trouble happens, and nobody can help.",
+        "You can save a token instead of playing it. Then the trouble comes, and nobody helps.",
     ),
     HouseRule.MAY_DECLINE_HELP: (
         "You may say no to help",

@@ -152,7 +152,7 @@ class Storyteller:
                 return f"{_HARMS[event.harm]} That was the last one!"
             case ev.PieceLost():
                 return f"{_HARMS[event.harm]} {count(event.left, 'piece')} left."
-            case ev.OrbSpun(open=True):
+            case ev.OrbSpun(opened=True):
                 return f"{names[event.seat]} spins the planet, and its orange face opens the way!"
             case ev.OrbSpun():
                 return f"{names[event.seat]} spins the planet, but its orange face turns away."

@@ -318,11 +318,11 @@ class PieceLost(Event):
 
 class OrbSpun(Event):
     kind = "orb_spun"
-    fields = ("seat", "open")
+    fields = ("seat", "opened")
 
-    def __init__(self, seat: int, open: bool) -> None:
+    def __init__(self, seat: int, opened: bool) -> None:
         self.seat = seat
-        self.open = open
+        self.opened = opened
 
 
 class Won(Event):

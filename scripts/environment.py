@@ -1,0 +1,88 @@
+"""A private virtual environment inside the checkout, made on first use.
+
+Old versions of Python 3 can parse this file, so that they can say that they are too old.
+"""
+
+import hashlib
+import os
+import shlex
+import shutil
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+_OLDEST = (3, 11)
+
+
+def prepare(name: str, extra: str = "") -> Path:
+    """The environment's Python, with the project and its pinned dependencies installed."""
+    if sys.version_info < _OLDEST:
+        sys.exit("Zathura needs Python 3.11 or newer. Get it from python.org, then try again.")
+    folder = ROOT / ".venv" / name
+    python = folder / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+    stamp = folder / "ready"
+    wanted = fingerprint("pyproject.toml", "constraints.txt")
+    # The stamp is written last, so a set-up that was cut short starts again.
+    if python.exists() and stamp.exists() and stamp.read_text() == wanted:
+        return python
+
+    print("Setting Zathura up. This needs the internet, and takes a minute.", file=sys.stderr)
+    set_up(
+        [sys.executable, "-m", "venv", "--clear", folder],
+        "Check that this folder can be written to. On Debian or Ubuntu, "
+        "first run: sudo apt install python3-venv",
+    )
+    project = ".[" + extra + "]" if extra else "."
+    set_up(
+        [python, "-m", "pip", "install", "--no-input", "-c", "constraints.txt", "-e", project],
+        "Check your internet connection, then try again.",
+    )
+    stamp.write_text(wanted)
+    return python
+
+
+def fingerprint(*files: str) -> str:
+    """Changes when the files do, or when the checkout is moved."""
+    contents = b"".join((ROOT / name).read_bytes() for name in files)
+    return hashlib.sha256(os.fsencode(str(ROOT)) + contents).hexdigest()
+
+
+def set_up(command: "list[str | Path]", cure: str) -> None:
+    """Run one step quietly. If it fails, stop with its last words and the cure."""
+    try:
+        step = subprocess.run(
+            _resolved(command), cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.STDOUT
+        )
+    except KeyboardInterrupt:
+        sys.exit("Set-up was stopped. It will start again next time.")
+    if step.returncode:
+        last_words = step.stdout.decode(errors="replace").splitlines()[-12:]
+        sys.exit("\n".join([*last_words, "", "Set-up failed. " + cure]))
+
+
+def run(*command: "str | Path") -> int:
+    """Run a command in the foreground, and return its exit status."""
+    child = subprocess.Popen(_resolved(list(command)))
+    # Ctrl-C reaches the child by itself. A request to end must be passed on.
+    signal.signal(signal.SIGINT, lambda *_: None)
+    signal.signal(signal.SIGTERM, lambda *_: child.terminate())
+    status = child.wait()
+    signal.signal(signal.SIGINT, signal.default_int_handler)
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
+    return status
+
+
+def how_started() -> str:
+    """The start of the user's command, for messages that tell them what to type next."""
+    words = [Path(sys.executable).stem, sys.argv[0]]
+    if os.name == "nt":
+        return subprocess.list2cmdline(["py" if shutil.which("py") else words[0], words[1]])
+    return shlex.join(words)
+
+
+def _resolved(command: "list[str | Path]") -> "list[str]":
+    """Windows finds npm.cmd only by its full name."""
+    words = [str(word) for word in command]
+    return [shutil.which(words[0]) or words[0], *words[1:]]

@@ -1,0 +1,1 @@
+"""Live games: seats, turn-taking, and the store that keeps them."""

@@ -1,0 +1,40 @@
+"""The database as it is today. A change here needs a migration; a test compares the two."""
+
+import sqlalchemy as sa
+
+metadata = sa.MetaData()
+
+tables = sa.Table(
+    "tables",
+    metadata,
+    sa.Column("id", sa.String, primary_key=True),
+    # JSON, as in a record, so that a game outlives changes to the built-in editions.
+    sa.Column("edition", sa.Text, nullable=False),
+    sa.Column("house_rules", sa.JSON, nullable=False),
+    sa.Column("created_at", sa.Double, nullable=False),
+    sa.Column("finished", sa.Boolean, nullable=False),
+)
+
+seats = sa.Table(
+    "seats",
+    metadata,
+    sa.Column("table_id", sa.ForeignKey("tables.id"), primary_key=True),
+    sa.Column("seat", sa.Integer, primary_key=True),
+    sa.Column("name", sa.String, nullable=False),
+    sa.Column("color", sa.String, nullable=False),
+    sa.Column("bot", sa.String),
+    # The hash of the credential of the browser that holds the seat. Null for a bot.
+    sa.Column("browser", sa.String, index=True),
+    # Only keeps the game off that browser's start page.
+    sa.Column("abandoned", sa.Boolean, nullable=False),
+)
+
+moves = sa.Table(
+    "moves",
+    metadata,
+    sa.Column("table_id", sa.ForeignKey("tables.id"), primary_key=True),
+    sa.Column("number", sa.Integer, primary_key=True),
+    sa.Column("move", sa.String, nullable=False),
+    sa.Column("played_at", sa.Double, nullable=False),
+    sqlite_with_rowid=False,
+)

@@ -1,0 +1,67 @@
+"""Group commit: one thread writes everything that is waiting, in one transaction."""
+
+import asyncio
+import queue
+import threading
+from collections.abc import Callable, Sequence
+from typing import Generic, TypeVar
+
+import sqlalchemy as sa
+
+Change = TypeVar("Change")
+
+
+class Writer(Generic[Change]):
+    def __init__(
+        self, engine: sa.Engine, apply: Callable[[sa.Connection, Sequence[Change]], None]
+    ) -> None:
+        self._engine = engine
+        self._apply = apply
+        self._waiting: queue.SimpleQueue[tuple[Change, asyncio.Future[None]] | None] = (
+            queue.SimpleQueue()
+        )
+        self._thread = threading.Thread(target=self._run, name="writer", daemon=True)
+        self._thread.start()
+
+    async def commit(self, change: Change) -> None:
+        """Returns once the change is durable, or raises what the database raised."""
+        done: asyncio.Future[None] = asyncio.get_running_loop().create_future()
+        self._waiting.put((change, done))
+        await done
+
+    def close(self) -> None:
+        self._waiting.put(None)
+        self._thread.join()
+
+    def _run(self) -> None:
+        while True:
+            entries = [self._waiting.get()]
+            while not self._waiting.empty():
+                entries.append(self._waiting.get())
+            if batch := [entry for entry in entries if entry is not None]:
+                changes, futures = zip(*batch, strict=True)
+                errors = self._write(changes)
+                futures[0].get_loop().call_soon_threadsafe(_settle, futures, errors)
+            if None in entries:
+                return
+
+    def _write(self, changes: Sequence[Change]) -> list[Exception | None]:
+        try:
+            with self._engine.begin() as connection:
+                self._apply(connection, changes)
+        except Exception as error:
+            if len(changes) == 1:
+                return [error]
+            # One table's conflict must not fail another's move, so try each alone.
+            return [self._write([change])[0] for change in changes]
+        return [None] * len(changes)
+
+
+def _settle(futures: Sequence[asyncio.Future[None]], errors: list[Exception | None]) -> None:
+    for future, error in zip(futures, errors, strict=True):
+        if future.cancelled():
+            continue
+        if error is None:
+            future.set_result(None)
+        else:
+            future.set_exception(error)

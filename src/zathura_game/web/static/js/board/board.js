@@ -1,0 +1,242 @@
+// The pieces on the board, and how they move. It knows no rules: it is told where things go.
+
+/** @import { Clock } from "../game/clock.js" */
+/** @import { Edition, Player, View } from "../shared/types.js" */
+/** @import { Point } from "./layout.js" */
+import { art, html, part, shipArt } from "../shared/dom.js";
+import { Camera } from "./camera.js";
+import { drawBoard } from "./drawing.js";
+import { layOut } from "./layout.js";
+
+/** Where the pieces that share a space stand, by how many there are. */
+const BERTHS = [
+  [[0, -10]],
+  [
+    [-17, -10],
+    [17, -10],
+  ],
+  [
+    [-24, -18],
+    [24, -18],
+    [0, 8],
+  ],
+  [
+    [-19, -30],
+    [19, -30],
+    [-19, 10],
+    [19, 10],
+  ],
+  [
+    [-28, -30],
+    [28, -30],
+    [-28, 12],
+    [28, 12],
+    [0, -10],
+  ],
+];
+const SIZES = [1, 0.85, 0.76, 0.7, 0.62];
+const MS_A_SPACE = 130;
+const MAX_TRIP_MS = 1300;
+
+/** @type {Camera | undefined} */
+let camera;
+
+/** @param {Point} point @param {number} scale */
+function stance({ x, y }, scale = 1, tilt = 0) {
+  return `translate(${x}px, ${y}px) scale(${scale}) rotate(${tilt}deg)`;
+}
+
+/** @param {string} kind @param {SVGElement} picture */
+function piece(kind, picture) {
+  return html("div", { class: `piece ${kind}` }, picture);
+}
+
+export class Board {
+  #clock;
+  #layout;
+  #camera;
+  #world = part("world");
+  #orb = piece("orb", art("zathura"));
+  /** The ships by seat, and then the robot. */
+  #movers;
+  /** @type {number[]} */
+  #positions = [];
+  /** @type {Map<number, HTMLElement>} */
+  #tokens = new Map();
+  #orbAngle = 0;
+
+  /**
+   * @param {Edition} edition
+   * @param {Player[]} players
+   * @param {Clock} clock
+   */
+  constructor(edition, players, clock) {
+    this.#clock = clock;
+    this.#layout = layOut(edition);
+    this.#movers = players.map((player) => piece("ship", shipArt(player)));
+    this.#movers.push(piece("robot", art("robot")));
+    this.robot = players.length;
+    for (const [index, entry] of edition.track.entries()) {
+      if (!entry.endsWith(" z")) continue;
+      const token = piece("token", art("token-back"));
+      token.style.transform = stance(this.#layout.spaces[index + 1]);
+      this.#tokens.set(index + 1, token);
+    }
+    const printed = drawBoard(edition, this.#layout);
+    this.#world.replaceChildren(printed, this.#orb, ...this.#tokens.values(), ...this.#movers);
+    camera ??= new Camera(part("board"), this.#world, part("whole-board"));
+    this.#camera = camera;
+    this.#camera.frame(this.#layout);
+  }
+
+  /** @param {View} view */
+  show(view) {
+    this.#positions = [...view.ships, view.robot];
+    this.#settle();
+    for (const [space, token] of this.#tokens) token.hidden = !view.token_spaces.includes(space);
+    for (const [seat, held] of view.held.entries()) {
+      this.#movers[seat].classList.toggle("held", held);
+      this.#movers[seat].classList.toggle("current", seat === view.turn && view.winner === null);
+    }
+    this.#turnOrb(typeof view.winner === "number" ? 0 : 180);
+    if (typeof view.winner === "number") {
+      this.#movers[view.winner].style.transform = stance(this.#layout.zathura, 1.2);
+    }
+  }
+
+  /** @param {number} mover */
+  lookAt(mover) {
+    this.#camera.follow(this.#layout.spaces[this.#positions[mover]]);
+  }
+
+  /**
+   * Space by space along the track. A ship rattles, and the robot stomps.
+   * @param {number} mover
+   * @param {number} end
+   */
+  async travel(mover, end) {
+    const start = this.#positions[mover];
+    const steps = Math.abs(end - start);
+    const [hop, sway] = mover === this.robot ? [16, 12] : [9, 7];
+    const { spaces } = this.#layout;
+    /** @type {string[]} */
+    const route = [];
+    for (let step = 0; step < steps; step++) {
+      const from = spaces[start + step * Math.sign(end - start)];
+      const to = spaces[start + (step + 1) * Math.sign(end - start)];
+      const midway = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 - 10 - hop };
+      if (step) route.push(stance({ x: from.x, y: from.y - 10 }));
+      route.push(stance(midway, 1.1, step % 2 ? sway : -sway));
+    }
+    await this.#go(mover, end, route, Math.min(MAX_TRIP_MS, 150 + steps * MS_A_SPACE));
+  }
+
+  /**
+   * In one leap, off the track.
+   * @param {number} mover
+   * @param {number} end
+   */
+  async leap(mover, end) {
+    const [from, to] = [this.#positions[mover], end].map((space) => this.#layout.spaces[space]);
+    const peak = { x: (from.x + to.x) / 2, y: Math.min(from.y, to.y) - 60 };
+    await this.#go(mover, end, [stance(peak, 1.5, to.x > from.x ? 25 : -25)], 800);
+  }
+
+  /**
+   * Play keyframes on a piece where it stands.
+   * @param {number} mover
+   * @param {Keyframe[]} keyframes
+   * @param {number} ms
+   */
+  async flourish(mover, keyframes, ms) {
+    this.lookAt(mover);
+    await this.#clock.animate(this.#movers[mover].children[0], keyframes, ms);
+  }
+
+  /**
+   * @param {number} space
+   * @param {string} kind
+   */
+  async turnTokenOver(space, kind) {
+    const back = this.#tokens.get(space);
+    if (!back) return;
+    const { x, y } = this.#layout.spaces[space];
+    const raised = stance({ x, y: y - 56 }, 1.6);
+    const edgeOn = `${raised} scaleX(0)`;
+    await this.#clock.animate(
+      back,
+      [{ transform: `${back.style.transform} scaleX(1)` }, { transform: edgeOn }],
+      250,
+    );
+    back.hidden = true;
+    const face = piece("token found", art(`token-${kind}`));
+    this.#world.append(face);
+    const faceOn = `${raised} scaleX(1)`;
+    await this.#clock.animate(
+      face,
+      [{ transform: edgeOn }, { transform: faceOn, offset: 0.3 }, { transform: faceOn }],
+      650,
+    );
+    face.remove();
+  }
+
+  /** @param {boolean} opened */
+  async spinOrb(opened) {
+    this.#camera.follow(this.#layout.zathura);
+    const from = this.#orbAngle;
+    this.#turnOrb(opened ? 0 : 180);
+    const turns = [from, this.#orbAngle + 1080].map((angle) => ({
+      transform: stance(this.#layout.zathura, 1, angle),
+    }));
+    await this.#clock.animate(this.#orb, turns, 1700, "cubic-bezier(.2, .6, .2, 1)");
+  }
+
+  /** @param {number} seat */
+  async enterZathura(seat) {
+    const ship = this.#movers[seat];
+    const from = ship.style.transform;
+    ship.style.transform = stance(this.#layout.zathura, 1.2);
+    await this.#clock.animate(
+      ship,
+      [{ transform: from }, { transform: ship.style.transform }],
+      800,
+    );
+  }
+
+  /** @param {number} degrees away from the pathway */
+  #turnOrb(degrees) {
+    const { spaces, zathura } = this.#layout;
+    const final = spaces[spaces.length - 1];
+    this.#orbAngle =
+      (Math.atan2(final.y - zathura.y, final.x - zathura.x) * 180) / Math.PI + degrees;
+    this.#orb.style.transform = stance(zathura, 1, this.#orbAngle);
+  }
+
+  /**
+   * @param {number} mover
+   * @param {number} end
+   * @param {string[]} route
+   * @param {number} ms
+   */
+  async #go(mover, end, route, ms) {
+    const element = this.#movers[mover];
+    const from = element.style.transform;
+    this.#positions[mover] = end;
+    this.#settle();
+    this.lookAt(mover);
+    const keyframes = [from, ...route, element.style.transform].map((transform) => ({ transform }));
+    await this.#clock.animate(element, keyframes, ms, "linear");
+  }
+
+  #settle() {
+    for (const [mover, space] of this.#positions.entries()) {
+      const sharing = [...this.#positions.keys()].filter((each) => this.#positions[each] === space);
+      const [dx, dy] = BERTHS[sharing.length - 1][sharing.indexOf(mover)];
+      const room = space === 0 ? 1.5 : 1; // Earth is large
+      const { x, y } = this.#layout.spaces[space];
+      const size = space === 0 ? 1 : SIZES[sharing.length - 1];
+      this.#movers[mover].style.transform = stance({ x: x + dx * room, y: y + dy * room }, size);
+      this.#movers[mover].dataset.space = String(space);
+    }
+  }
+}

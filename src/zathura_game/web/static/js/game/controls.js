@@ -1,0 +1,125 @@
+// The question of the moment, and the control that answers it.
+
+/** @import { Player, Prompt } from "../shared/types.js" */
+/** @import { Stage } from "./stage.js" */
+import { art, button, html, part, partOf, shipArt } from "../shared/dom.js";
+
+/** The acts that have a piece of the toy brought out for them. */
+const TOOLS = /** @type {Record<string, string[]>} */ ({
+  roll: ["die-safe"],
+  lever: ["lever-arm", "lever-base"],
+  orb: ["zathura"],
+});
+
+export class Controls {
+  #onAct;
+  #spin = partOf(HTMLButtonElement, "spin");
+  #key = partOf(HTMLButtonElement, "key");
+  #go = partOf(HTMLButtonElement, "go");
+  #tray = part("tray");
+  /** @type {Stage | undefined} */
+  #stage;
+
+  /** @param {(act: string) => void} onAct */
+  constructor(onAct) {
+    this.#onAct = onAct;
+    this.#spin.addEventListener("click", () => this.#act("spin"));
+    this.#go.addEventListener("click", () => this.#act("card"));
+    this.#key.addEventListener("click", () => {
+      this.#stage?.slot.windKey();
+      this.#key.disabled = true;
+      part("question").textContent = "Now press GO!";
+      offer(this.#go);
+    });
+  }
+
+  /** Take every control away. */
+  rest() {
+    for (const control of [this.#spin, this.#key, this.#go]) control.disabled = true;
+    this.#tray.replaceChildren();
+    part("question").textContent = "";
+    part("call").hidden = true;
+  }
+
+  /** @param {Player} player */
+  point(player) {
+    part("actor").className = `paint-${player.color}`;
+    part("actor").replaceChildren(shipArt(player), html("span", {}, player.name));
+  }
+
+  /**
+   * @param {Stage} stage
+   * @param {boolean} live false while the screen is catching up, or cannot reach the server
+   */
+  ask(stage, live) {
+    this.#stage = stage;
+    this.rest();
+    const { prompt, suggested, turn } = stage.view;
+    if (!prompt) return;
+    const { players, yours } = stage.table;
+    const player = players[prompt.actor];
+    this.point(player);
+    if (!live) return;
+    if (prompt.out_of_turn) call(player, players[turn]);
+    if (yours.includes(prompt.actor)) {
+      part("question").textContent = prompt.text;
+      this.#offerAnswers(prompt, suggested, players);
+    } else {
+      part("question").textContent = `Waiting for ${player.name}.`;
+    }
+  }
+
+  /**
+   * @param {Prompt} prompt
+   * @param {string | null} suggested
+   * @param {Player[]} players
+   */
+  #offerAnswers(prompt, suggested, players) {
+    if (prompt.kind === "spin") return offer(this.#spin);
+    if (prompt.kind === "card") return offer(this.#key);
+    for (const { act, label } of prompt.options) {
+      const pictures = TOOLS[act]?.map((name) => art(name)) ?? pictureOf(act, players);
+      const content = [html("span", { class: "picture" }, ...pictures), html("span", {}, label)];
+      const answer = button(content, () => this.#act(act), {
+        class: TOOLS[act] ? "tool" : "choice",
+      });
+      this.#tray.append(answer);
+      if (act === suggested) offer(answer);
+    }
+  }
+
+  /** @param {string} act */
+  #act(act) {
+    this.rest();
+    this.#onAct(act);
+  }
+}
+
+/** @param {HTMLButtonElement} control */
+function offer(control) {
+  control.disabled = false;
+  control.focus();
+}
+
+/**
+ * @param {string} act
+ * @param {Player[]} players
+ */
+function pictureOf(act, players) {
+  const [verb, object] = act.split(" ");
+  if (verb === "pick") return [shipArt(players[Number(object)])];
+  return object ? [art(`token-${object}`)] : [];
+}
+
+/**
+ * A question out of turn is easy to miss, so it says whose it is across the board.
+ * @param {Player} player
+ * @param {Player} asker
+ */
+function call(player, asker) {
+  const banner = part("call");
+  banner.className = `paint-${player.color}`;
+  const words = html("p", {}, html("b", {}, `${player.name}!`), ` ${asker.name} needs you.`);
+  banner.replaceChildren(shipArt(player), words);
+  banner.hidden = false;
+}

@@ -1,0 +1,67 @@
+// Everything that is on show, kept in step with the story as it is told.
+
+/** @import { Line, Table, View } from "../shared/types.js" */
+/** @import { Clock } from "./clock.js" */
+import { Board } from "../board/board.js";
+import { part } from "../shared/dom.js";
+import { House } from "../toy/house.js";
+import { Props } from "../toy/props.js";
+import { Slot } from "../toy/slot.js";
+import { Spinner } from "../toy/spinner.js";
+import { showCrew } from "./crew.js";
+import { Story } from "./story.js";
+
+export class Stage {
+  /**
+   * @param {Table} table
+   * @param {Clock} clock
+   */
+  constructor(table, clock) {
+    const { edition, players } = table;
+    this.table = table;
+    this.board = new Board(edition, players, clock);
+    this.house = new House(edition.house_pieces, clock);
+    this.spinner = new Spinner(edition.spinner, clock);
+    this.slot = new Slot(edition, players, clock);
+    this.props = new Props(clock);
+    this.story = new Story(players);
+    /** What is on show, which lags behind the server while moves are played out. */
+    this.view = table.view;
+    /** @type {Line[]} */
+    this.lines = [];
+    part("house").replaceChildren(this.house.element);
+  }
+
+  /**
+   * Show a moment of the game at once.
+   * @param {Line[]} lines the story up to it
+   * @param {View} view
+   */
+  jumpTo(lines, view) {
+    this.lines = [...lines];
+    this.story.show(lines);
+    this.props.clear();
+    this.spinner.show(lines.findLast(({ kind }) => kind === "spun")?.number);
+    this.slot.show(lines.findLast(({ kind }) => kind === "card_drawn"));
+    this.show(view);
+    this.board.lookAt(view.turn);
+  }
+
+  /** @param {Line} line */
+  tell(line) {
+    this.lines.push(line);
+    this.story.add(line);
+  }
+
+  /** @param {View} view */
+  show(view) {
+    this.view = structuredClone(view);
+    const { house_pieces } = this.table.edition;
+    const left = typeof view.winner === "number" ? house_pieces : view.house;
+    this.board.show(view);
+    this.house.show(left);
+    part("house-count").textContent = `${left} of ${house_pieces}`;
+    this.slot.showCount(view.cards_left);
+    showCrew(this.table.players, view);
+  }
+}

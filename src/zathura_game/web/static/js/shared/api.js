@@ -1,0 +1,37 @@
+// Talking to the server over HTTP.
+
+/** Where the site starts, whatever path it is served under. */
+const ROOT = new URL("../../../", import.meta.url);
+
+/** @param {string} path */
+export function address(path) {
+  return new URL(path, ROOT).href;
+}
+
+/**
+ * Resolves to the JSON answer, or throws an error whose message is fit to show.
+ * @param {string} method
+ * @param {string} path
+ * @param {object} [body] a file is sent as it is, and anything else as JSON
+ * @returns {Promise<any>}
+ */
+export async function request(method, path, body) {
+  const response = await fetch(address(`api/${path}`), {
+    method,
+    body: body instanceof Blob ? body : JSON.stringify(body),
+  }).catch(() => {
+    throw new Error("Zathura is not answering. Is it still running? Start it, then try again.");
+  });
+  const answer = await response.json().catch(() => null);
+  if (response.ok) return answer;
+  throw new Error(answer?.detail ?? `Something went wrong (${response.status}). Please try again.`);
+}
+
+/**
+ * Resolves only if the player comes back, so that a second press cannot make a second game.
+ * @param {{id: string}} table
+ */
+export function goTo(table) {
+  location.assign(address(`games/${table.id}`));
+  return new Promise((resolve) => addEventListener("pageshow", resolve, { once: true }));
+}

@@ -1,0 +1,42 @@
+// Dialogs, and the one that explains how to play.
+
+import { address } from "./api.js";
+import { button, html, part } from "./dom.js";
+import { attempt } from "./notice.js";
+
+/**
+ * Show a modal dialog, which removes itself when it closes.
+ * @param {string} title
+ * @param {...(Node | string)} content
+ */
+export function showDialog(title, ...content) {
+  const close = button("Close", () => dialog.close());
+  const dialog = html(
+    "dialog",
+    { class: "paper", "aria-label": title },
+    html("div", { class: "dialog-top" }, html("h2", {}, title), close),
+    html(
+      "div",
+      { class: "dialog-body", tabindex: 0, role: "group", "aria-label": title },
+      ...content,
+    ),
+  );
+  dialog.addEventListener("close", () => dialog.remove());
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}
+
+/** @param {() => Promise<Node[]>} preface what is special about the game at hand */
+export function offerHowToPlay(preface = async () => []) {
+  part("how-to-play").addEventListener("click", () =>
+    attempt(async () => {
+      const response = await fetch(address("static/how-to-play.html"));
+      const page = new DOMParser().parseFromString(await response.text(), "text/html");
+      for (const use of page.querySelectorAll("use")) {
+        use.setAttribute("href", address(`static/${use.getAttribute("href")}`));
+      }
+      showDialog("How to play", ...(await preface()), ...page.body.children);
+    }),
+  );
+}

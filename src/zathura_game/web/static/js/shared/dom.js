@@ -1,0 +1,91 @@
+// Making and finding elements. Strings only ever become text, never markup.
+
+import { address } from "./api.js";
+
+/** @typedef {Record<string, string | number | boolean>} Attributes */
+/** @typedef {Node | string} Child */
+
+/**
+ * @template {Element} T
+ * @param {T} element
+ * @param {Attributes} attributes
+ * @param {Child[]} children
+ */
+function fill(element, attributes, children) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (value !== false) element.setAttribute(name, value === true ? "" : String(value));
+  }
+  element.append(...children);
+  return element;
+}
+
+/**
+ * @template {keyof HTMLElementTagNameMap} K
+ * @param {K} tag
+ * @param {Attributes} attributes
+ * @param {...Child} children
+ */
+export function html(tag, attributes = {}, ...children) {
+  return fill(document.createElement(tag), attributes, children);
+}
+
+/**
+ * @template {keyof SVGElementTagNameMap} K
+ * @param {K} tag
+ * @param {Attributes} attributes
+ * @param {...Child} children
+ */
+export function svg(tag, attributes = {}, ...children) {
+  return fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+}
+
+/**
+ * @param {Child | Child[]} label
+ * @param {() => unknown} onPress
+ * @param {Attributes} attributes
+ */
+export function button(label, onPress, attributes = {}) {
+  const element = html("button", { type: "button", ...attributes }, ...[label].flat());
+  element.addEventListener("click", onPress);
+  return element;
+}
+
+/**
+ * A piece from art.svg, for use inside a drawing.
+ * @param {string} name
+ * @param {Attributes} attributes
+ */
+export function stamp(name, attributes = {}) {
+  return svg("use", { href: address(`static/art.svg#${name}`), ...attributes });
+}
+
+/**
+ * A piece from art.svg, as a picture of its own.
+ * @param {string} name
+ * @param {string} classes
+ */
+export function art(name, classes = "") {
+  const attributes = { viewBox: "-52 -52 104 104", class: `art ${classes}`, "aria-hidden": "true" };
+  return svg("svg", attributes, stamp(name));
+}
+
+/** @param {{color: string}} player */
+export function shipArt(player) {
+  return art(`ship-${player.color}`, `paint-${player.color}`);
+}
+
+/** @param {string} id */
+export function part(id) {
+  return partOf(HTMLElement, id);
+}
+
+/**
+ * @template {Element} T
+ * @param {new () => T} type
+ * @param {string} id
+ */
+export function partOf(type, id) {
+  const element = document.getElementById(id);
+  if (element instanceof type) return element;
+  throw new Error(`The page has no ${type.name} #${id}`);
+}

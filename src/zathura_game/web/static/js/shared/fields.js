@@ -1,0 +1,80 @@
+// Form fields that set-up and the lobby share.
+
+/** @import { Options } from "./types.js" */
+import { html } from "./dom.js";
+
+/**
+ * @param {string} label
+ * @param {HTMLElement} control
+ */
+export function labelled(label, control) {
+  return html("label", { class: "field" }, html("span", {}, label), control);
+}
+
+/**
+ * @param {[string, string][]} choices values and their labels
+ * @param {string} chosen
+ */
+export function select(choices, chosen) {
+  const options = choices.map(([value, label]) =>
+    html("option", { value, selected: value === chosen }, label),
+  );
+  return html("select", {}, ...options);
+}
+
+/**
+ * @param {Record<string, string | boolean>} input the attributes of a checkbox or a radio button
+ * @param {string} title
+ * @param {string} explanation
+ */
+export function explained(input, title, explanation) {
+  const words = html("span", {}, html("b", {}, title), " ", html("small", {}, explanation));
+  return html("label", { class: "explained" }, html("input", input), words);
+}
+
+/**
+ * @param {string} legend
+ * @param {...Node} fields
+ */
+export function fieldset(legend, ...fields) {
+  return html("fieldset", {}, html("legend", {}, legend), ...fields);
+}
+
+/**
+ * @param {Options} options
+ * @param {string} chosen
+ */
+export function editionFields(options, chosen) {
+  return fieldset(
+    "Edition",
+    ...options.editions.map(({ key, name, spaces, house_pieces }) =>
+      explained(
+        { type: "radio", name: "edition", value: key, checked: key === chosen },
+        name,
+        `${spaces} spaces, and a house of ${house_pieces} pieces.`,
+      ),
+    ),
+  );
+}
+
+/**
+ * @param {Options} options
+ * @param {string[]} chosen
+ */
+export function houseRuleFields(options, chosen) {
+  return fieldset(
+    "House rules",
+    ...options.house_rules.map(({ key, title, explanation }) =>
+      explained(
+        { type: "checkbox", name: "house_rules", value: key, checked: chosen.includes(key) },
+        title,
+        explanation,
+      ),
+    ),
+  );
+}
+
+/** @param {string} word */
+export function capitalized(word) {
+  return word.charAt(0).toUpperCase() + word.slice(1);
+}

@@ -1,0 +1,97 @@
+// The wire protocol of docs/protocol.md, as types.
+
+/** @typedef {{name: string, color: string, bot: string | null}} Player */
+/** @typedef {{id: string, text: string, effect: string, count: number, to?: string}} Card */
+
+/**
+ * @typedef {object} Edition
+ * @property {string} name
+ * @property {number[]} spinner
+ * @property {string} safe_chance
+ * @property {string} orb_chance
+ * @property {number} house_pieces
+ * @property {number} robot_setback
+ * @property {number} robot_start
+ * @property {number} spiral_start
+ * @property {string[]} track
+ * @property {Card[]} cards
+ */
+
+/**
+ * @typedef {object} Prompt
+ * @property {string} kind
+ * @property {number} actor
+ * @property {boolean} out_of_turn
+ * @property {string} text
+ * @property {{act: string, label: string}[]} options
+ */
+
+/**
+ * @typedef {object} View
+ * @property {number} number
+ * @property {number} turn
+ * @property {number[]} ships
+ * @property {boolean[]} held
+ * @property {boolean[]} owes_turn
+ * @property {string[][]} tokens
+ * @property {number} robot
+ * @property {number} house
+ * @property {number[]} token_spaces
+ * @property {number} cards_left
+ * @property {number | "zorgons" | null} winner
+ * @property {boolean} stopped
+ * @property {Prompt | null} prompt
+ * @property {string | null} suggested
+ */
+
+/**
+ * An event and its sentence. Each kind has only the fields that docs/library.md lists for it.
+ * @typedef {object} Line
+ * @property {string} kind
+ * @property {string} text
+ * @property {number} seat
+ * @property {number} other
+ * @property {number} start
+ * @property {number} end
+ * @property {number} space
+ * @property {number} number
+ * @property {number} left
+ * @property {string} token
+ * @property {string} card
+ * @property {string} card_text
+ * @property {string} cause
+ * @property {string} threat
+ * @property {string} harm
+ * @property {boolean} safe
+ * @property {boolean} opened
+ */
+
+/** @typedef {{move: string, actor: number, lines: Line[], view: View}} Frame */
+
+/**
+ * @typedef {object} Table
+ * @property {"table"} type
+ * @property {number} protocol
+ * @property {Edition} edition
+ * @property {string[]} house_rules
+ * @property {Player[]} players
+ * @property {number[]} yours
+ * @property {Line[]} story
+ * @property {View} view
+ */
+
+/** @typedef {{type: "moves", frames: Frame[]}} Moves */
+/** @typedef {{type: "refused", why: string, message: string}} Refused */
+/** @typedef {Table | Moves | Refused} Message */
+
+/**
+ * @typedef {object} Options
+ * @property {{key: string, name: string, spaces: number, house_pieces: number}[]} editions
+ * @property {{key: string, title: string, explanation: string}[]} house_rules
+ * @property {string[]} colors
+ * @property {string} default_name
+ * @property {string} default_bot
+ * @property {string[]} bot_names
+ */
+
+export {};

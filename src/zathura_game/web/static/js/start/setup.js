@@ -1,0 +1,66 @@
+// Setting up Pass and play.
+
+/** @import { Options, Player } from "../shared/types.js" */
+import { goTo, request } from "../shared/api.js";
+import { showDialog } from "../shared/dialogs.js";
+import { button, html } from "../shared/dom.js";
+import { editionFields, houseRuleFields } from "../shared/fields.js";
+import { recall, remember } from "../shared/memory.js";
+import { attempt } from "../shared/notice.js";
+import { Seats } from "./seats.js";
+
+/** @typedef {{players: Player[], first: number, edition: string, house_rules: string[]}} Setup */
+
+/**
+ * You and two bots.
+ * @param {Options} options
+ */
+export function playNowSetup(options) {
+  const names = [options.default_name, ...options.bot_names.slice(0, 2)];
+  const players = names.map((name, seat) => ({
+    name,
+    color: options.colors[seat],
+    bot: seat === 0 ? null : options.default_bot,
+  }));
+  return { players };
+}
+
+/** @param {Options} options */
+export function openSetup(options) {
+  /** @type {Setup} */
+  const last = {
+    players: options.colors.slice(0, 2).map((color) => ({ name: "", color, bot: null })),
+    first: 0,
+    edition: options.editions[0].key,
+    house_rules: [],
+    ...recall("setup"),
+  };
+  const seats = new Seats(options, last.players, last.first);
+  const problem = html("p", { role: "alert", class: "problem" });
+  const start = button("Start", () => {}, { type: "submit", class: "bright big" });
+  const form = html(
+    "form",
+    {},
+    seats.element,
+    editionFields(options, last.edition),
+    houseRuleFields(options, last.house_rules),
+    html("div", { class: "form-end" }, problem, start),
+  );
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    const answers = new FormData(form);
+    const setup = {
+      players: seats.players(),
+      first: seats.first(),
+      edition: answers.get("edition"),
+      house_rules: answers.getAll("house_rules"),
+    };
+    attempt(async () => {
+      const table = await request("POST", "tables", setup);
+      remember("setup", { ...setup, players: seats.typed });
+      await goTo(table);
+    }, problem);
+  });
+  showDialog("Pass and play", form);
+  start.focus({ preventScroll: true });
+}

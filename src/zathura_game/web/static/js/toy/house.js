@@ -1,0 +1,92 @@
+// The house, as a jigsaw that is blasted apart and flies back together.
+
+/** @import { Clock } from "../game/clock.js" */
+import { html, stamp, svg } from "../shared/dom.js";
+import { cut } from "./jigsaw.js";
+
+const [WIDTH, HEIGHT] = [240, 160];
+let clips = 0;
+
+export class House {
+  #clock;
+  /** In the order in which they are lost: from the roof down, and the door last. */
+  #pieces;
+
+  /**
+   * @param {number} count
+   * @param {Clock} clock
+   */
+  constructor(count, clock) {
+    this.#clock = clock;
+    const fromDoor = (/** @type {{x: number, y: number}} */ { x, y }) =>
+      Math.hypot((x - WIDTH / 2) / 3, y - HEIGHT);
+    const shapes = cut(count, WIDTH, HEIGHT).sort((a, b) => fromDoor(b) - fromDoor(a));
+    const frame = { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, class: "art" };
+    this.#pieces = shapes.map(({ outline, x, y }) => {
+      const id = `jigsaw-${clips++}`;
+      const element = svg(
+        "svg",
+        frame,
+        svg("clipPath", { id }, svg("path", { d: outline })),
+        svg("g", { "clip-path": `url(#${id})` }, stamp("house")),
+        svg("path", { d: outline, class: "cut" }),
+      );
+      element.style.transformOrigin = `${(100 * x) / WIDTH}% ${(100 * y) / HEIGHT}%`;
+      const away = `translate(${(x / WIDTH - 0.5) * 260 + 10}%, -130%) rotate(${x > WIDTH / 2 ? 300 : -300}deg)`;
+      return { element, away };
+    });
+    const gaps = svg(
+      "svg",
+      frame,
+      svg("path", { class: "gaps", d: shapes.map((s) => s.outline).join("") }),
+    );
+    this.element = html(
+      "div",
+      { class: "jigsaw", role: "img" },
+      gaps,
+      ...this.#pieces.map((p) => p.element),
+    );
+  }
+
+  /** @param {number} left */
+  show(left) {
+    const count = this.#pieces.length;
+    for (const [index, { element }] of this.#pieces.entries()) {
+      element.classList.toggle("gone", index < count - left);
+    }
+    this.element.setAttribute("aria-label", `The house: ${left} of ${count} pieces`);
+  }
+
+  /** @param {number} left */
+  async losePiece(left) {
+    const { element, away } = this.#pieces[this.#pieces.length - left - 1];
+    const shakes = [0, -5, 5, -4, 3, 0].map((x) => ({
+      transform: `translate(${x}%) rotate(${x / 2}deg)`,
+    }));
+    await this.#clock.animate(this.element, shakes, 350);
+    await this.#clock.animate(
+      element,
+      [{ transform: "none" }, { transform: away, opacity: 0 }],
+      750,
+      "ease-in",
+    );
+    this.show(left);
+  }
+
+  /** The missing pieces fly home. */
+  async restore() {
+    const missing = this.#pieces.filter(({ element }) => element.classList.contains("gone"));
+    this.show(this.#pieces.length);
+    await Promise.all(
+      missing.reverse().map(({ element, away }, index) => {
+        const lost = { transform: away, opacity: 0 };
+        const keyframes = [
+          lost,
+          { ...lost, offset: (0.6 * index) / missing.length },
+          { transform: "none", opacity: 1 },
+        ];
+        return this.#clock.animate(element, keyframes, 1300);
+      }),
+    );
+  }
+}

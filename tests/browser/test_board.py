@@ -1,0 +1,45 @@
+import itertools
+import math
+
+SHAPES = [
+    (length, spiral)
+    for length in (10, 11, 17, 31, 45, 60, 61, 99, 200, 500)
+    for spiral in sorted({8, max(8, length // 2), max(8, length * 4 // 5), length - 1, length})
+]
+
+
+def test_any_track_is_laid_out_in_order_with_nothing_overlapping(server, page):
+    for length, spiral in SHAPES:
+        track = ["red"] * length
+        track[spiral // 2] = "red tsouris"
+        layout = page.evaluate(
+            "async (edition) => (await import('./static/js/board/layout.js')).layOut(edition)",
+            {"track": track, "spiral_start": spiral},
+        )
+        earth, *spaces = [(point["x"], point["y"]) for point in layout["spaces"]]
+        zathura = layout["zathura"]["x"], layout["zathura"]["y"]
+        shape = f"{length} spaces, spiral from {spiral}"
+        assert len(spaces) == length, shape
+        assert min(math.dist(*pair) for pair in itertools.combinations(spaces, 2)) > 60, shape
+        assert max(math.dist(*pair) for pair in itertools.pairwise(spaces)) < 110, shape
+        assert min(math.dist(p, s) for p in (earth, zathura) for s in spaces) > 100, shape
+        assert math.dist(zathura, spaces[-1]) < 135, shape
+        assert all(0 < x < layout["width"] and 0 < y < layout["height"] for x, y in spaces), shape
+
+
+def test_a_house_of_any_size_is_cut_into_pieces_that_cover_it_once(page):
+    covers = page.evaluate("""async () => {
+      const { cut } = await import("./static/js/toy/jigsaw.js");
+      const pen = document.createElement("canvas").getContext("2d");
+      const seen = new Set();
+      for (let count = 1; count <= 99; count++) {
+        const pieces = cut(count, 240, 160).map(({ outline }) => new Path2D(outline));
+        seen.add(pieces.length / count);
+        for (let i = 1; i < 200; i++) {
+          const [x, y] = [(i * 37.137) % 240, (i * 23.419) % 160];
+          seen.add(pieces.filter((piece) => pen.isPointInPath(piece, x, y)).length);
+        }
+      }
+      return [...seen];
+    }""")
+    assert covers == [1]

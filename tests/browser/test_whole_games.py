@@ -1,0 +1,95 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.support import pages
+from tests.support.pages import button, catch_up, press_enter, story
+from tests.support.scripts import BO_WINS, NAMES, ZORGONS_WIN
+from zathura_game import Game, load_edition
+from zathura_game.narration import HOUSE_RULES, Storyteller
+from zathura_game.rules.state import Ask
+
+
+def check_story(page):
+    """The log tells the downloaded record's story, each sentence once."""
+    record = pages.download(page)
+    teller = Storyteller(record.game.edition, record.names)
+    assert story(page) == [teller.opening(), *map(teller.tell, record.events())]
+    pages.check_board(page, record.game.summary())
+    return record
+
+
+def test_play_now_with_enter_alone_across_a_reload_and_a_killed_server(visit, own_server):
+    page = visit(own_server.url)
+    button(page, "Play now").click()
+    press_enter(page, 9)
+    told, question = story(page), page.locator("#prompt").inner_text()
+
+    page.reload()
+    catch_up(page)
+    assert (story(page), page.locator("#prompt").inner_text()) == (told, question)
+
+    own_server.kill()
+    expect(page.get_by_role("alert")).to_contain_text("reconnect")
+    expect(page.locator("#console button:enabled")).to_have_count(0)
+    own_server.start()
+    catch_up(page)
+    assert (story(page), page.locator("#prompt").inner_text()) == (told, question)
+
+    press_enter(page, 1000)
+    record = check_story(page)
+    assert record.game.winner is not None
+    assert [player.bot for player in record.players] == [None, "friendly", "friendly"]
+
+    button(page, "Play again").click()
+    expect(page.get_by_role("log")).to_contain_text("Gizmo goes first")
+
+
+def pass_and_play(page, house_rules):
+    button(page, "Pass and play").click()
+    button(page, "Add a player").click()
+    for seat, name in enumerate(NAMES):
+        row = page.get_by_role("group", name=f"Player {seat + 1}")
+        row.get_by_label("Name").fill(name)
+        row.get_by_label("Played by").select_option("Human")
+    page.get_by_role("radio", name="Quick").check()
+    for rule in house_rules:
+        page.get_by_role("checkbox", name=HOUSE_RULES[rule][0]).check()
+    button(page, "Start").click()
+    return Game(load_edition("quick"), len(NAMES), house_rules)
+
+
+@pytest.fixture(params=["touch", "keyboard"])
+def hands(request, visit, server):
+    if request.param == "touch":
+        return visit(server.url, **pages.PHONE), pages.by_touch
+    return visit(server.url), pages.by_keyboard
+
+
+def test_every_question_and_house_rule_up_to_a_win(server, hands):
+    page, press = hands
+    server.script(BO_WINS)
+    asked = set()
+
+    def check_whose(prompt):
+        asked.add(prompt.kind)
+        expect(page.locator("#actor")).to_have_text(NAMES[prompt.actor])
+        expect(page.locator("#call")).to_be_visible(visible=prompt.out_of_turn)
+        if prompt.out_of_turn:
+            expect(page.locator("#call b")).to_have_text(f"{NAMES[prompt.actor]}!")
+
+    pages.act_out(page, pass_and_play(page, list(HOUSE_RULES)), NAMES, BO_WINS, press, check_whose)
+    catch_up(page)
+    assert asked == set(Ask) - {Ask.TOKEN}
+    expect(page.get_by_role("heading", name="Bo wins!")).to_be_focused()
+    expect(page.get_by_role("img", name="The house: 4 of 4 pieces")).to_be_visible()
+    assert check_story(page).game.moves == BO_WINS
+
+
+def test_an_offer_of_help_and_then_the_zorgons_win(server, hands):
+    page, press = hands
+    server.script(ZORGONS_WIN)
+    pages.act_out(page, pass_and_play(page, []), NAMES, ZORGONS_WIN, press)
+    catch_up(page)
+    expect(page.get_by_role("heading", name="The Zorgons win!")).to_be_visible()
+    expect(page.get_by_role("img", name="The house: 0 of 4 pieces")).to_be_visible()
+    assert "Bo trades places with Ada, and goes from 7 to 3." in story(page)

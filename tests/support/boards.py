@@ -1,0 +1,84 @@
+"""Little boards for telling short stories on."""
+
+from zathura_game import Game
+from zathura_game.editions import edition_from_dict
+from zathura_game.rules.edition import Token
+
+CARDS = {
+    "quiet": {"effect": "none"},
+    "ahead-3": {"effect": "move", "spaces": 3},
+    "back-3": {"effect": "move", "spaces": -3},
+    "home": {"effect": "jump", "to": "earth"},
+    "to-token": {"effect": "jump", "to": "next_token"},
+    "again": {"effect": "spin_again"},
+    "nap": {"effect": "lose_turn"},
+    "trade": {"effect": "trade", "with": "any"},
+    "trade-leader": {"effect": "trade", "with": "leader"},
+    "trade-last": {"effect": "trade", "with": "last"},
+    "damage": {"effect": "damage"},
+    "navigate": {"effect": "navigate"},
+    "zorgons": {"effect": "zorgons"},
+    "robot": {"effect": "robot"},
+    "guard": {"effect": "robot_guard"},
+}
+
+
+def edition_data(spaces=None, **changes):
+    """30 white spaces, the robot on 20 and the spiral from 25, with the given differences."""
+    track = [(spaces or {}).get(number, "white") for number in range(1, 31)]
+    cards = dict(CARDS)
+    if any("tsouris" in space for space in track):
+        cards["to-tsouris"] = {"effect": "jump", "to": "tsouris"}
+    z_spaces = sum(space.endswith(" z") for space in track)
+    return {
+        "format": 1,
+        "name": "Little",
+        "spinner": list(range(1, 41)),
+        "safe_chance": "1/3",
+        "orb_chance": "1/4",
+        "house_pieces": 8,
+        "robot_setback": 5,
+        "robot_start": 20,
+        "spiral_start": 25,
+        "track": track,
+        "tokens": {"fire": z_spaces},
+        "cards": [{"id": i, "text": f"The {i} card.", "count": 20, **c} for i, c in cards.items()],
+    } | changes
+
+
+def board(spaces=None, players=2, house_rules=(), **changes):
+    return Game(edition_from_dict(edition_data(spaces, **changes)), players, house_rules)
+
+
+def armed(*hands, spaces=None, **changes):
+    """A game in which each seat has been handed these tokens, as "fire astronaut"."""
+    game = board(spaces, players=len(hands), **changes)
+    game.state.tokens = [[Token(kind) for kind in hand.split()] for hand in hands]
+    return game
+
+
+def play(game, moves):
+    """Play "spin 3, card quiet", and return the summary."""
+    for move in moves.split(", "):
+        game.play(move)
+    return game.summary()
+
+
+def fly(game, *spins):
+    """Uneventful turns, one for each spin."""
+    return play(game, ", ".join(f"spin {spin}, card quiet" for spin in spins))
+
+
+def asks(game):
+    return game.actor, game.legal_moves()
+
+
+def due(game):
+    """Who is asked, and the verb of the first answer."""
+    return game.actor, game.legal_moves()[0].split()[0]
+
+
+# Whoever lands anywhere is sent home, so nobody can ever win or lose.
+ENDLESS = edition_data(
+    spinner=[1], cards=[{"id": "home", "text": "Go home.", "effect": "jump", "to": "earth"}]
+)

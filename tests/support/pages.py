@@ -1,0 +1,111 @@
+"""Playing in a real browser."""
+
+import json
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from zathura_game.narration import prompt_for
+from zathura_game.records import parse_record
+
+CHROMIUM_FLAGS = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+]
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+
+# A made-up key press can skip but can never press a button, so this cannot make a move.
+_CATCH_UP = """async () => {
+  const deadline = Date.now() + 30000;
+  while (!document.querySelector("#console button:enabled, #ending:not([hidden])")) {
+    if (Date.now() > deadline) throw new Error("The game never came to a question.");
+    document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter", bubbles: true }));
+    await new Promise((resolve) => setTimeout(resolve, 5));
+  }
+}"""
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def catch_up(page):
+    """Skip ahead to this screen's next question, or to the ending."""
+    page.wait_for_url("**/games/*")
+    page.evaluate(_CATCH_UP)
+
+
+def is_over(page):
+    return button(page, "Play again").is_visible()
+
+
+def press_enter(page, times):
+    """Take this many steps, or fewer if the game ends."""
+    for _ in range(times):
+        catch_up(page)
+        if is_over(page):
+            return
+        page.keyboard.press("Enter")
+    catch_up(page)
+
+
+def story(page):
+    return page.get_by_role("log").locator("p").all_text_contents()
+
+
+def download(page):
+    with page.expect_download() as started:
+        page.get_by_role("link", name="Download record").click()
+    return parse_record(Path(started.value.path()).read_bytes(), "download")
+
+
+def open_record(page, edition, moves=(), players=("Ada", "Bo"), **more):
+    record = {"format": 1, "edition": edition, "players": players, "moves": moves, **more}
+    file = {"name": "g.json", "mimeType": "application/json", "buffer": json.dumps(record).encode()}
+    page.get_by_label("Continue from a record").set_input_files(file)
+
+
+def check_board(page, summary):
+    """The pieces are where the summary says."""
+    pieces = page.locator(".piece.ship, .piece.robot")
+    spaces = pieces.evaluate_all("all => all.map(piece => Number(piece.dataset.space))")
+    assert spaces == [*summary["ships"], summary["robot"]]
+    hands = page.locator("#crew .hand").evaluate_all(
+        "all => all.map(hand => [...hand.children].map(t => t.ariaLabel.split(' ')[0]))"
+    )
+    assert hands == summary["tokens"]
+    if not isinstance(summary["winner"], int):
+        expect(page.locator("#house .jigsaw > :not(.gone) .cut")).to_have_count(summary["house"])
+
+
+def by_touch(page, name):
+    button(page, name).tap()
+
+
+def by_keyboard(page, name):
+    """Tab between the answers if need be; the focus must be on one of them already."""
+    expect(page.locator("#console button:focus")).to_have_count(1)
+    wanted = button(page, name)
+    ahead = "e => e.compareDocumentPosition(document.activeElement)"
+    while order := wanted.evaluate(ahead):
+        page.keyboard.press("Tab" if order == 2 else "Shift+Tab")
+    page.keyboard.press("Enter")
+
+
+def act_out(page, game, names, moves, press, at_each_question=lambda prompt: None):
+    """Make the moves in the page and in `game`, checking that the two agree at every question."""
+    for move in moves:
+        prompt = prompt_for(game, names)
+        if prompt.kind != "token":
+            catch_up(page)
+            check_board(page, game.summary())
+            at_each_question(prompt)
+            if prompt.kind == "card":
+                press(page, "Turn the key")
+            act = move.split()[0] if game.is_chance else move
+            press(page, next(option.label for option in prompt.options if option.act == act))
+        game.play(move)

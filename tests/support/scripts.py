@@ -1,0 +1,38 @@
+"""Whole games of the quick edition between Ada, Bo and Cy. A line is a turn."""
+
+NAMES = ["Ada", "Bo", "Cy"]
+
+
+def _moves(turns):
+    return [move for turn in turns.strip().splitlines() for move in turn.strip().split(", ")]
+
+
+# With all four house rules on, it asks every kind of question and uses each of those rules.
+BO_WINS = _moves("""
+    spin 3, token fire, card alien-wave
+    spin 6, token astronaut, card mixed-up-keys, pick 0
+    spin 1, card sofa-meteors, roll hit, pick 0, roll safe
+    spin 3, token reprogram, card zorgon-pancakes, keep
+    spin 1, card robot-tag, offer reprogram, pick 0
+    spin 1, card zorgon-doorbell, offer fire, refuse, decline
+    spin 1, card big-magnet
+    spin 8, card red-button, spin 8
+    spin 2, card bean-fuel
+    lever, spin 1, card forgot-teddy
+    spin 8, card fizzy-soda
+    spin 1, card bathroom-stop
+    spin 2, card moon-bounce
+    orb shut
+    spin 1, card alien-push
+    orb open
+""")
+
+# With no house rules.
+ZORGONS_WIN = _moves("""
+    spin 3, token fire, card alien-wave
+    spin 7, card zorgon-pancakes, offer fire
+    spin 5, card zorgon-doorbell
+    spin 1, card sofa-meteors, roll hit, pick 2, roll hit
+    spin 2, card flying-fridge, roll hit
+    spin 2, card space-cows, roll hit, roll hit, roll hit
+""")
