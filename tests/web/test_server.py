@@ -20,7 +20,8 @@ def test_a_port_in_use_is_explained_and_no_database_is_made(tmp_path):
 def test_the_bare_command_opens_the_browser_and_a_second_start_only_opens_it():
     """The port is moved, so that this cannot meet a game that is really being played."""
     port = free_port()
-    code = f"import zathura_game.web as w; w.DEFAULT_PORT = {port}; import zathura_game.cli as c; c.main()"
+    code = f"from zathura_game import web; web.DEFAULT_PORT = {port}\n"
+    code += "from zathura_game import cli; cli.main()"
     browser = f'"{sys.executable}" -c "import sys; print(\'opened\', sys.argv[1])" %s'
     options = {"env": os.environ | {"BROWSER": browser}, "text": True}
     url = f"http://127.0.0.1:{port}/"

@@ -171,7 +171,7 @@ class Storyteller:
             way="ahead" if event.end > event.start else "back",
         )
         if event.end == self._edition.final:
-            return f"{sentence} That is the final space: next turn, spin the planet!"
+            return f"{sentence} That is the final space, at Zathura's door!"
         return sentence
 
     def _token_played(self, event: ev.TokenPlayed) -> str:

@@ -30,7 +30,7 @@ def open_database(location: str | None) -> sa.Engine:
             _migrate(connection)
     except OSError as error:
         raise StoreError(
-            f"{path}: the database cannot be opened ({error.strerror}). Check the path, {_ELSEWHERE}"
+            f"{path} cannot be opened ({error.strerror}). Check the path, {_ELSEWHERE}"
         ) from None
     except DBAPIError as error:
         raise _explain(path, error) from None

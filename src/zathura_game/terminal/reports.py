@@ -50,8 +50,8 @@ def describe_edition(edition: Edition) -> None:
 def show_figures(figures: Figures) -> None:
     screen = Screen()
     screen.say(
-        f"{one_line(figures.edition)}: {count(figures.games, 'game')} of {figures.players} players, "
-        f"seed {figures.seed}",
+        f"{one_line(figures.edition)}: {count(figures.games, 'game')} "
+        f"of {figures.players} players, seed {figures.seed}",
         "bold",
     )
     rows = {

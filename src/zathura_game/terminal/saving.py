@@ -46,7 +46,7 @@ def save_record(record: Record, path: Path) -> None:
             draft.unlink(missing_ok=True)
     except OSError as error:
         raise RecordError(
-            f"{path}: the game cannot be saved ({error.strerror}). Choose another place with --save."
+            f"{path}: the game cannot be saved ({error.strerror}). Choose a place with --save."
         ) from None
 
 

@@ -10,7 +10,7 @@ import { layOut } from "./layout.js";
 
 /** Where the pieces that share a space stand, by how many there are. */
 const BERTHS = [
-  [[0, -10]],
+  [[0, -20]],
   [
     [-17, -10],
     [17, -10],
@@ -56,7 +56,7 @@ export class Board {
   #layout;
   #camera;
   #world = part("world");
-  #orb = piece("orb", art("zathura"));
+  #orb = piece("orb", art("orb"));
   /** The ships by seat, and then the robot. */
   #movers;
   /** @type {number[]} */
@@ -83,7 +83,16 @@ export class Board {
       this.#tokens.set(index + 1, token);
     }
     const printed = drawBoard(edition, this.#layout);
-    this.#world.replaceChildren(printed, this.#orb, ...this.#tokens.values(), ...this.#movers);
+    // Apart from the planet, because a Z that turned with it would read as an N.
+    const mark = piece("orb", art("orb-mark"));
+    mark.style.transform = stance(this.#layout.zathura);
+    this.#world.replaceChildren(
+      printed,
+      this.#orb,
+      mark,
+      ...this.#tokens.values(),
+      ...this.#movers,
+    );
     camera ??= new Camera(part("board"), this.#world, part("whole-board"));
     this.#camera = camera;
     this.#camera.frame(this.#layout);

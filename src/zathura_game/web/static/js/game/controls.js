@@ -3,6 +3,7 @@
 /** @import { Player, Prompt } from "../shared/types.js" */
 /** @import { Stage } from "./stage.js" */
 import { art, button, html, part, partOf, shipArt } from "../shared/dom.js";
+import { recall, remember } from "../shared/memory.js";
 
 /** The acts that have a piece of the toy brought out for them. */
 const TOOLS = /** @type {Record<string, string[]>} */ ({
@@ -27,10 +28,20 @@ export class Controls {
     this.#go.addEventListener("click", () => this.#act("card"));
     this.#key.addEventListener("click", () => {
       this.#stage?.slot.windKey();
-      this.#key.disabled = true;
-      part("question").textContent = "Now press GO!";
-      offer(this.#go);
+      remember("key", this.#moment());
+      this.#offerGo();
     });
+  }
+
+  /** The key is not a move, so this browser remembers when it was turned, for after a reload. */
+  #moment() {
+    return `${location.pathname} ${this.#stage?.view.number}`;
+  }
+
+  #offerGo() {
+    this.#key.disabled = true;
+    part("question").textContent = "Now press GO!";
+    offer(this.#go);
   }
 
   /** Take every control away. */
@@ -76,7 +87,8 @@ export class Controls {
    */
   #offerAnswers(prompt, suggested, players) {
     if (prompt.kind === "spin") return offer(this.#spin);
-    if (prompt.kind === "card") return offer(this.#key);
+    if (prompt.kind === "card")
+      return recall("key") === this.#moment() ? this.#offerGo() : offer(this.#key);
     for (const { act, label } of prompt.options) {
       const pictures = TOOLS[act]?.map((name) => art(name)) ?? pictureOf(act, players);
       const content = [html("span", { class: "picture" }, ...pictures), html("span", {}, label)];
@@ -108,7 +120,7 @@ function offer(control) {
 function pictureOf(act, players) {
   const [verb, object] = act.split(" ");
   if (verb === "pick") return [shipArt(players[Number(object)])];
-  return object ? [art(`token-${object}`)] : [];
+  return [art(object ? `token-${object}` : "blast")];
 }
 
 /**

@@ -5,6 +5,9 @@ import { html, part } from "../shared/dom.js";
 
 const CAPTION_LINES = 3;
 
+// The log shrinks when the console grows, which would push the latest sentence out of sight.
+new ResizeObserver(([{ target }]) => target.scrollTo(0, target.scrollHeight)).observe(part("log"));
+
 export class Story {
   #players;
   #log = part("log");

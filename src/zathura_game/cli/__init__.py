@@ -1,0 +1,42 @@
+"""The command line: arguments only."""
+
+import sys
+from importlib.metadata import version
+from typing import Annotated
+
+import typer
+
+from zathura_game import ZathuraError
+from zathura_game.cli import designing, hosting, playing
+from zathura_game.terminal.screen import Screen, tolerate_any_encoding
+
+app = typer.Typer(
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+for command in (*playing.COMMANDS, *hosting.COMMANDS, *designing.COMMANDS):
+    app.command()(command)
+
+
+@app.callback(invoke_without_command=True)
+def launch(
+    context: typer.Context,
+    show_version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
+) -> None:
+    """Zathura, the space-race board game. With no command, it opens in your browser."""
+    if show_version:
+        print(f"zathura-game {version('zathura-game')}")
+        raise typer.Exit
+    if context.invoked_subcommand is None:
+        hosting.open_in_browser()
+
+
+def main() -> None:
+    tolerate_any_encoding()
+    try:
+        app(prog_name="zathura-game")
+    except ZathuraError as error:
+        Screen(stderr=True).say(str(error), wrap=False)
+        sys.exit(1)

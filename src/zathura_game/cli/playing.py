@@ -1,0 +1,45 @@
+"""The commands that play and replay in the terminal."""
+
+import json
+from pathlib import Path
+from random import Random, SystemRandom
+from typing import Annotated
+
+import typer
+
+from zathura_game import SetupError, load_edition, load_record
+from zathura_game.cli.options import EDITION_HELP, AsJson, HouseRules, Seed, house_rules_in
+from zathura_game.terminal import play as terminal_game
+from zathura_game.terminal import saving, story
+
+
+def play(
+    edition: Annotated[str | None, typer.Option(help=EDITION_HELP)] = None,
+    save: Annotated[Path | None, typer.Option(help="Keep the game in this file.")] = None,
+    resume: Annotated[Path | None, typer.Option(help="Carry on from this record.")] = None,
+    house_rule: HouseRules = None,
+    seed: Seed = None,
+) -> None:
+    """Play in the terminal. Enter alone takes every default."""
+    rng = SystemRandom() if seed is None else Random(seed)
+    if resume is None:
+        box, rules = load_edition(edition or "standard"), house_rules_in(house_rule)
+        raise typer.Exit(terminal_game.play_new(box, rules, saving.choose_file(save, None), rng))
+    if edition or house_rule:
+        raise SetupError(
+            "A resumed game keeps its own rules. Leave out --edition and --house-rule."
+        )
+    record = load_record(resume)
+    raise typer.Exit(terminal_game.play_on(record, saving.choose_file(save, resume), rng))
+
+
+def replay(file: Path, as_json: AsJson = False) -> None:
+    """Tell a record's story or, with --json, print where it ends."""
+    record = load_record(file)
+    if as_json:
+        print(json.dumps(record.game.summary()))
+    else:
+        story.tell_story(record)
+
+
+COMMANDS = (play, replay)
