@@ -116,7 +116,8 @@ def between(low: int, high: int) -> BeforeValidator:
 
     def check(value: object) -> object:
         if type(value) is not int or not low <= value <= high:
-            raise Mistake(f"found {show(value)}. Write a whole number from {low} to {high}.")
+            bare = ", without quotes" if isinstance(value, str) else ""
+            raise Mistake(f"found {show(value)}. Write a whole number from {low} to {high}{bare}.")
         return value
 
     return BeforeValidator(check)
@@ -194,6 +195,7 @@ SectionT = TypeVar("SectionT", bound=Section)
 _CURES = {
     "missing": "is missing. Add it.",
     "string_type": "found {found}. Write text in quotes.",
+    "int_type": "found {found}. Write a whole number.",
     "list_type": "found {found}. Write a list in square brackets.",
 }
 

@@ -1,5 +1,6 @@
 """The record format: a whole game, finished or not, as JSON."""
 
+import difflib
 import json
 import os
 from collections.abc import Iterator
@@ -94,6 +95,8 @@ class _RecordSection(Section):
                 game.play(move)
             except IllegalMove as error:
                 cure = "Correct this move, or remove it and all after it."
+                if close := difflib.get_close_matches(move[:200], game.legal_moves(), 1, 0.8):
+                    cure = f"Did you mean '{close[0]}'?"
                 raise Mistake(f"{error} {cure}", f"move {index + 1}") from None
         colors = self.colors or list(ShipColor)
         bots = [bot.strip().lower() if bot else None for bot in self.bots] or [None] * game.players

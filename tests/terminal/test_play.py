@@ -1,4 +1,5 @@
 import json
+import os
 import shlex
 import signal
 import subprocess
@@ -91,3 +92,40 @@ def test_save_never_overwrites_another_file(tmp_path):
     done = run("play", "--save", precious, stdin=ENTER)
     assert (done.returncode, precious.read_text()) == (1, "2 + 2")
     assert "exists already" in done.stderr
+
+
+def test_a_set_up_that_was_cut_short_is_asked_again(tmp_path):
+    save = tmp_path / "game.json"
+    run("play", "--edition", "quick", "--save", save)
+    run("play", "--resume", save, stdin="Mia\n1\n")
+    record = load_record(save)
+    assert (record.names, record.game.edition.name) == (["Mia", "Gizmo"], "Quick")
+
+
+def test_a_second_window_on_one_save_cannot_undo_the_first(tmp_path):
+    path = saved(tmp_path, edition_data(), moves=["spin 1"])
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    with subprocess.Popen([*COMMAND, "play", "--resume", path], text=True, **pipes) as slow:
+        next(line for line in slow.stdout if "House" in line)
+        run("play", "--resume", path, stdin="\n" * 6)
+        further = path.read_bytes()
+        assert "another window" in slow.communicate("\n\n")[1]
+    assert path.read_bytes() == further
+
+
+def test_at_a_real_terminal_an_early_enter_answers_nothing(tmp_path):
+    moves = ["spin 2", "token fire", "card quiet", "spin 9", "card zorgons"]
+    path = saved(tmp_path, edition_data({2: "red z"}), moves=moves)
+    keyboard, terminal = os.openpty()
+    os.write(keyboard, b"\n")
+    with subprocess.Popen([*COMMAND, "play", "--resume", path], stdin=terminal, stdout=terminal):
+        seen = b""
+        while b"Your choice?" not in seen:
+            seen += os.read(keyboard, 4096)
+        os.write(keyboard, b"2\n")
+        while b"Spin the spinner" not in seen:
+            seen += os.read(keyboard, 4096)
+        os.write(keyboard, b"\x04")
+    os.close(keyboard)
+    os.close(terminal)
+    assert load_record(path).game.moves == [*moves, "refuse"]

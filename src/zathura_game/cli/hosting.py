@@ -4,7 +4,13 @@ from typing import Annotated
 
 import typer
 
-from zathura_game.web import DEFAULT_HOST, DEFAULT_PORT
+from zathura_game.web import DEFAULT_PORT
+
+Database = Annotated[
+    str | None,
+    typer.Option("--db", envvar="ZATHURA_DB", help="A SQLite file, or a postgresql:// URL."),
+]
+GameId = Annotated[str, typer.Argument(help="As the games command lists it.")]
 
 
 def open_in_browser() -> None:
@@ -14,14 +20,50 @@ def open_in_browser() -> None:
 
 
 def serve(
-    host: Annotated[str, typer.Option(help="The address to listen on.")] = DEFAULT_HOST,
+    host: Annotated[
+        str | None, typer.Option(help="The address to listen on.  [default: this computer only]")
+    ] = None,
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free one.")] = DEFAULT_PORT,
-    db: Annotated[str | None, typer.Option(help="A SQLite file, by path or URL.")] = None,
+    lan: Annotated[bool, typer.Option("--lan", help="Let in phones on this network.")] = False,
+    public_url: Annotated[
+        str | None, typer.Option(help="The address that players use, through a proxy.")
+    ] = None,
+    db: Database = None,
 ) -> None:
     """Run the server alone."""
     from zathura_game.web import server
 
-    server.serve(host, port, db)
+    server.serve(host, port, db, lan=lan, public_url=public_url)
 
 
-COMMANDS = (serve,)
+def games(db: Database = None) -> None:
+    """List a server's games and their seats."""
+    from zathura_game.tables.operator import list_games
+    from zathura_game.terminal.games import show_games
+
+    show_games(list_games(db))
+
+
+def reissue(game: GameId, seat: int, db: Database = None) -> None:
+    """Make a code that moves a seat to another browser."""
+    from zathura_game.tables.operator import reissue_seat
+    from zathura_game.terminal.games import show_ticket
+
+    show_ticket(reissue_seat(db, game, seat))
+
+
+def delete(
+    game: GameId,
+    db: Database = None,
+    yes: Annotated[bool, typer.Option("--yes", help="Do not ask first.")] = False,
+) -> None:
+    """Delete a game for good."""
+    from zathura_game.tables.operator import delete_game
+
+    if not yes:
+        typer.confirm("Delete this game for good?", abort=True)
+    delete_game(db, game)
+    print("Deleted.")
+
+
+COMMANDS = (serve, games, reissue, delete)

@@ -7,7 +7,8 @@ from typing import Annotated
 
 import typer
 
-from zathura_game import SetupError, load_edition, load_record
+from zathura_game import RecordError, SetupError, load_edition, load_record
+from zathura_game.bots import bots_of
 from zathura_game.cli.options import EDITION_HELP, AsJson, HouseRules, Seed, house_rules_in
 from zathura_game.terminal import play as terminal_game
 from zathura_game.terminal import saving, story
@@ -30,6 +31,10 @@ def play(
             "A resumed game keeps its own rules. Leave out --edition and --house-rule."
         )
     record = load_record(resume)
+    try:
+        bots_of(record.players)
+    except SetupError as error:
+        raise RecordError(f"{resume}: bots: {error}") from None
     raise typer.Exit(terminal_game.play_on(record, saving.choose_file(save, resume), rng))
 
 

@@ -57,7 +57,7 @@ _THREATS = {
     Threat.ROBOT_IN_THE_WAY: "Clang! {name} bumps into the robot.",
 }
 _NAVIGATION = {
-    Color.WHITE: "White means that {name} rolls alone, just once.",
+    Color.WHITE: "{name} is on white: there is just one roll, and nobody can help.",
     Color.BLUE: "{name} is on blue: if the roll misses, one friend may try too.",
     Color.RED: "{name} is on red: if the roll misses, everyone may try.",
 }

@@ -13,6 +13,12 @@ tables = sa.Table(
     sa.Column("house_rules", sa.JSON, nullable=False),
     sa.Column("created_at", sa.Double, nullable=False),
     sa.Column("finished", sa.Boolean, nullable=False),
+    sa.Column("started", sa.Boolean, nullable=False, server_default=sa.true()),
+    # Rises with every change to this row or the seats. Each move checks it.
+    sa.Column("version", sa.Integer, nullable=False, server_default="0"),
+    sa.Column("host", sa.String),
+    sa.Column("code", sa.String, index=True, unique=True),
+    sa.Column("next_table", sa.String),
 )
 
 seats = sa.Table(
@@ -27,6 +33,9 @@ seats = sa.Table(
     sa.Column("browser", sa.String, index=True),
     # Only keeps the game off that browser's start page.
     sa.Column("abandoned", sa.Boolean, nullable=False),
+    sa.Column("stand_in", sa.Boolean, nullable=False, server_default=sa.false()),
+    sa.Column("ticket", sa.String, index=True),
+    sa.Column("ticket_expires", sa.Double),
 )
 
 moves = sa.Table(

@@ -1,156 +1,243 @@
-"""One live game: whose move it is, and commit first, tell second."""
+"""One live table: whose move it is, and commit first, tell second."""
 
 import asyncio
-from collections.abc import Callable
-from dataclasses import dataclass
-from enum import StrEnum
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import replace
 from random import Random
-from typing import Protocol
 
-from zathura_game.bots import bots_of
-from zathura_game.errors import StoreError, ZathuraError
+import sqlalchemy as sa
+
+from zathura_game.bots import find_bot
+from zathura_game.errors import IllegalMove, StoreError
 from zathura_game.records import Record
-from zathura_game.rules.events import Event
-from zathura_game.rules.game import Game
+from zathura_game.rules.game import MOVE_CAP, Game, replay
 from zathura_game.rules.state import Ask
-from zathura_game.tables.store import Store, StoredTable, is_finished
+from zathura_game.tables import reading, writing
+from zathura_game.tables.audience import Audience, Played, Update, Watcher
+from zathura_game.tables.refusals import Refusal, Why, no_such_game
+from zathura_game.tables.seating import Seating
+from zathura_game.tables.store import Store
+from zathura_game.tables.writing import Change, Conflict
 
 # Answers a chance question. Outside tests, it samples with SystemRandom.
 ChanceSource = Callable[[Game], str]
 
-
-class Why(StrEnum):
-    STALE = "stale"
-    NOT_YOURS = "not_yours"
-    ILLEGAL = "illegal"
-    NOT_SAVED = "not_saved"
-    MALFORMED = "malformed"
+# A conflict means that someone else got on, so a few tries are plenty.
+TRIES = 8
 
 
-class Refusal(ZathuraError):
-    def __init__(self, why: Why, message: str) -> None:
-        super().__init__(message)
-        self.why = why
+def is_finished(game: Game) -> bool:
+    return game.actor is None or game.move_count >= MOVE_CAP
 
 
-@dataclass(frozen=True)
-class Played:
-    move: str
-    actor: int
-    events: list[Event]
-    after: Game
-
-
-@dataclass(frozen=True, eq=False)
-class Update:
-    """Moves that were committed together."""
-
-    record: Record
-    played: list[Played]
-
-
-class Watcher(Protocol):
-    """A connected screen. Neither method may wait for it."""
-
-    browser: str
-
-    def show_table(self, table: "Table") -> None: ...
-
-    def show_moves(self, update: Update) -> None: ...
+def too_busy() -> StoreError:
+    return StoreError("That could not be saved just now. Please try again.")
 
 
 class Table:
     def __init__(
-        self, table_id: str, stored: StoredTable, store: Store, chance: ChanceSource
+        self,
+        table_id: str,
+        seating: Seating,
+        moves: list[str],
+        store: Store,
+        chance: ChanceSource,
+        on_attendance: Callable[["Table"], None],
     ) -> None:
         self.id = table_id
+        self.seating = seating
+        # None in the lobby.
+        self.game = _replayed(seating, moves)
+        self.audience = Audience()
+        # The seated browsers that are connected, to any process.
+        self.present: frozenset[str] = frozenset()
         self._store = store
         self._chance = chance
-        self._watchers: set[Watcher] = set()
+        self._on_attendance = on_attendance
         self._one_at_a_time = asyncio.Lock()
-        self._adopt(stored)
-
-    def _adopt(self, stored: StoredTable) -> None:
-        self.record = stored.record
-        self._browsers = stored.browsers
-        self._bots = bots_of(stored.record.players)
         self._in_doubt = False
+        self._refresh_due = False
 
-    def seats_of(self, browser: str) -> list[int]:
-        return [seat for seat, holder in enumerate(self._browsers) if holder == browser]
+    @property
+    def move_count(self) -> int:
+        return self.game.move_count if self.game else 0
+
+    @property
+    def record(self) -> Record:
+        if self.game is None:
+            raise Refusal(Why.ILLEGAL, "This game has not started yet.")
+        return Record(self.game, self.seating.players)
 
     async def join(self, watcher: Watcher) -> None:
         async with self._one_at_a_time:
-            await self._resolve_doubt()
-            self._watchers.add(watcher)
-            watcher.show_table(self)
-            await self._advance(None)
+            await self._catch_up()
+            self.audience.watchers.add(watcher)
+            self.take_attendance(but=watcher)
+            watcher.show_table()
+            await self._advance()
 
     def leave(self, watcher: Watcher) -> None:
-        self._watchers.discard(watcher)
+        self.audience.watchers.discard(watcher)
+        self.take_attendance()
+
+    def take_attendance(self, but: Watcher | None = None, *, always_tell: bool = False) -> None:
+        present = self.audience.anywhere() & {seat.browser for seat in self.seating.seats}
+        if present != self.present or always_tell:
+            self.present = present
+            for watcher in self.audience:
+                if watcher is not but:
+                    watcher.show_seating()
+        self._on_attendance(self)
+
+    async def refresh(self) -> None:
+        """Take in what other processes have done, and play whatever the server then owes."""
+        if self._refresh_due:
+            return  # one that is still waiting its turn will see everything
+        self._refresh_due = True
+        async with self._one_at_a_time:
+            self._refresh_due = False
+            await self._catch_up()
+            await self._advance()
+
+    def is_behind(self, progress: tuple[int, int] | None) -> bool:
+        return self._in_doubt or progress != (self.seating.version, self.move_count)
 
     async def act(self, browser: str, number: int, act: str) -> None:
         """Answer the question that follows `number` moves."""
         async with self._one_at_a_time:
-            try:
-                await self._resolve_doubt()
-                await self._advance(self._move_for(browser, number, act))
-            except StoreError as error:
-                raise Refusal(Why.NOT_SAVED, str(error)) from error
+            if self._in_doubt or number > self.move_count:
+                await self._catch_up()
+            if number != self.move_count:
+                raise Refusal(Why.STALE, "That question has been answered already.")
+            await self._advance(lambda: self._move_for(browser, act))
 
-    def _move_for(self, browser: str, number: int, act: str) -> str:
+    async def change(
+        self,
+        edit: Callable[[Seating], Seating],
+        also: Callable[[Seating], Sequence[sa.Executable]] = lambda _: (),
+    ) -> None:
+        """Commit the next version of the seating, and `also` in the same transaction."""
+        async with self._one_at_a_time:
+            for _ in range(TRIES):
+                await self._catch_up()
+                before, after = self.seating, edit(self.seating)
+                if after == before:
+                    return
+                after = replace(after, version=before.version + 1)
+                statements = [*writing.reseat(self.id, after), *also(after)]
+                if await self._commit(Change(self.id, before.version, statements)):
+                    self._adopt(after, [])
+                    with suppress(StoreError):  # the change stands, and the bots can wait
+                        await self._advance()
+                    return
+            raise too_busy()
+
+    def _move_for(self, browser: str, act: str) -> str:
         game = self.record.game
-        if number != game.move_count:
-            raise Refusal(Why.STALE, "That question has been answered already.")
         if game.question is None or is_finished(game):
             raise Refusal(Why.ILLEGAL, "The game is over.")
-        if self._browsers[game.question.actor] != browser:
-            name = self.record.players[game.question.actor].name
-            raise Refusal(Why.NOT_YOURS, f"The game is waiting for {name}.")
+        seat = self.seating.seats[game.question.actor]
+        if seat.browser != browser or seat.stand_in:
+            raise Refusal(Why.NOT_YOURS, f"The game is waiting for {seat.player.name}.")
         acts = [game.question.kind.value] if game.is_chance else game.legal_moves()
         if act not in acts:
             raise Refusal(Why.ILLEGAL, f"That cannot be done now. Send one of: {', '.join(acts)}.")
         return self._chance(game) if game.is_chance else act
 
-    async def _advance(self, move: str | None) -> None:
-        """Play the move and all that the server then owes, on copies until they are committed."""
-        game = before = self.record.game
-        played = []
-        while (actor := game.actor) is not None and (move := move or self._owed_move(game)):
-            game = game.copy()
-            played.append(Played(move, actor, game.play(move), game))
-            move = None
-        if not played:
-            return
-        moves = [each.move for each in played]
-        try:
-            await self._store.append(self.id, before.move_count, moves, is_finished(game))
-        except StoreError:
-            # The commit may have gone through all the same, or another process may have moved.
-            self._in_doubt = True
-            await self._resolve_doubt()
-            if self.record.game.move_count == before.move_count:
-                raise
-            return
-        self.record = Record(game, self.record.players)
-        update = Update(self.record, played)
-        for watcher in tuple(self._watchers):
-            watcher.show_moves(update)
+    async def _advance(self, asked: Callable[[], str] | None = None) -> None:
+        """Play the move asked for and all that the server then owes, in one commit."""
+        number = self.move_count
+        for _ in range(TRIES):
+            move = asked() if asked and self.move_count == number else None
+            played = []
+            game = self.game
+            while game and (move := move or await self._owed_move(game)):
+                played.append(_play_on_a_copy(game, move))
+                game, move = played[-1].after, None
+            if not game or not played:
+                return
+            ending = writing.finish(self.id) if is_finished(game) else ()
+            moves = [each.move for each in played]
+            if await self._commit(
+                Change(self.id, self.seating.version, ending, self.move_count, moves)
+            ):
+                self._show(played)
+                return
+            await self._catch_up()
+        raise too_busy()
 
-    def _owed_move(self, game: Game) -> str | None:
-        """The server turns tokens over, and plays for the bots while a player is watching."""
+    async def _owed_move(self, game: Game) -> str | None:
+        """The server turns tokens over, and plays for the bots while a player is connected."""
         if game.question is None or is_finished(game):
             return None
         if game.question.kind is Ask.TOKEN:
             return self._chance(game)
-        bot = self._bots[game.question.actor]
-        if bot is None or not any(watcher.browser in self._browsers for watcher in self._watchers):
+        bot = self.seating.seats[game.question.actor].bot
+        if bot is None or not self.present:
             return None
-        return self._chance(game) if game.is_chance else bot(game, Random())
+        if game.is_chance:
+            return self._chance(game)
+        # In a thread, so that a bot which thinks does not stall the other tables.
+        return await asyncio.to_thread(find_bot(bot), game.copy(), Random())
 
-    async def _resolve_doubt(self) -> None:
-        if self._in_doubt and (stored := await self._store.load(self.id)):
-            changed = stored.record != self.record
-            self._adopt(stored)
-            for watcher in tuple(self._watchers) if changed else ():
-                watcher.show_table(self)
+    async def _commit(self, change: Change) -> bool:
+        """False if it must be thought out again, from what the database now holds."""
+        try:
+            await self._store.write(change)
+        except Conflict:
+            return False
+        except StoreError:
+            # It may have gone through all the same, so look before answering.
+            before = self.seating.version, self.move_count
+            self._in_doubt = True
+            with suppress(StoreError):
+                await self._catch_up()
+            if before == (self.seating.version, self.move_count):
+                raise
+            return False
+        return True
+
+    async def _catch_up(self) -> None:
+        news = await self._store.read(reading.news, self.id, self.seating, self.move_count)
+        if news is None:
+            for watcher in self.audience:
+                watcher.show_gone()
+            raise no_such_game()
+        self._in_doubt = False
+        self._adopt(*news)
+
+    def _adopt(self, seating: Seating, moves: list[str]) -> None:
+        changed, self.seating = seating is not self.seating, seating
+        starting = self.game is None and seating.started
+        if starting:
+            self.game = _replayed(seating, [])
+        if changed:
+            self.take_attendance(always_tell=True)
+        for watcher in self.audience if starting else ():
+            watcher.show_table()
+        played: list[Played] = []
+        for move in moves:
+            played.append(_play_on_a_copy(played[-1].after if played else self.record.game, move))
+        if played:
+            self._show(played)
+
+    def _show(self, played: list[Played]) -> None:
+        self.game = played[-1].after
+        update = Update(self.record, played)
+        for watcher in self.audience:
+            watcher.show_moves(update)
+
+
+def _play_on_a_copy(game: Game, move: str) -> Played:
+    after = game.copy()
+    return Played(move, game.actor or 0, after.play(move), after)
+
+
+def _replayed(seating: Seating, moves: list[str]) -> Game | None:
+    if not seating.started:
+        return None
+    try:
+        return replay(seating.edition, len(seating.seats), seating.house_rules, moves)
+    except IllegalMove as error:
+        raise StoreError(f"This saved game is damaged: {error}") from error

@@ -7,6 +7,7 @@ from collections.abc import Callable, Sequence
 from typing import Generic, TypeVar
 
 import sqlalchemy as sa
+from sqlalchemy.exc import OperationalError
 
 Change = TypeVar("Change")
 
@@ -15,7 +16,7 @@ class Writer(Generic[Change]):
     def __init__(
         self, engine: sa.Engine, apply: Callable[[sa.Connection, Sequence[Change]], None]
     ) -> None:
-        self._engine = engine
+        self._engine = engine.execution_options(writing=True)
         self._apply = apply
         self._waiting: queue.SimpleQueue[tuple[Change, asyncio.Future[None]] | None] = (
             queue.SimpleQueue()
@@ -50,8 +51,9 @@ class Writer(Generic[Change]):
             with self._engine.begin() as connection:
                 self._apply(connection, changes)
         except Exception as error:
-            if len(changes) == 1:
-                return [error]
+            # A database that is away or full would only fail each of them again, slowly.
+            if len(changes) == 1 or isinstance(error, OperationalError):
+                return [error] * len(changes)
             # One table's conflict must not fail another's move, so try each alone.
             return [self._write([change])[0] for change in changes]
         return [None] * len(changes)

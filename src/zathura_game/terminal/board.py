@@ -11,7 +11,7 @@ from zathura_game.terminal.screen import SHIP_STYLES, Screen, plain
 LEGEND = (
     "On the track: r, b and w are red, blue and white spaces, Z a token, * a shooting star, "
     "T Tsouris-3, ( the start of the spiral and @ Zathura. "
-    "Above it: 1 to 4 are the ships, + is several ships, and R is the robot."
+    "Above it: 1 to 4 are the ships, and + is several. Below it: R is the robot."
 )
 _SPACE_STYLES = {Color.RED: "red", Color.BLUE: "dodger_blue1", Color.WHITE: ""}
 _MARKS = {Feature.STAR: "*", Feature.TSOURIS: "T"}
@@ -19,18 +19,20 @@ _MARKS = {Feature.STAR: "*", Feature.TSOURIS: "T"}
 
 def show_board(screen: Screen, record: Record) -> None:
     state = record.game.state
-    movers, track = Text(), Text()
+    movers, track, robot = Text(), Text(), Text()
     for position in range(EARTH, state.edition.final + 1):
         if position == state.edition.spiral_start:
             movers.append(" ")
             track.append("(")
+            robot.append(" ")
         movers.append(*_mover(record, position))
         track.append(*_space(state, position))
+        robot.append("R" if position == state.robot else " ", "bold")
     track.append("@", "bold dark_orange")
 
     width = max(10, screen.console.width - 2)
     for start in range(0, len(track), width):
-        for line in (movers, track):
+        for line in (movers, track, robot):
             if line.plain[start : start + width].strip():
                 screen.say(Text("  ") + line[start : start + width], wrap=False)
     pieces = state.edition.house_pieces
@@ -58,7 +60,7 @@ def _mover(record: Record, position: int) -> tuple[str, str]:
         return "+", "bold"
     if seats:
         return str(seats[0] + 1), SHIP_STYLES[record.players[seats[0]].color]
-    return ("R", "bold") if position == state.robot else (" ", "")
+    return " ", ""
 
 
 def _standing(state: State, seat: int) -> str:

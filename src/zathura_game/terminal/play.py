@@ -14,7 +14,7 @@ from zathura_game.rules.game import MOVE_CAP, Game
 from zathura_game.rules.house_rules import HouseRule
 from zathura_game.rules.state import Ask
 from zathura_game.terminal.board import LEGEND, show_board
-from zathura_game.terminal.saving import command_line, save_record
+from zathura_game.terminal.saving import SaveFile, command_line
 from zathura_game.terminal.screen import SHIP_STYLES, Screen
 from zathura_game.terminal.seating import Seating
 from zathura_game.terminal.story import tell_event
@@ -40,6 +40,10 @@ def play_new(edition: Edition, house_rules: tuple[HouseRule, ...], path: Path, r
 
 def play_on(record: Record, path: Path, rng: Random) -> int:
     """Returns the exit status."""
+    game = record.game
+    if not game.moves and record.players == Seating().players():
+        # It may have been stopped before anyone could say who is playing.
+        return play_new(game.edition, game.state.house_rules, path, rng)
     return _Table(Screen(), record, path, rng).play()
 
 
@@ -47,13 +51,13 @@ class _Table:
     def __init__(self, screen: Screen, record: Record, path: Path, rng: Random) -> None:
         self._screen = screen
         self._record = record
-        self._path = path
+        self._file = SaveFile(path)
         self._rng = rng
         self._bots = bots_of(record.players)
         self._teller = Storyteller(record.game.edition, record.names)
         self._watched = sys.stdin.isatty() and sys.stdout.isatty()
         self._board_due = True
-        save_record(record, path)
+        self._file.save(record)
 
     def play(self) -> int:
         game = self._record.game
@@ -65,12 +69,12 @@ class _Table:
             return self.leave(stop)
         if game.winner is None:
             self._screen.say(STOPPED)
-        replay = command_line("replay", str(self._path))
+        replay = command_line("replay", str(self._file.path))
         self._screen.say(f"To read the story again: {replay}", wrap=False)
         return 0
 
     def leave(self, stop: BaseException) -> int:
-        resume = command_line("play", "--resume", str(self._path))
+        resume = command_line("play", "--resume", str(self._file.path))
         self._screen.say()
         self._screen.say(f"Your game is saved. To carry on: {resume}", wrap=False)
         return INTERRUPTED if isinstance(stop, KeyboardInterrupt) else 0
@@ -91,7 +95,7 @@ class _Table:
         else:
             move = self._ask(prompt)
         events = game.play(move)
-        save_record(self._record, self._path)
+        self._file.save(self._record)
         for event in events:
             sentence = tell_event(self._screen, self._teller, self._record, event)
             self._board_due |= isinstance(event, TurnBegan)
@@ -101,7 +105,7 @@ class _Table:
     def _ask(self, prompt: Prompt) -> str:
         screen, game = self._screen, self._record.game
         player = self._record.players[prompt.actor]
-        if self._board_due and not prompt.out_of_turn:
+        if self._board_due and (not prompt.out_of_turn or len(prompt.options) > 1):
             show_board(screen, self._record)
             self._board_due = False
         if prompt.out_of_turn:

@@ -7,10 +7,9 @@ import subprocess
 from datetime import datetime
 from pathlib import Path
 
-from platformdirs import user_data_path
-
 from zathura_game.errors import RecordError
 from zathura_game.records import Record
+from zathura_game.tables import data_folder
 
 # play.py sets this, because its users have no `zathura-game` on their PATH.
 _COMMAND_VARIABLE = "ZATHURA_COMMAND"
@@ -20,7 +19,7 @@ def choose_file(save: Path | None, resume: Path | None) -> Path:
     """The file to keep up to date. It is never one that holds something else."""
     if save is None:
         stamp = f"{datetime.now():%Y-%m-%d-%H%M}-{secrets.token_hex(2)}"
-        return resume or user_data_path("zathura-game", appauthor=False) / "saved" / f"{stamp}.json"
+        return resume or data_folder() / "saved" / f"{stamp}.json"
     if not os.path.exists(save) or (resume is not None and save.samefile(resume)):
         return save
     if not save.is_file() or save.stat().st_size:
@@ -30,24 +29,43 @@ def choose_file(save: Path | None, resume: Path | None) -> Path:
     return save
 
 
-def save_record(record: Record, path: Path) -> None:
-    """Replace the file in one step, so that a crash leaves the old game or the new one."""
-    target = Path(os.path.realpath(path))
-    draft = target.with_name(f".{secrets.token_hex(4)}.tmp")
-    try:
-        target.parent.mkdir(parents=True, exist_ok=True)
+class SaveFile:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._target = Path(os.path.realpath(path))
+        self._written: bytes | None = None
+
+    def save(self, record: Record) -> None:
+        try:
+            if (
+                self._written
+                and self._target.exists()
+                and self._target.read_bytes() != self._written
+            ):
+                raise RecordError(
+                    f"{self.path} has been changed, perhaps by a game in another window. "
+                    f"Carry on from it with: {command_line('play', '--resume', str(self.path))}"
+                )
+            self._replace(record.to_json().encode())
+        except OSError as error:
+            raise RecordError(
+                f"{self.path}: the game cannot be saved ({error.strerror}). "
+                "Choose a place with --save."
+            ) from None
+
+    def _replace(self, data: bytes) -> None:
+        """In one step, so that a crash leaves the old game or the new one."""
+        self._target.parent.mkdir(parents=True, exist_ok=True)
+        draft = self._target.with_name(f".{secrets.token_hex(4)}.tmp")
         try:
             with draft.open("wb") as file:
-                file.write(record.to_json().encode())
+                file.write(data)
                 file.flush()
                 os.fsync(file.fileno())
-            draft.replace(target)
+            draft.replace(self._target)
         finally:
             draft.unlink(missing_ok=True)
-    except OSError as error:
-        raise RecordError(
-            f"{path}: the game cannot be saved ({error.strerror}). Choose a place with --save."
-        ) from None
+        self._written = data
 
 
 def command_line(*arguments: str) -> str:

@@ -25,6 +25,19 @@ def tolerate_any_encoding() -> None:
             stream.reconfigure(errors="replace")
 
 
+def _forget_typed_ahead() -> None:
+    """An impatient Enter during a bot's turn must not answer a question that is not up yet."""
+    if sys.platform == "win32":
+        import msvcrt
+
+        while msvcrt.kbhit():
+            msvcrt.getwch()
+    else:
+        import termios
+
+        termios.tcflush(sys.stdin, termios.TCIFLUSH)
+
+
 def plain(text: str, style: str = "") -> Text:
     return Text("".join("?" if is_control(letter) else letter for letter in text), style)
 
@@ -41,7 +54,10 @@ class Screen:
     def ask(self, question: str, default: str = "") -> str:
         """Raises EOFError at the end of input."""
         hint = f" [{default}]" if default else " [Enter]"
-        self.console.print(plain(f"{question}{hint} ", "bold"), end="", soft_wrap=True)
+        line = plain(f"{question}{hint}", "bold")
+        if sys.stdin.isatty() and sys.stdout.isatty():
+            _forget_typed_ahead()
+        self.console.print(line, end=" ", soft_wrap=not self.console.is_terminal)
         answer = input().strip()
         if not sys.stdin.isatty():
             self.say(answer)  # nothing echoed it

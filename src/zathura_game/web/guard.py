@@ -1,11 +1,13 @@
-"""Keeping other web sites out: Host and Origin checks, and the security headers."""
+"""Keeping other web sites out: Host and Origin checks, the security headers, and the sub-path."""
 
-import ipaddress
+import re
 from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers
-from starlette.responses import JSONResponse
+from starlette.responses import JSONResponse, RedirectResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from zathura_game.web.site import Site
 
 _POLICY = (
     "default-src 'self'; object-src 'none'; frame-src 'none'; "
@@ -19,24 +21,14 @@ _HEADERS = [
     # Always revalidate, so that an upgrade never mixes old scripts with new.
     (b"cache-control", b"no-cache"),
 ]
-
-
-def _address(host: str) -> ipaddress.IPv4Address | ipaddress.IPv6Address | None:
-    try:
-        return ipaddress.ip_address(host)
-    except ValueError:
-        return None
-
-
-def is_loopback(host: str) -> bool:
-    address = _address(host)
-    return address.is_loopback if address else host == "localhost"
+# What may follow the sub-path. It tells /games/games/ID from /games/ID when the sub-path is /games.
+_IN_OUR_SITE = re.compile("/($|games/|api/|static/|healthz$|replay$)")
 
 
 class Guard:
-    def __init__(self, app: ASGIApp, listening_on: str) -> None:
+    def __init__(self, app: ASGIApp, site: Site) -> None:
         self._app = app
-        self._listening_on = listening_on.lower()
+        self._site = site
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_with_headers(message: Message) -> None:
@@ -44,30 +36,36 @@ class Guard:
                 message["headers"] = [*message.get("headers", []), *_HEADERS]
             await send(message)
 
-        objection = None if scope["type"] == "lifespan" else self._objection(Headers(scope=scope))
+        objection = self._objection(Headers(scope=scope))
+        app = self._app
+        # A proxy may pass the sub-path on, or take it off. Both work.
+        prefix = self._site.public.prefix if self._site.public else ""
+        if scope["path"].startswith(prefix) and _IN_OUR_SITE.match(scope["path"], len(prefix)):
+            scope["root_path"] = prefix
         if scope["type"] == "http":
-            app = JSONResponse({"detail": objection}, 403) if objection else self._app
+            if objection:
+                app = JSONResponse({"detail": objection}, 403)
+            elif scope["path"] == prefix:
+                app = RedirectResponse(f"{prefix}/")
             await app(scope, receive, send_with_headers)
         elif objection:
             await send({"type": "websocket.close"})
         else:
-            await self._app(scope, receive, send)
+            await app(scope, receive, send)
 
     def _objection(self, headers: Headers) -> str | None:
         host, origin = headers.get("host", "").lower(), headers.get("origin")
-        if not self._is_our_name(host):
-            return "This server does not answer to that name. Use the address that it printed."
-        # Browsers send Origin with every write and every WebSocket; other programs need not.
-        if origin is not None and origin.lower() != f"http://{host}":
-            return "Other web sites may not use this server."
-        return None
-
-    def _is_our_name(self, host: str) -> bool:
-        """Any other name could be a stranger's, pointed at this computer (DNS rebinding)."""
         try:
             name = urlsplit(f"//{host}").hostname or ""
         except ValueError:
-            return False
-        if is_loopback(name) or name == self._listening_on:
-            return True
-        return _address(name) is not None and not is_loopback(self._listening_on)
+            name = ""
+        if not self._site.answers_to(name):
+            return "This server does not answer to that name. Use the address that it printed."
+        # Browsers send Origin with every write and every WebSocket; other programs need not.
+        public = self._site.public
+        if origin is not None and origin.lower() not in (
+            f"http://{host}",
+            public and public.origin,
+        ):
+            return "Other web sites may not use this server."
+        return None

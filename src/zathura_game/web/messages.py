@@ -7,31 +7,68 @@ from pydantic_core import to_json
 from zathura_game.bots import sensible_move
 from zathura_game.editions import edition_to_dict
 from zathura_game.narration import STOPPED, Storyteller, prompt_for
+from zathura_game.narration.words import one_line
 from zathura_game.rules.events import CardDrawn, Event
 from zathura_game.rules.game import Game
-from zathura_game.tables.store import is_finished
-from zathura_game.tables.table import Refusal, Table, Update
+from zathura_game.tables.audience import Update
+from zathura_game.tables.refusals import Refusal
+from zathura_game.tables.table import Table, is_finished
 from zathura_game.web.protocol import (
     VERSION,
     Frame,
     Line,
     MovesMessage,
     RefusedMessage,
+    SeatingMessage,
     TableMessage,
     View,
 )
 
+PONG = '{"type":"pong"}'
+
+
+def _seating(table: Table, browser: str) -> SeatingMessage:
+    """No browser's hash is in it: only who is away, and which seats are yours."""
+    seating = table.seating
+    return {
+        "type": "seating",
+        "protocol": VERSION,
+        "version": seating.version,
+        "started": seating.started,
+        "code": seating.code,
+        "edition": one_line(seating.edition.name),
+        "house_rules": list(seating.house_rules),
+        "players": [
+            {
+                "name": seat.player.name,
+                "color": seat.player.color,
+                "bot": seat.player.bot,
+                "stand_in": seat.stand_in,
+                "away": seat.browser is not None and seat.browser not in table.present,
+                "host": seat.browser is not None and seat.browser == seating.host,
+            }
+            for seat in seating.seats
+        ],
+        "yours": seating.seats_of(browser),
+        "hosting": seating.host == browser,
+        "next_table": seating.next_table,
+    }
+
+
+def seating_message(table: Table, browser: str) -> str:
+    return to_json(_seating(table, browser)).decode()
+
 
 def table_message(table: Table, browser: str) -> str:
+    """All that there is to know. In a lobby, that is the seating."""
+    if table.game is None:
+        return seating_message(table, browser)
     record, game = table.record, table.record.game
     teller = Storyteller(game.edition, record.names)
     message: TableMessage = {
         "type": "table",
-        "protocol": VERSION,
+        "seating": _seating(table, browser),
         "edition": edition_to_dict(game.edition),
-        "house_rules": game.house_rules,
-        "players": list(record.players),
-        "yours": table.seats_of(browser),
         "story": [
             {"kind": "opening", "text": teller.opening()},
             *_lines(teller, list(record.events()), game),

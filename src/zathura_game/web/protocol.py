@@ -1,50 +1,14 @@
-"""The messages between the server and a screen. docs/protocol.md describes them."""
+"""What passes over a table's WebSocket. docs/protocol.md describes it."""
 
-from typing import Annotated, Literal, Self, TypedDict
+from typing import Annotated, Literal, TypedDict
 
-from pydantic import BaseModel, ConfigDict, model_validator
+from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
 
-from zathura_game.bots import BOTS
-from zathura_game.documents import Mistake, Section, between, one_of, sized
-from zathura_game.editions import BUILT_IN, load_edition
 from zathura_game.narration import Prompt
-from zathura_game.players import Name, Player, ShipColor, check_told_apart
-from zathura_game.records import Record
-from zathura_game.rules.game import MAX_PLAYERS, MIN_PLAYERS, Game, Summary
-from zathura_game.rules.house_rules import HouseRule
-from zathura_game.tables.table import Why
+from zathura_game.rules.game import Summary
+from zathura_game.tables.refusals import Why
 
 VERSION = 1
-MAX_MESSAGE_BYTES = 4096
-
-
-class SeatSetup(Section):
-    name: Name
-    color: Annotated[ShipColor, one_of(ShipColor)]
-    bot: Annotated[str, one_of(BOTS)] | None = None
-
-
-class Setup(Section):
-    """The body of a request for a new table."""
-
-    players: Annotated[list[SeatSetup], sized(MIN_PLAYERS, MAX_PLAYERS, "players")]
-    first: Annotated[int, between(0, MAX_PLAYERS - 1)] = 0
-    edition: Annotated[str, one_of(BUILT_IN)] = "standard"
-    house_rules: Annotated[
-        list[Annotated[str, one_of(HouseRule)]], sized(0, len(HouseRule), "house rules")
-    ] = []
-
-    @model_validator(mode="after")
-    def _first_is_a_player(self) -> Self:
-        if self.first >= len(self.players):
-            raise Mistake(f"is not a seat. Write 0 to {len(self.players) - 1}.", "first")
-        return self
-
-    def to_record(self) -> Record:
-        seats = self.players[self.first :] + self.players[: self.first]
-        players = tuple(Player(seat.name, seat.color, seat.bot) for seat in seats)
-        check_told_apart(players)
-        return Record(Game(load_edition(self.edition), len(players), self.house_rules), players)
 
 
 class Act(BaseModel):
@@ -55,6 +19,17 @@ class Act(BaseModel):
     type: Literal["act"]
     number: int
     act: str
+
+
+class Ping(BaseModel):
+    """A page cannot see a WebSocket's own pings, so it sends these to find a dead line."""
+
+    type: Literal["ping"]
+
+
+FROM_SCREEN: TypeAdapter[Act | Ping] = TypeAdapter(
+    Annotated[Act | Ping, Field(discriminator="type")]
+)
 
 
 class View(Summary):
@@ -81,13 +56,33 @@ class Frame(TypedDict):
     view: View
 
 
+class SeatView(TypedDict):
+    name: str
+    color: str
+    bot: str | None
+    stand_in: bool
+    away: bool
+    host: bool
+
+
+class SeatingMessage(TypedDict):
+    type: Literal["seating"]
+    protocol: int
+    version: int
+    started: bool
+    code: str | None
+    edition: str
+    house_rules: list[str]
+    players: list[SeatView]
+    yours: list[int]
+    hosting: bool
+    next_table: str | None
+
+
 class TableMessage(TypedDict):
     type: Literal["table"]
-    protocol: int
+    seating: SeatingMessage
     edition: dict[str, object]
-    house_rules: list[str]
-    players: list[Player]
-    yours: list[int]
     story: list[Line]
     view: View
 

@@ -1,13 +1,16 @@
 """Starting the server."""
 
-import errno
+import asyncio
+import gc
 import http.client
 import json
 import socket
+import sys
 import threading
 import webbrowser
 from contextlib import closing, suppress
 
+import segno
 import uvicorn
 
 from zathura_game.errors import ServerError
@@ -15,75 +18,105 @@ from zathura_game.tables.database import open_database
 from zathura_game.tables.hall import Hall, fair_chance
 from zathura_game.tables.store import Store
 from zathura_game.tables.table import ChanceSource
-from zathura_game.web import DEFAULT_HOST, DEFAULT_PORT
+from zathura_game.web import APP_NAME, DEFAULT_HOST, DEFAULT_PORT
 from zathura_game.web.app import create_app
-from zathura_game.web.protocol import MAX_MESSAGE_BYTES
-from zathura_game.web.routes import APP_NAME
+from zathura_game.web.lan import lan_addresses
+from zathura_game.web.limits import MAX_MESSAGE_BYTES
+from zathura_game.web.listening import listen
+from zathura_game.web.phones import NO_NETWORK, Phones
+from zathura_game.web.site import PublicUrl, Site, is_loopback, url_of
+
+_EVERYWHERE = ("0.0.0.0", "::")
 
 
 def open_in_browser() -> None:
     """Start the server unless it is running already, and show the start page."""
     if _zathura_answers(DEFAULT_HOST, DEFAULT_PORT):
-        url = _url(DEFAULT_HOST, DEFAULT_PORT)
+        url = url_of(DEFAULT_HOST, DEFAULT_PORT)
         print(f"Zathura is running already, at {url}", flush=True)
         webbrowser.open(url)
     else:
-        serve(DEFAULT_HOST, DEFAULT_PORT, None, open_browser=True)
+        serve(DEFAULT_HOST, DEFAULT_PORT, None, at_home=True)
 
 
 def serve(
-    host: str,
+    host: str | None,
     port: int,
     database: str | None,
     *,
-    open_browser: bool = False,
+    lan: bool = False,
+    public_url: str | None = None,
+    at_home: bool = False,
     chance: ChanceSource = fair_chance,
 ) -> None:
+    """`at_home` opens the browser, and gives this computer's pages their extra powers."""
+    host = host or (_EVERYWHERE[0] if lan else DEFAULT_HOST)
+    site = Site(host, PublicUrl.parse(public_url) if public_url is not None else None)
+    addresses = lan_addresses() if host in _EVERYWHERE else [] if is_loopback(host) else [host]
+    if lan and not addresses:
+        raise ServerError("Leave out --host with --lan." if is_loopback(host) else NO_NETWORK)
     # The port comes first, so that a server which cannot start leaves the database alone.
-    with _listen(host, port) as listener, closing(Store(open_database(database))) as store:
+    with listen(host, port) as listener, closing(Store(open_database(database))) as store:
+        port = listener.getsockname()[1]
+        site.lan_urls = [url_of(address, port) for address in addresses]
+        hall = Hall(store, chance)
+        app = create_app(hall, site)
         config = uvicorn.Config(
-            create_app(Hall(store, chance), host),
+            app,
             log_level="warning",
             lifespan="off",
+            proxy_headers=not at_home,
             ws="websockets-sansio",
             ws_max_size=MAX_MESSAGE_BYTES,
             # Compression costs far more memory and time than these small messages save.
             ws_per_message_deflate=False,
             timeout_graceful_shutdown=2,
         )
-        url = _url(host, listener.getsockname()[1])
-        print(f"Zathura is at {url}")
-        print(
-            "Every move is saved. Keep this window open to play, and press Ctrl-C to stop.",
-            flush=True,
-        )
-        if open_browser:
+        app.state.phones = Phones(config, site, port) if at_home else None
+        url = url_of({"0.0.0.0": DEFAULT_HOST, "::": "::1"}.get(host, host), port)
+        _announce(url, site, with_qr=lan)
+        if at_home:
             # In a thread, because opening some browsers waits until they close.
             threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
-        with suppress(KeyboardInterrupt):
-            uvicorn.Server(config).run([listener])
+        gc.freeze()  # what is loaded so far lives for ever, so collections need not walk it
+        with (
+            suppress(KeyboardInterrupt),
+            asyncio.Runner(loop_factory=config.get_loop_factory()) as runner,
+        ):
+            runner.run(_run(config, listener, hall, app.state.phones))
 
 
-def _url(host: str, port: int) -> str:
-    return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
+async def _run(
+    config: uvicorn.Config, listener: socket.socket, hall: Hall, phones: Phones | None
+) -> None:
+    hall.run(hall.sweep())
+    if hall.store.shared:
+        from zathura_game.tables.cluster import Cluster  # it needs the postgresql extra
 
-
-def _listen(host: str, port: int) -> socket.socket:
-    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        hall.run(Cluster(hall).run())
+    if phones:
+        await phones.resume()
     try:
-        listener = socket.create_server((host, port), family=family)
-    except (OSError, TypeError) as error:  # TypeError: a host name that cannot be encoded
-        if getattr(error, "errno", None) == errno.EADDRINUSE:
-            raise ServerError(
-                f"Port {port} is in use by another program. Close that program, "
-                "or choose another port with: serve --port NUMBER"
-            ) from None
-        raise ServerError(
-            f"Cannot listen on {host}, port {port} ({error}). Check --host and --port."
-        ) from None
-    # Connections inherit this. Without it, a small message can wait 40 ms for the one before.
-    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-    return listener
+        await uvicorn.Server(config).serve([listener])
+    finally:
+        if phones:
+            await phones.close()
+
+
+def _announce(url: str, site: Site, with_qr: bool) -> None:
+    print(f"Zathura is at {url}")
+    for number, invitation in enumerate(site.invitations()):
+        print(f"{'Or try' if number else 'Other devices can join at'} {invitation}")
+    if with_qr:
+        # The compact form needs half blocks, which a legacy console lacks.
+        compact = sys.stdout.encoding.lower().startswith("utf")
+        segno.make_qr(site.invitations()[0]).terminal(sys.stdout, border=2, compact=compact)
+        print(
+            "If a phone cannot connect: allow Python through the firewall, and avoid guest Wi-Fi."
+        )
+    print(
+        "Every move is saved. Keep this window open to play, and press Ctrl-C to stop.", flush=True
+    )
 
 
 def _zathura_answers(host: str, port: int) -> bool:

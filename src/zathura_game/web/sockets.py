@@ -3,89 +3,127 @@
 import asyncio
 from contextlib import suppress
 
-from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import ValidationError
+from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from zathura_game.errors import ZathuraError
-from zathura_game.tables.table import Refusal, Table, Update, Why
+from zathura_game.errors import StoreError, ZathuraError
+from zathura_game.tables.audience import Update
+from zathura_game.tables.refusals import Refusal, Why, no_such_game
+from zathura_game.tables.table import Table
+from zathura_game.web import limits, messages
 from zathura_game.web.browsers import browser_of
-from zathura_game.web.messages import moves_message, refused_message, table_message
-from zathura_game.web.protocol import Act
-from zathura_game.web.routes import NO_SUCH_GAME, TheHall
+from zathura_game.web.context import allowance, hall_of
+from zathura_game.web.protocol import FROM_SCREEN, Act
 
-router = APIRouter()
+PATH = "/api/tables/{table_id}/socket"
 
 _NO_SUCH_TABLE = 4404
 _TRY_AGAIN_LATER = 1013
-_MAX_UNSENT = 256
+_MAX_REASON_BYTES = 120
+_CLOSING_SECONDS = 2
+
+
+async def watch_table(socket: WebSocket) -> None:
+    await socket.accept()
+    with suppress(WebSocketDisconnect, TimeoutError):
+        try:
+            allowance(socket, limits.REQUESTS).spend()
+            hall = await hall_of(socket)
+            table = await hall.find(socket.path_params["table_id"])
+            if len(table.audience.watchers) >= limits.MAX_SCREENS_A_TABLE:
+                raise Refusal(Why.TOO_FAST, "Too many screens are watching this game.")
+            await _Screen(socket, table).serve()
+        except ZathuraError as error:
+            gone = isinstance(error, Refusal) and error.why is Why.NOT_FOUND
+            reason = str(error).encode("ascii", "replace")[:_MAX_REASON_BYTES].decode()
+            async with asyncio.timeout(_CLOSING_SECONDS):
+                await socket.close(_NO_SUCH_TABLE if gone else _TRY_AGAIN_LATER, reason)
 
 
 class _Screen:
-    def __init__(self, socket: WebSocket) -> None:
+    def __init__(self, socket: WebSocket, table: Table) -> None:
         self.browser = browser_of(socket)
         self._socket = socket
-        self._outbox: asyncio.Queue[str] = asyncio.Queue(_MAX_UNSENT)
-        self._sender = asyncio.create_task(self._send_all())
+        self._table = table
+        self._allowance = limits.Allowance(limits.MESSAGES)
+        self._outbox: asyncio.Queue[str] = asyncio.Queue()
+        self._unsent_bytes = 0
+        self._farewell: ZathuraError | None = None
+        # Expires only while this screen is waiting to receive, never in the middle of a move.
+        self._interruption = asyncio.timeout(None)
+        self._busy = True
 
-    def show_table(self, table: Table) -> None:
-        self.send(table_message(table, self.browser))
+    def show_table(self) -> None:
+        self._send(messages.table_message(self._table, self.browser))
+
+    def show_seating(self) -> None:
+        self._send(messages.seating_message(self._table, self.browser))
 
     def show_moves(self, update: Update) -> None:
-        self.send(moves_message(update))
+        self._send(messages.moves_message(update))
 
-    def send(self, message: str) -> None:
+    def show_gone(self) -> None:
+        self._drop(no_such_game())
+
+    async def serve(self) -> None:
+        sender = asyncio.create_task(self._send_all())
         try:
-            self._outbox.put_nowait(message)
-        except asyncio.QueueFull:
-            self.stop()  # it has stopped reading, and nobody should wait for it
+            with suppress(TimeoutError):
+                async with self._interruption:
+                    await self._table.join(self)
+                    await self._receive_all()
+        finally:
+            self._busy = True
+            sender.cancel()
+            self._table.leave(self)
+        if self._farewell:
+            raise self._farewell
 
-    def stop(self) -> None:
-        self._sender.cancel()
+    def _send(self, message: str) -> None:
+        if self._unsent_bytes > limits.MAX_UNSENT_BYTES:
+            self._drop(ZathuraError("This screen fell too far behind."))
+        else:
+            self._unsent_bytes += len(message)
+            self._outbox.put_nowait(message)
+
+    def _drop(self, farewell: ZathuraError) -> None:
+        if self._farewell is None:
+            self._farewell = farewell
+            if not self._busy:
+                self._interruption.reschedule(0)
 
     async def _send_all(self) -> None:
-        with suppress(WebSocketDisconnect):
+        # RuntimeError is the server's word for a socket that has just closed.
+        with suppress(WebSocketDisconnect, RuntimeError):
             while True:
-                await self._socket.send_text(await self._outbox.get())
+                message = await self._outbox.get()
+                self._unsent_bytes -= len(message)
+                await self._socket.send({"type": "websocket.send", "text": message})
 
-    async def serve(self, table: Table) -> None:
-        await table.join(self)
-        while not self._sender.done():
+    async def _receive_all(self) -> None:
+        while self._farewell is None:
+            self._busy = False
             message = await self._socket.receive()
-            if message["type"] == "websocket.disconnect":
+            self._busy = True
+            if message["type"] == "websocket.disconnect" or self._farewell:
                 return
             try:
-                act = _parse(message.get("text") or message.get("bytes") or "")
-                await table.act(self.browser, act.number, act.act)
+                await self._obey(message.get("text") or message.get("bytes") or "")
             except Refusal as refusal:
-                self.send(refused_message(refusal))
+                self._send(messages.refused_message(refusal))
                 if refusal.why is Why.STALE:
-                    self.show_table(table)
+                    self.show_table()
 
-
-def _parse(text: str | bytes) -> Act:
-    try:
-        return Act.model_validate_json(text)
-    except ValidationError:
-        example = '{"type": "act", "number": 0, "act": "spin"}'
-        raise Refusal(Why.MALFORMED, f"A message looks like this: {example}") from None
-
-
-@router.websocket("/api/tables/{table_id}/socket")
-async def watch_table(socket: WebSocket, table_id: str, hall: TheHall) -> None:
-    await socket.accept()
-    screen, table = _Screen(socket), None
-    with suppress(WebSocketDisconnect):
+    async def _obey(self, text: str | bytes) -> None:
+        self._allowance.spend()
         try:
-            table = await hall.find(table_id)
-            if table is None:
-                await socket.close(_NO_SUCH_TABLE, NO_SUCH_GAME)
+            request = FROM_SCREEN.validate_json(text)
+            if isinstance(request, Act):
+                await self._table.act(self.browser, request.number, request.act)
             else:
-                await screen.serve(table)
-        except ZathuraError as error:
-            await socket.close(
-                _TRY_AGAIN_LATER, str(error).encode("ascii", "replace")[:120].decode()
-            )
-        finally:
-            screen.stop()
-            if table is not None:
-                table.leave(screen)
+                self._send(messages.PONG)
+        except ValidationError:
+            example = '{"type": "act", "number": 0, "act": "spin"}'
+            raise Refusal(Why.MALFORMED, f"A message looks like this: {example}") from None
+        except StoreError as error:
+            raise Refusal(Why.NOT_SAVED, str(error)) from error

@@ -1,4 +1,4 @@
-"""Alembic's entry point. `tables.database` passes in a connection with a transaction open."""
+"""Alembic's entry point. `tables.migrating` passes in a connection with a transaction open."""
 
 from alembic import context
 

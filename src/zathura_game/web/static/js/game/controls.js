@@ -1,9 +1,14 @@
 // The question of the moment, and the control that answers it.
 
-/** @import { Player, Prompt } from "../shared/types.js" */
+/** @import { Player, Prompt, Seating } from "../shared/types.js" */
 /** @import { Stage } from "./stage.js" */
 import { art, button, html, part, partOf, shipArt } from "../shared/dom.js";
 import { recall, remember } from "../shared/memory.js";
+import { attempt } from "../shared/notice.js";
+import { ask, canStandIn, playsHere } from "../table/seats.js";
+
+const PATIENCE_MS = 25_000;
+const AWAY_PATIENCE_MS = 2000;
 
 /** The acts that have a piece of the toy brought out for them. */
 const TOOLS = /** @type {Record<string, string[]>} */ ({
@@ -18,10 +23,11 @@ export class Controls {
   #key = partOf(HTMLButtonElement, "key");
   #go = partOf(HTMLButtonElement, "go");
   #tray = part("tray");
+  #patience = 0;
   /** @type {Stage | undefined} */
   #stage;
 
-  /** @param {(act: string) => void} onAct */
+  /** @param {(number: number, act: string) => void} onAct */
   constructor(onAct) {
     this.#onAct = onAct;
     this.#spin.addEventListener("click", () => this.#act("spin"));
@@ -47,6 +53,7 @@ export class Controls {
   /** Take every control away. */
   rest() {
     for (const control of [this.#spin, this.#key, this.#go]) control.disabled = true;
+    clearTimeout(this.#patience);
     this.#tray.replaceChildren();
     part("question").textContent = "";
     part("call").hidden = true;
@@ -67,16 +74,18 @@ export class Controls {
     this.rest();
     const { prompt, suggested, turn } = stage.view;
     if (!prompt) return;
-    const { players, yours } = stage.table;
+    const { players } = stage.seating;
     const player = players[prompt.actor];
     this.point(player);
     if (!live) return;
     if (prompt.out_of_turn) call(player, players[turn]);
-    if (yours.includes(prompt.actor)) {
+    if (playsHere(stage.seating, prompt.actor)) {
       part("question").textContent = prompt.text;
       this.#offerAnswers(prompt, suggested, players);
     } else {
-      part("question").textContent = `Waiting for ${player.name}.`;
+      const away = player.away ? ", who is not connected" : "";
+      part("question").textContent = `Waiting for ${player.name}${away}.`;
+      this.#offerWayOut(stage.seating, prompt.actor);
     }
   }
 
@@ -100,10 +109,24 @@ export class Controls {
     }
   }
 
+  /**
+   * The offer does not take the focus, so that an idle Enter cannot press it.
+   * @param {Seating} seating
+   * @param {number} awaited
+   */
+  #offerWayOut(seating, awaited) {
+    const { name, away, bot } = seating.players[awaited];
+    if (bot || !canStandIn(seating, awaited)) return;
+    const label = `Let a bot play for ${name}`;
+    const offerBot = () =>
+      this.#tray.append(button(label, () => attempt(() => ask("stand-in", { seat: awaited }))));
+    this.#patience = setTimeout(offerBot, away ? AWAY_PATIENCE_MS : PATIENCE_MS);
+  }
+
   /** @param {string} act */
   #act(act) {
     this.rest();
-    this.#onAct(act);
+    if (this.#stage) this.#onAct(this.#stage.view.number, act);
   }
 }
 

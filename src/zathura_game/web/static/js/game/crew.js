@@ -1,10 +1,10 @@
 // The players: where each one is, their tokens, and whose turn it is.
 
-/** @import { Player, View } from "../shared/types.js" */
+/** @import { Seat, View } from "../shared/types.js" */
 import { art, html, part, shipArt } from "../shared/dom.js";
 
 /**
- * @param {Player[]} players
+ * @param {Seat[]} players
  * @param {View} view
  */
 export function showCrew(players, view) {
@@ -23,7 +23,7 @@ export function showCrew(players, view) {
         { class: `paint-${player.color}`, "aria-current": current && "true" },
         shipArt(player),
         html("b", {}, player.name),
-        html("small", {}, standing(view, seat) + (player.bot ? " · bot" : "")),
+        html("small", {}, standing(view, seat) + whoPlays(player)),
         html("span", { class: "hand" }, ...tokens),
       );
     }),
@@ -39,4 +39,10 @@ function standing(view, seat) {
   const place = view.ships[seat] ? `On ${view.ships[seat]}` : "On Earth";
   if (view.held[seat]) return `${place}, stuck`;
   return view.owes_turn[seat] ? `${place}, misses a turn` : place;
+}
+
+/** @param {Seat} player */
+function whoPlays({ bot, stand_in, away }) {
+  if (bot || stand_in) return " · bot";
+  return away ? " · away" : "";
 }

@@ -9,22 +9,22 @@ import { House } from "../toy/house.js";
  * @param {Stage} stage
  * @param {Clock} clock
  */
-export function showEnding({ table, view }, clock) {
+export function showEnding({ edition, seating, view }, clock) {
   const ending = part("ending");
   const wasHidden = ending.hidden;
   ending.hidden = view.prompt !== null;
   document.body.classList.toggle("over", !ending.hidden);
   if (ending.hidden || !wasHidden) return;
 
-  const house = new House(table.edition.house_pieces, clock);
+  const house = new House(edition.house_pieces, clock);
   house.show(view.house);
-  const winner = typeof view.winner === "number" ? table.players[view.winner] : null;
+  const winner = typeof view.winner === "number" ? seating.players[view.winner] : null;
   let [kind, title, words] = [
     "stopped",
     "Lost in space",
     "This game ran so long that we stopped it.",
   ];
-  let cast = table.players.map(shipArt);
+  let cast = seating.players.map(shipArt);
   if (winner) {
     [kind, title] = ["won", `${winner.name} wins!`];
     words = `${winner.name} reached Zathura, and the house is whole again.`;
@@ -38,7 +38,7 @@ export function showEnding({ table, view }, clock) {
   part("ending-title").textContent = title;
   part("ending-words").textContent = words;
   part("ending-picture").replaceChildren(cast[0], html("div", {}, house.element), cast[1]);
-  part("play-again").hidden = table.yours.length === 0;
+  part("play-again").hidden = seating.yours.length === 0;
   // Not on Play again: whoever is still pressing Enter would never see the ending.
   part("ending-title").focus();
   clock.relax();

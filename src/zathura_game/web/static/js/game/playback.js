@@ -18,7 +18,7 @@ export class Playback {
   /**
    * @param {Clock} clock
    * @param {(line: Line) => void} onLine called as each event begins
-   * @param {(caughtUp: boolean) => void} onRest called after each move
+   * @param {() => void} onRest called after each move
    */
   constructor(clock, onLine, onRest) {
     this.#clock = clock;
@@ -44,6 +44,11 @@ export class Playback {
     this.#enqueue([show]);
   }
 
+  /** @param {() => void} step to run once everything before it has been shown */
+  afterwards(step) {
+    this.#enqueue([step]);
+  }
+
   /** Skip the rest of the move that is being shown. */
   skip() {
     if (this.playing) this.#clock.hurry();
@@ -58,7 +63,7 @@ export class Playback {
       this.#clock.relax();
       await step();
       this.playing = this.#queue.length > 0;
-      this.#onRest(!this.playing);
+      this.#onRest();
     }
   }
 

@@ -2,6 +2,7 @@
 
 /** @import { Line, View } from "../shared/types.js" */
 /** @import { Stage } from "./stage.js" */
+import { playsHere } from "../table/seats.js";
 
 /**
  * @typedef {object} Scene
@@ -66,10 +67,10 @@ export const SCENES = {
   },
   lever_pressed: { act: ({ board }, { seat }) => board.flourish(seat, FLUNG, 700) },
   card_drawn: {
-    async reveal({ slot, table }, line) {
+    async reveal({ slot, seating }, line) {
       slot.show(undefined);
       // Whoever is at this screen has just done these by hand.
-      if (!table.yours.includes(line.seat)) await Promise.all([slot.windKey(), slot.pressGo()]);
+      if (!playsHere(seating, line.seat)) await Promise.all([slot.windKey(), slot.pressGo()]);
       await slot.eject(line);
     },
     change: (view) => view.cards_left--,

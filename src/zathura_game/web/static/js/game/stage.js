@@ -1,6 +1,6 @@
 // Everything that is on show, kept in step with the story as it is told.
 
-/** @import { Line, Table, View } from "../shared/types.js" */
+/** @import { Line, Seating, Table, View } from "../shared/types.js" */
 /** @import { Clock } from "./clock.js" */
 import { Board } from "../board/board.js";
 import { part } from "../shared/dom.js";
@@ -17,8 +17,10 @@ export class Stage {
    * @param {Clock} clock
    */
   constructor(table, clock) {
-    const { edition, players } = table;
-    this.table = table;
+    const { edition, seating } = table;
+    const { players } = seating;
+    this.edition = edition;
+    this.seating = seating;
     this.board = new Board(edition, players, clock);
     this.house = new House(edition.house_pieces, clock);
     this.spinner = new Spinner(edition.spinner, clock);
@@ -47,6 +49,12 @@ export class Stage {
     this.board.lookAt(view.turn);
   }
 
+  /** @param {Seating} seating */
+  reseat(seating) {
+    this.seating = seating;
+    showCrew(seating.players, this.view);
+  }
+
   /** @param {Line} line */
   tell(line) {
     this.lines.push(line);
@@ -56,12 +64,12 @@ export class Stage {
   /** @param {View} view */
   show(view) {
     this.view = structuredClone(view);
-    const { house_pieces } = this.table.edition;
+    const { house_pieces } = this.edition;
     const left = typeof view.winner === "number" ? house_pieces : view.house;
     this.board.show(view);
     this.house.show(left);
     part("house-count").textContent = `${left} of ${house_pieces}`;
     this.slot.showCount(view.cards_left);
-    showCrew(this.table.players, view);
+    showCrew(this.seating.players, view);
   }
 }

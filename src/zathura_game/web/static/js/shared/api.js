@@ -2,6 +2,7 @@
 
 /** Where the site starts, whatever path it is served under. */
 const ROOT = new URL("../../../", import.meta.url);
+const PATIENCE_MS = 30_000;
 
 /** @param {string} path */
 export function address(path) {
@@ -18,6 +19,7 @@ export function address(path) {
 export async function request(method, path, body) {
   const response = await fetch(address(`api/${path}`), {
     method,
+    signal: AbortSignal.timeout(PATIENCE_MS),
     body: body instanceof Blob ? body : JSON.stringify(body),
   }).catch(() => {
     throw new Error("Zathura is not answering. Is it still running? Start it, then try again.");

@@ -15,6 +15,7 @@ export function showDialog(title, ...content) {
     "dialog",
     { class: "paper", "aria-label": title },
     html("div", { class: "dialog-top" }, html("h2", {}, title), close),
+    html("p", { class: "problem", role: "alert" }),
     html(
       "div",
       { class: "dialog-body", tabindex: 0, role: "group", "aria-label": title },

@@ -68,21 +68,35 @@
 
 /** @typedef {{move: string, actor: number, lines: Line[], view: View}} Frame */
 
+/** @typedef {Player & {stand_in: boolean, away: boolean, host: boolean}} Seat */
+
+/**
+ * @typedef {object} Seating
+ * @property {"seating"} type
+ * @property {number} protocol
+ * @property {number} version
+ * @property {boolean} started
+ * @property {string | null} code
+ * @property {string} edition its name
+ * @property {string[]} house_rules
+ * @property {Seat[]} players
+ * @property {number[]} yours
+ * @property {boolean} hosting
+ * @property {string | null} next_table
+ */
+
 /**
  * @typedef {object} Table
  * @property {"table"} type
- * @property {number} protocol
+ * @property {Seating} seating
  * @property {Edition} edition
- * @property {string[]} house_rules
- * @property {Player[]} players
- * @property {number[]} yours
  * @property {Line[]} story
  * @property {View} view
  */
 
 /** @typedef {{type: "moves", frames: Frame[]}} Moves */
 /** @typedef {{type: "refused", why: string, message: string}} Refused */
-/** @typedef {Table | Moves | Refused} Message */
+/** @typedef {Seating | Table | Moves | Refused | {type: "pong"}} Message */
 
 /**
  * @typedef {object} Options
@@ -91,7 +105,10 @@
  * @property {string[]} colors
  * @property {string} default_name
  * @property {string} default_bot
+ * @property {string[]} bots
  * @property {string[]} bot_names
+ * @property {string[]} addresses where other devices can reach this server
+ * @property {boolean} owner whether this is the computer that started it
  */
 
 export {};

@@ -3,8 +3,11 @@
 import { goTo, request } from "../shared/api.js";
 import { offerHowToPlay } from "../shared/dialogs.js";
 import { part, partOf } from "../shared/dom.js";
-import { attempt } from "../shared/notice.js";
+import { recall } from "../shared/memory.js";
+import { attempt, notice } from "../shared/notice.js";
 import { ignoreHeldKeys } from "../shared/presses.js";
+import { askForCode, useCodeInAddress } from "./codes.js";
+import { showEveryGame } from "./every-game.js";
 import { listSavedGames } from "./saved.js";
 import { openSetup, playNowSetup } from "./setup.js";
 
@@ -23,6 +26,17 @@ part("play-now").addEventListener("click", () =>
 part("pass-and-play").addEventListener("click", () =>
   attempt(async () => openSetup(await request("GET", "options"))),
 );
+
+part("play-with-friends").addEventListener("click", () =>
+  attempt(async () => goTo(await request("POST", "lobbies", { name: recall("name") }))),
+);
+
+part("enter-code").addEventListener("click", askForCode);
+useCodeInAddress();
+addEventListener("hashchange", useCodeInAddress);
+
+part("every-game").addEventListener("click", () => attempt(showEveryGame));
+request("GET", "options").then(({ owner }) => (part("every-game").hidden = !owner), notice);
 
 const recordFile = partOf(HTMLInputElement, "record-file");
 recordFile.addEventListener("change", () =>

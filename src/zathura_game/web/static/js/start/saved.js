@@ -5,7 +5,14 @@ import { address, request } from "../shared/api.js";
 import { button, html, part, shipArt } from "../shared/dom.js";
 import { attempt, notice } from "../shared/notice.js";
 
-/** @typedef {{id: string, players: Player[], moves: number, last_played: number}} Listing */
+/**
+ * @typedef {object} Listing
+ * @property {string} id
+ * @property {Player[]} players
+ * @property {number} last_played
+ * @property {boolean} started
+ * @property {boolean} finished
+ */
 
 export async function listSavedGames() {
   try {
@@ -18,32 +25,44 @@ export async function listSavedGames() {
   }
 }
 
-/** @param {Listing} game */
-function row(game) {
+/**
+ * @param {Listing} game
+ * @param {...HTMLElement} controls
+ */
+export function gameRow(game, ...controls) {
   const names = game.players.map((player) => player.name).join(", ");
   const when = new Date(game.last_played * 1000).toLocaleString(undefined, {
     dateStyle: "medium",
     timeStyle: "short",
   });
-  const about = { "aria-describedby": `game-${game.id}` };
-  const link = html("a", { class: "button bright", href: address(`games/${game.id}`), ...about });
-  link.append("Continue");
-  const detail = html("small", {}, `Last played ${when}`);
-  const toggle = button("Abandon", () => attempt(toggleAbandoned), about);
-
-  async function toggleAbandoned() {
-    const abandon = !link.hidden;
-    await request(abandon ? "PUT" : "DELETE", `tables/${game.id}/abandoned`);
-    link.hidden = abandon;
-    toggle.textContent = abandon ? "Undo" : "Abandon";
-    detail.textContent = abandon ? "Abandoned" : `Last played ${when}`;
-  }
-
+  const state = game.finished ? "Finished" : game.started ? "Last played" : "Not started. Opened";
+  const about = html(
+    "span",
+    { class: "who" },
+    html("b", {}, names),
+    html("small", {}, `${state} ${when}`),
+  );
   return html(
     "li",
     {},
     html("span", { class: "fleet" }, ...game.players.map(shipArt)),
-    html("span", { class: "who", id: `game-${game.id}` }, html("b", {}, names), detail),
-    html("span", { class: "row" }, link, toggle),
+    about,
+    html("span", { class: "row", role: "group", "aria-label": names }, ...controls),
   );
+}
+
+/** @param {Listing} game */
+function row(game) {
+  const link = html("a", { class: "button bright", href: address(`games/${game.id}`) }, "Continue");
+  const toggle = button("Abandon", () =>
+    attempt(async () => {
+      const abandon = !link.hidden;
+      await request(abandon ? "PUT" : "DELETE", `tables/${game.id}/abandoned`);
+      link.hidden = abandon;
+      done.hidden = !abandon;
+      toggle.textContent = abandon ? "Undo" : "Abandon";
+    }),
+  );
+  const done = html("b", { hidden: true }, "Abandoned");
+  return gameRow(game, link, done, toggle);
 }

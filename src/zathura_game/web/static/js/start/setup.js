@@ -36,7 +36,6 @@ export function openSetup(options) {
     ...recall("setup"),
   };
   const seats = new Seats(options, last.players, last.first);
-  const problem = html("p", { role: "alert", class: "problem" });
   const start = button("Start", () => {}, { type: "submit", class: "bright big" });
   const form = html(
     "form",
@@ -44,7 +43,7 @@ export function openSetup(options) {
     seats.element,
     editionFields(options, last.edition),
     houseRuleFields(options, last.house_rules),
-    html("div", { class: "form-end" }, problem, start),
+    html("div", { class: "form-end" }, start),
   );
   form.addEventListener("submit", (event) => {
     event.preventDefault();
@@ -59,7 +58,7 @@ export function openSetup(options) {
       const table = await request("POST", "tables", setup);
       remember("setup", { ...setup, players: seats.typed });
       await goTo(table);
-    }, problem);
+    });
   });
   showDialog("Pass and play", form);
   start.focus({ preventScroll: true });

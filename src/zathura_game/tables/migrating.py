@@ -1,0 +1,42 @@
+"""Checking that a database is ours, and bringing it up to date."""
+
+from pathlib import Path
+
+import sqlalchemy as sa
+from alembic import command
+from alembic.config import Config
+from alembic.runtime.migration import MigrationContext
+from alembic.script import ScriptDirectory
+
+from zathura_game.errors import StoreError
+
+ELSEWHERE = "or start with another one: serve --db PATH."
+
+
+def check_ours(connection: sa.Connection, name: str) -> None:
+    revisions = MigrationContext.configure(connection).get_current_heads()
+    present = set(sa.inspect(connection).get_table_names())
+    known = {script.revision for script in ScriptDirectory.from_config(_config()).walk_revisions()}
+    if not known.issuperset(revisions):
+        raise StoreError(
+            f"{name} was made by a newer version of Zathura, and is left as it was. "
+            f"Upgrade zathura-game, {ELSEWHERE}"
+        )
+    if present and not (revisions and present >= {"tables", "seats", "moves"}):
+        raise StoreError(
+            f"{name} is damaged or is not a Zathura database, and is left as it was. "
+            f"Check its name, {ELSEWHERE}"
+        )
+
+
+def migrate(connection: sa.Connection) -> None:
+    config = _config()
+    config.attributes["connection"] = connection
+    command.upgrade(config, "head")
+
+
+def _config() -> Config:
+    config = Config()
+    folder = Path(__file__).with_name("migrations")
+    config.set_main_option("script_location", str(folder).replace("%", "%%"))
+    return config

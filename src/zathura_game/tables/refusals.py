@@ -1,0 +1,25 @@
+"""The ways in which a table can say no."""
+
+from enum import StrEnum
+
+from zathura_game.errors import ZathuraError
+
+
+class Why(StrEnum):
+    STALE = "stale"
+    NOT_YOURS = "not_yours"
+    ILLEGAL = "illegal"
+    NOT_SAVED = "not_saved"
+    MALFORMED = "malformed"
+    TOO_FAST = "too_fast"
+    NOT_FOUND = "not_found"
+
+
+class Refusal(ZathuraError):
+    def __init__(self, why: Why, message: str) -> None:
+        super().__init__(message)
+        self.why = why
+
+
+def no_such_game() -> Refusal:
+    return Refusal(Why.NOT_FOUND, "There is no game at this address.")

@@ -1,0 +1,29 @@
+"""The pages, and the health check."""
+
+from pathlib import Path
+
+from fastapi import APIRouter, Depends
+from fastapi.responses import HTMLResponse
+
+from zathura_game.web import APP_NAME
+from zathura_game.web.browsers import remember_browser
+
+router = APIRouter()
+
+_PAGES = Path(__file__).parents[1] / "pages"
+_WITH_COOKIE = [Depends(remember_browser)]
+
+
+@router.get("/healthz")
+async def health() -> dict[str, str]:
+    return {"app": APP_NAME}
+
+
+@router.get("/", response_class=HTMLResponse, dependencies=_WITH_COOKIE)
+def start_page() -> bytes:
+    return (_PAGES / "start.html").read_bytes()
+
+
+@router.get("/games/{table_id}", response_class=HTMLResponse, dependencies=_WITH_COOKIE)
+def game_page() -> bytes:
+    return (_PAGES / "game.html").read_bytes()

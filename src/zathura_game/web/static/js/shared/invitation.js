@@ -1,0 +1,102 @@
+// Getting another device here: a link, a QR code and a code to read aloud.
+
+/** @import { Options } from "./types.js" */
+import { address, request } from "./api.js";
+import { showDialog } from "./dialogs.js";
+import { button, html, svg } from "./dom.js";
+import { attempt } from "./notice.js";
+
+const ON_THIS_COMPUTER = /^(localhost|127\..*|\[::1\])$/.test(location.hostname);
+const QUIET_ZONE = 3;
+const TROUBLE =
+  "Phones must be on the same Wi-Fi as this computer, and guest Wi-Fi usually keeps devices " +
+  "apart. If a firewall asks about Python, allow it on private networks.";
+
+/** @param {string} link */
+async function qrCode(link) {
+  /** @type {{rows: string[]}} */
+  const { rows } = await request("POST", "qr", { text: link });
+  const size = rows.length + 2 * QUIET_ZONE;
+  const d = rows
+    .flatMap((row, y) =>
+      [...row.matchAll(/1+/g)].map((run) => `M${run.index} ${y}h${run[0].length}v1H${run.index}z`),
+    )
+    .join("");
+  const viewBox = `${-QUIET_ZONE} ${-QUIET_ZONE} ${size} ${size}`;
+  return svg(
+    "svg",
+    { class: "qr", viewBox, role: "img", "aria-label": "QR code" },
+    svg("path", { d }),
+  );
+}
+
+/** @param {HTMLElement} link */
+function copyButton(link) {
+  const copy = button("Copy", () => {
+    // Not navigator.clipboard, which plain HTTP lacks.
+    getSelection()?.selectAllChildren(link);
+    if (document.execCommand("copy")) copy.textContent = "Copied";
+  });
+  return copy;
+}
+
+/**
+ * @param {HTMLElement} place
+ * @param {string} label the name of the link
+ * @param {string} path from the start of the site
+ * @param {string | null} code
+ */
+export async function showInvitation(place, label, path, code) {
+  /** @type {Options} */
+  const { addresses, owner } = await request("GET", "options");
+  const reachable = addresses.length > 0 || !ON_THIS_COMPUTER;
+  const site = (ON_THIS_COMPUTER && addresses[0]) || address("");
+  const url = html("span", { class: "url" }, site + path);
+  const link = html("a", { href: site + path }, html("b", {}, label));
+  const digits = code?.match(code.length % 4 ? /.{3}/g : /.{4}/g)?.join(" ");
+  const spoken = digits
+    ? [html("p", {}, `Or go to ${site} and enter this code:`), html("p", { class: "code" }, digits)]
+    : [];
+
+  const phones = (/** @type {string} */ method) => () =>
+    attempt(async () => {
+      await request(method, "home/phones");
+      await showInvitation(place, label, path, code);
+    });
+  const advice = [];
+  if (owner && !reachable) {
+    advice.push(
+      html("p", {}, "For now, only this computer can join."),
+      button("Let phones in", phones("PUT"), { class: "bright big" }),
+    );
+  } else if (!reachable) {
+    advice.push(
+      html("p", {}, "Only this computer can join. To let phones in, start the server with --lan."),
+    );
+  }
+  const more =
+    ON_THIS_COMPUTER && addresses.length > 1
+      ? ` Other addresses to try: ${addresses.slice(1).join(" ")}`
+      : "";
+  place.classList.add("invitation");
+  place.replaceChildren(
+    ...advice,
+    ...(reachable ? [await qrCode(site + path)] : []),
+    html("div", { class: "row spread" }, html("p", { class: "who" }, link, url), copyButton(url)),
+    ...spoken,
+    ...(owner || more ? [html("small", {}, TROUBLE + more)] : []),
+    ...(owner && reachable ? [button("Shut phones out", phones("DELETE"))] : []),
+  );
+}
+
+/**
+ * @param {string} whose
+ * @param {string} ticket
+ */
+export async function handOver(whose, ticket) {
+  const place = html("div");
+  // After the #, the ticket is never sent as part of an address, so no log can hold it.
+  await showInvitation(place, "Hand-over link", `#${ticket}`, ticket);
+  const how = `Open this on the device that will play for ${whose}. It works once, for an hour.`;
+  showDialog("Hand over", html("p", {}, how), place);
+}
