@@ -1,7 +1,11 @@
+from contextlib import ExitStack
+from functools import cache
+
 import pytest
 from hypothesis import HealthCheck, settings
 
 from tests.support.client import Client
+from tests.support.postgresql import PostgreSQL
 from tests.support.processes import Server
 
 settings.register_profile(
@@ -22,26 +26,64 @@ def _private_data_folder(tmp_path, monkeypatch):
 
 
 @pytest.fixture(scope="session")
-def _shared_server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("server")) as server:
-        yield server
+def postgresql():
+    with PostgreSQL() as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def shared_servers(tmp_path_factory, request):
+    """One real server process for each kind of database, started when first asked for."""
+    with ExitStack() as running:
+
+        @cache
+        def server_on(kind):
+            url = request.getfixturevalue("postgresql").new_database() if kind != "sqlite" else None
+            return running.enter_context(Server(tmp_path_factory.mktemp(kind), url))
+
+        yield server_on
 
 
 @pytest.fixture
-def server(_shared_server):
-    """A real server process, shared between tests."""
-    _shared_server.script([])
-    return _shared_server
+def database_kind():
+    """Modules whose tests should run on both databases override this."""
+    return "sqlite"
 
 
 @pytest.fixture
-def own_server(tmp_path):
+def server(shared_servers, database_kind):
+    server = shared_servers(database_kind)
+    server.script([])
+    return server
+
+
+@pytest.fixture
+def own_database(tmp_path, database_kind, request):
+    if database_kind == "sqlite":
+        return str(tmp_path / "games.sqlite3")
+    return request.getfixturevalue("postgresql").new_database()
+
+
+@pytest.fixture
+def own_server(tmp_path, own_database):
     """One that the test may kill."""
-    with Server(tmp_path) as server:
+    with Server(tmp_path, own_database) as server:
         yield server
 
 
 @pytest.fixture
 def client(server):
+    with Client(server) as client:
+        yield client
+
+
+@pytest.fixture
+def guest(server):
+    with Client(server) as client:
+        yield client
+
+
+@pytest.fixture
+def stranger(server):
     with Client(server) as client:
         yield client

@@ -44,7 +44,8 @@ def test_its_database_opens_whole_and_its_games_can_be_finished(release, tmp_pat
             record = parse_record(client.get(f"api/tables/{table}/record").content, table)
             assert (record.names, record.game.moves) == (was["players"], was["moves"])
             with client.watch(table) as screen:
-                assert screen.table["yours"] == was["yours"]
+                assert screen.seating["yours"] == was["yours"]
+                assert screen.seating["hosting"]
                 assert was["summary"].items() <= screen.view.items()
                 screen.play_to_the_end()
         assert client.unfinished() == []

@@ -18,8 +18,21 @@ def setup(*names, **more):
 
 
 class Client(httpx.Client):
-    def __init__(self, server):
-        super().__init__(base_url=server.url, trust_env=False, timeout=30)
+    def __init__(self, server, **options):
+        super().__init__(base_url=server.url, trust_env=False, timeout=30, **options)
+
+    def new_lobby(self, name):
+        return self.post("api/lobbies", json={"name": name}).raise_for_status().json()["id"]
+
+    def ask(self, table, what, **body):
+        return self.post(f"api/tables/{table}/{what}", json=body)
+
+    def seating(self, table):
+        with self.watch(table) as screen:
+            return screen.seating
+
+    def use_code(self, text):
+        return self.post("api/codes", json={"text": text})
 
     def new_table(self, *names, **more):
         return self.post("api/tables", json=setup(*names, **more)).raise_for_status().json()["id"]
@@ -43,15 +56,31 @@ class Client(httpx.Client):
 class Screen:
     def __init__(self, socket):
         self.socket = socket
-        self.table = self.receive()
+        self.view = None
+        self.next_message()
 
-    def receive(self):
+    def next_message(self):
         message = json.loads(self.socket.recv(timeout=30))
         if message["type"] == "table":
-            self.view = message["view"]
+            self.view, self.seating = message["view"], message["seating"]
+        elif message["type"] == "seating":
+            self.seating = message
         elif message["type"] == "moves":
             self.view = message["frames"][-1]["view"]
         return message
+
+    def receive(self):
+        """The next message, passing over news of who has come and gone."""
+        while (message := self.next_message())["type"] == "seating":
+            pass
+        return message
+
+    def until(self, condition):
+        while not condition():
+            self.next_message()
+
+    def each(self, key):
+        return [player[key] for player in self.seating["players"]]
 
     def send(self, message):
         self.socket.send(json.dumps(message))
@@ -64,3 +93,21 @@ class Screen:
     def play_to_the_end(self):
         while self.view["prompt"]:
             assert self.act()["type"] == "moves"
+
+
+def start_together(host, guest):
+    """Ada hosts Bo, at a quick game."""
+    table = host.new_lobby("Ada")
+    guest.ask(table, "join", name="Bo").raise_for_status()
+    host.ask(table, "rules", edition="quick").raise_for_status()
+    host.ask(table, "start").raise_for_status()
+    return table
+
+
+def play_together(*screens, moves=5000):
+    """Each answers its own questions, and all stay in step."""
+    while (view := screens[0].view)["prompt"] and view["number"] < moves:
+        mover = next(s for s in screens if view["prompt"]["actor"] in s.seating["yours"])
+        assert mover.act()["type"] == "moves"
+        for screen in screens:
+            screen.until(lambda screen=screen, mover=mover: screen.view == mover.view)

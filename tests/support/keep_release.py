@@ -35,7 +35,7 @@ with tempfile.TemporaryDirectory() as work, Server(Path(work)) as server, Client
         record = parse_record(saved, table)
         tables[table] = {
             "players": record.names,
-            "yours": screen.table["yours"],
+            "yours": screen.seating["yours"],
             "moves": record.game.moves,
             "summary": record.game.summary(),
         }

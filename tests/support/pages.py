@@ -1,6 +1,7 @@
 """Playing in a real browser."""
 
 import json
+import time
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -15,18 +16,21 @@ CHROMIUM_FLAGS = [
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-sync",
+    # Unlike localhost, this name is an insecure origin, as a phone's view of a laptop is.
+    "--host-resolver-rules=MAP phone.test 127.0.0.1",
 ]
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 
 # A made-up key press can skip but can never press a button, so this cannot make a move.
+_SKIP = 'document.body.dispatchEvent(new KeyboardEvent("keydown", {key: "Enter", bubbles: true}))'
 _CATCH_UP = """async () => {
   const deadline = Date.now() + 30000;
-  while (!document.querySelector("#console button:enabled, #ending:not([hidden])")) {
+  while (!document.querySelector("#dials button:enabled, .tool, .choice, #ending:not([hidden])")) {
     if (Date.now() > deadline) throw new Error("The game never came to a question.");
-    document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter", bubbles: true }));
+    SKIP;
     await new Promise((resolve) => setTimeout(resolve, 5));
   }
-}"""
+}""".replace("SKIP", _SKIP)
 
 
 def button(page, name):
@@ -109,3 +113,21 @@ def act_out(page, game, names, moves, press, at_each_question=lambda prompt: Non
             act = move.split()[0] if game.is_chance else move
             press(page, next(option.label for option in prompt.options if option.act == act))
         game.play(move)
+
+
+def join(page, name):
+    page.get_by_label("Your name").fill(name)
+    button(page, "Join").click()
+    expect(button(page, "Leave")).to_be_visible()
+
+
+def play_in_turn(screens, steps):
+    """Whichever screen is asked presses Enter, until it has been done this often or all is over."""
+    deadline = time.monotonic() + 240
+    while steps and not all(is_over(page) for page in screens):
+        assert time.monotonic() < deadline, "Nobody is being asked anything."
+        for page in screens:
+            page.evaluate(_SKIP)
+            if steps and page.locator("#console button:focus:enabled").count():
+                page.keyboard.press("Enter")
+                steps -= 1

@@ -5,6 +5,7 @@ import os
 import socket
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
@@ -30,10 +31,23 @@ def free_port():
         return listener.getsockname()[1]
 
 
+def eventually(condition, seconds=60):
+    deadline = time.monotonic() + seconds
+    while not (result := condition()):
+        assert time.monotonic() < deadline, "It never happened."
+        time.sleep(0.05)
+    return result
+
+
 class Server:
-    def __init__(self, folder):
-        self.database = folder / "games.sqlite3"
-        self.port = 0
+    """See scripted_server.py for its options."""
+
+    def __init__(self, folder, database=None, port=0, **options):
+        folder.mkdir(exist_ok=True)
+        self.database = database or folder / "games.sqlite3"
+        self.port = port
+        self.log = folder / "server.log"
+        self._options = options
         self._script = folder / "script.json"
         self.script([])
 
@@ -42,17 +56,22 @@ class Server:
 
     def start(self):
         program = Path(__file__).with_name("scripted_server.py")
-        self._process = subprocess.Popen(
-            [sys.executable, program, str(self.port), self.database, self._script],
-            stdout=subprocess.PIPE,
-            text=True,
-        )
-        self.url = self._process.stdout.readline().split()[-1]
+        fixed = {"port": self.port, "database": str(self.database), "script": str(self._script)}
+        with self.log.open("a") as log:
+            self.process = subprocess.Popen(
+                [sys.executable, program, json.dumps(fixed | self._options)],
+                stdout=subprocess.PIPE,
+                stderr=log,
+                text=True,
+            )
+        announcement = self.process.stdout.readline()
+        assert announcement, self.log.read_text()
+        self.url = announcement.split()[-1]
         self.port = int(self.url.rstrip("/").rpartition(":")[2])
 
     def kill(self):
-        self._process.kill()
-        self._process.communicate()
+        self.process.kill()
+        self.process.communicate()
 
     def __enter__(self):
         self.start()
@@ -60,3 +79,4 @@ class Server:
 
     def __exit__(self, *_):
         self.kill()
+        assert "Traceback" not in self.log.read_text(), self.log.read_text()[-3000:]

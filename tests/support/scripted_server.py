@@ -1,23 +1,35 @@
-"""The real server, with luck that a test can script: PORT DATABASE SCRIPT.
+"""The real server, with luck that a test can script. Its one argument is its options, as JSON.
 
 The script lists a game's moves. Past its end, luck is seeded by the moves so far.
 """
 
 import json
 import sys
+import webbrowser
 from pathlib import Path
 from random import Random
 
+import sqlalchemy as sa
+
+from zathura_game.tables import hall, store
+from zathura_game.web import lan
 from zathura_game.web.server import serve
 
-port, database, script = sys.argv[1:]
+options = json.loads(sys.argv[1])
+script = Path(options.pop("script"))
+hall.HOST_GRACE_SECONDS = options.pop("host_grace", hall.HOST_GRACE_SECONDS)
+if options.pop("lose_notifications", False):
+    store.NOTIFY = sa.text("SELECT CAST(:all AS text[])")
+# A second loopback address stands in for the home network.
+lan.lan_addresses = lambda: ["127.0.0.2"]
+webbrowser.open = lambda url: True
 
 
 def chance(game):
-    moves = json.loads(Path(script).read_text())
+    moves = json.loads(script.read_text())
     if game.move_count < len(moves):
         return moves[game.move_count]
     return game.sample(Random(str(game.moves)))
 
 
-serve("127.0.0.1", int(port), database, chance=chance)
+serve(None, chance=chance, **options)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from zathura_game.narration.words import a_token, count, journey, listing, one_line, token_name
+from zathura_game.narration.words import a_token, count, journey, one_line, token_name
 from zathura_game.rules import events as ev
 from zathura_game.rules.edition import Color, Edition
 from zathura_game.rules.events import Cause, Errand, Harm, Reason, Threat
@@ -74,11 +74,7 @@ class Storyteller:
         self._names = names
 
     def opening(self) -> str:
-        return (
-            f"{listing(self._names)} blast off from Earth. The first to reach Zathura wins, "
-            f"unless the house is blasted apart first. It has "
-            f"{count(self._edition.house_pieces, 'piece')}. {self._names[0]} goes first."
-        )
+        return f"Race to Zathura before the house is blasted apart! {self._names[0]} goes first."
 
     def card_text(self, card_id: str) -> str:
         return one_line(self._edition.card_by_move[f"card {card_id}"].text)

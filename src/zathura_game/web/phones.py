@@ -37,6 +37,7 @@ class Phones:
             raise ServerError(NO_NETWORK)
         await self._open(addresses)
         with suppress(OSError):
+            self._note.parent.mkdir(parents=True, exist_ok=True)
             self._note.write_text(" ".join(addresses))
 
     async def shut_out(self) -> None:

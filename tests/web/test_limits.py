@@ -1,0 +1,79 @@
+import json
+import resource
+import socket
+
+import pytest
+from websockets.exceptions import ConnectionClosed
+
+from tests.support.boards import ENDLESS
+from tests.support.client import Client, start_together
+from zathura_game.web import limits
+
+
+def test_a_message_past_the_size_limit_closes_the_socket(client):
+    table = client.new_table("Ada", "Bo")
+    with client.watch(table) as screen, pytest.raises(ConnectionClosed, match="1009"):
+        screen.send({"type": "x" * limits.MAX_MESSAGE_BYTES})
+
+
+def test_a_flood_of_messages_is_refused(client):
+    with client.watch(client.new_table("Ada", "Bo"), max_queue=None) as screen:
+        for _ in range(4 * limits.MESSAGES.at_once):
+            screen.socket.send('{"type": "ping"}')
+        answers = [screen.receive() for _ in range(4 * limits.MESSAGES.at_once)]
+    assert answers[: limits.MESSAGES.at_once] == [{"type": "pong"}] * limits.MESSAGES.at_once
+    assert any(answer.get("why") == "too_fast" for answer in answers)
+
+
+@pytest.mark.parametrize(
+    ("path", "body", "rate"),
+    [("lobbies", {}, limits.TABLES), ("codes", {"text": "1"}, limits.WRONG_CODES)],
+)
+def test_tables_made_and_codes_guessed_are_limited_for_each_address(own_server, path, body, rate):
+    with Client(own_server) as client:
+        tries = (client.post(f"api/{path}", json=body) for _ in range(3 * rate.at_once))
+        allowed, refusal = next((n, a) for n, a in enumerate(tries) if a.status_code == 429)
+        assert allowed >= rate.at_once
+        assert "Wait a minute" in refusal.text
+        elsewhere = {"X-Forwarded-For": "127.0.0.9"}
+        assert client.post(f"api/{path}", json=body, headers=elsewhere).status_code != 429
+
+
+def test_a_client_that_stops_reading_is_dropped_and_nobody_waits(server, client, guest):
+    record = {
+        "format": 1,
+        "edition": ENDLESS,
+        "players": ["A", "B"],
+        "moves": ["spin 1", "card home"] * 1000,
+    }
+    table = client.post("api/records", content=json.dumps(record)).json()["id"]
+    guest.use_code(client.ask(table, "hand-over", seat=1).json()["ticket"])
+    line = socket.create_connection(("127.0.0.1", server.port))
+    with (
+        client.watch(table) as ada,
+        guest.watch(table, sock=line, max_queue=1, close_timeout=0) as bo,
+    ):
+        ada.until(lambda: ada.each("away") == [False, False])
+        # Each stale act earns the whole story, which Bo never reads.
+        for _ in range(80):
+            bo.socket.send('{"type": "act", "number": 0, "act": "spin"}')
+        assert ada.act()["type"] == "moves"
+        ada.until(lambda: ada.each("away") == [False, True])
+        assert ada.act()["type"] == "moves"
+        line.shutdown(socket.SHUT_RDWR)
+
+
+def test_with_the_disk_full_a_move_is_refused_unseen_and_works_later(own_server):
+    def room(size):
+        resource.prlimit(own_server.process.pid, resource.RLIMIT_FSIZE, (size, -1))
+
+    with Client(own_server) as host, Client(own_server) as guest:
+        table = start_together(host, guest)
+        with host.watch(table) as ada, guest.watch(table) as bo:
+            room(2000)
+            refusal = ada.act("spin")
+            assert (refusal["why"], "disk may be full" in refusal["message"]) == ("not_saved", True)
+            assert bo.send({"type": "ping"}) == {"type": "pong"}
+            room(-1)
+            assert host.moves(table) == []
+            assert ada.act("spin") == bo.receive()

@@ -1,0 +1,88 @@
+"""What goes wrong with people: they lose devices, walk away and press the wrong things."""
+
+import re
+
+import pytest
+
+from tests.support.client import Client, play_together, start_together
+from tests.support.processes import Server, run
+
+pytestmark = pytest.mark.parametrize("database_kind", ["sqlite", "postgresql"])
+
+
+def test_another_seat_cannot_move(client, guest):
+    table = start_together(client, guest)
+    with guest.watch(table) as bo:
+        assert bo.act("spin")["why"] == "not_yours"
+    assert client.moves(table) == []
+
+
+def test_a_seat_is_handed_over_once_and_the_old_credential_stops_working(client, guest, stranger):
+    table = start_together(client, guest)
+    with client.watch(table) as ada, guest.watch(table) as old:
+        while ada.view["prompt"]["actor"] == 0:
+            ada.act()
+        ticket = client.ask(table, "hand-over", seat=1).json()["ticket"]
+        assert stranger.use_code(ticket).json() == {"id": table}
+        assert guest.use_code(ticket).status_code == 404
+        old.until(lambda: old.seating["yours"] == [])
+        assert old.act()["why"] == "not_yours"
+        with stranger.watch(table) as new:
+            play_together(ada, new)
+
+
+def test_a_bot_stands_in_for_someone_asked_out_of_turn_who_can_come_back(server, client, guest):
+    server.script(["spin 2", "card sofa-meteors", "roll hit", "roll safe"])
+    table = start_together(client, guest)
+    with client.watch(table) as ada:
+        assert "not waiting for Bo" in client.ask(table, "stand-in", seat=1).text
+        for _ in range(3):
+            ada.act()
+        prompt = ada.view["prompt"]
+        assert (prompt["actor"], prompt["out_of_turn"], ada.each("away")) == (
+            1,
+            True,
+            [False, True],
+        )
+        client.ask(table, "stand-in", seat=1).raise_for_status()
+        assert ada.receive()["frames"][0]["move"] == "roll safe"
+        assert "last person" in client.ask(table, "stand-in", seat=0).text
+        guest.ask(table, "come-back").raise_for_status()
+        with guest.watch(table) as bo:
+            assert bo.each("stand_in") == [False, False]
+            play_together(ada, bo)
+
+
+def test_a_watcher_cannot_put_a_bot_in(client, guest, stranger):
+    assert stranger.ask(start_together(client, guest), "stand-in", seat=0).status_code == 403
+
+
+def test_when_the_host_leaves_another_player_becomes_host(tmp_path, own_database):
+    with (
+        Server(tmp_path, own_database, host_grace=0.3) as server,
+        Client(server) as host,
+        Client(server) as guest,
+    ):
+        table = start_together(host, guest)
+        with guest.watch(table) as bo:
+            bo.until(lambda: bo.seating["hosting"])
+        assert host.ask(table, "hand-over", seat=1).status_code == 403
+        assert guest.ask(table, "hand-over", seat=0).status_code == 200
+
+
+def test_the_operator_lists_games_reissues_a_seat_and_deletes(own_server, own_database):
+    with Client(own_server) as old, Client(own_server) as new:
+        table = old.new_table("Ada", "bot")
+        assert old.get("api/home/tables").status_code == 403
+        assert old.put("api/home/phones").status_code == 403
+        with old.watch(table) as screen:
+            listed = run("games", "--db", own_database).stdout
+            assert re.search(f"{table} .* playing .* 0 Ada, 1 bot \\(bot\\)", listed)
+            assert "is a bot" in run("reissue", table, 1, "--db", own_database).stderr
+            code = run("reissue", table, 0, "--db", own_database).stdout.splitlines()[0]
+            assert new.use_code(code).json() == {"id": table}
+            assert screen.act("spin")["why"] == "not_yours"
+        assert run("delete", table, "--db", own_database, stdin="n\n").returncode == 1
+        assert new.unfinished() == [table]
+        assert run("delete", table, "--db", own_database, "--yes").returncode == 0
+        assert new.unfinished() == []
