@@ -4,26 +4,23 @@ from collections.abc import Iterable
 from random import Random
 
 from zathura_game.bots.friendly import sensible_move
+from zathura_game.bots.rival import rival_move
 from zathura_game.documents import show
 from zathura_game.errors import SetupError
 from zathura_game.players import Player
 from zathura_game.rules.game import Game
-from zathura_game.rules.playout import Bot
+from zathura_game.rules.playout import Bot, random_move
 
 __all__ = ["BOTS", "DEFAULT_BOT", "bots_of", "find_bot", "sensible_move"]
 
 DEFAULT_BOT = "friendly"
 
 
-def _random(game: Game, rng: Random) -> str:
-    return rng.choice(game.legal_moves())
-
-
 def _friendly(game: Game, rng: Random) -> str:
     return sensible_move(game)
 
 
-BOTS: dict[str, Bot] = {"friendly": _friendly, "random": _random}
+BOTS: dict[str, Bot] = {"friendly": _friendly, "random": random_move, "rival": rival_move}
 
 
 def find_bot(name: str) -> Bot:
