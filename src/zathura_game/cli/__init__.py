@@ -8,6 +8,7 @@ import typer
 
 from zathura_game import ZathuraError
 from zathura_game.cli import designing, hosting, playing
+from zathura_game.rules.build import BUILD
 from zathura_game.terminal.screen import Screen, tolerate_any_encoding
 
 app = typer.Typer(
@@ -23,11 +24,14 @@ for command in (*playing.COMMANDS, *hosting.COMMANDS, *designing.COMMANDS):
 @app.callback(invoke_without_command=True)
 def launch(
     context: typer.Context,
-    show_version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
+    show_version: Annotated[
+        bool,
+        typer.Option("--version", help="Print the version, and whether the rules are compiled."),
+    ] = False,
 ) -> None:
     """Zathura, the space-race board game. With no command, it opens in your browser."""
     if show_version:
-        print(f"zathura-game {version('zathura-game')}")
+        print(f"zathura-game {version('zathura-game')} (rules: {BUILD})")
         raise typer.Exit
     if context.invoked_subcommand is None:
         hosting.open_in_browser()

@@ -1,6 +1,5 @@
 """Playing a defense token, or asking the others for one (D1 to D3; also R1 and L1)."""
 
-from collections.abc import Sequence
 from typing import ClassVar
 
 from zathura_game.rules.edition import Token
@@ -78,8 +77,8 @@ class Defend(Choice):
         super().__init__(actor)
         self.danger = danger
 
-    def moves(self, state: State) -> Sequence[str]:
-        plays = [f"play {token}" for token in self.danger.defenses(state, self.actor)]
+    def moves(self, state: State) -> list[str]:
+        plays = ["play " + token for token in self.danger.defenses(state, self.actor)]
         return [*plays, "keep"] if HouseRule.MAY_KEEP_TOKENS in state.house_rules else plays
 
     def answer(self, state: State, move: str) -> None:
@@ -103,8 +102,8 @@ class Offer(Choice):
         self.unasked = unasked
         self.offers = offers
 
-    def moves(self, state: State) -> Sequence[str]:
-        return [*[f"offer {token}" for token in self.danger.defenses(state, self.actor)], "refuse"]
+    def moves(self, state: State) -> list[str]:
+        return [*["offer " + token for token in self.danger.defenses(state, self.actor)], "refuse"]
 
     def answer(self, state: State, move: str) -> None:
         offers = self.offers.copy()
@@ -126,7 +125,7 @@ class Accept(Choice):
         self.danger = danger
         self.offers = offers
 
-    def moves(self, state: State) -> Sequence[str]:
+    def moves(self, state: State) -> list[str]:
         takes = picks(list(self.offers))
         return [*takes, "decline"] if HouseRule.MAY_DECLINE_HELP in state.house_rules else takes
 

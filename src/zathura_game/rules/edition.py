@@ -108,6 +108,7 @@ class Edition:
 
         # What each kind of chance can answer, spelled once and not at every question.
         self.spin_moves: Final = [f"spin {face}" for face in sorted(spinner)]
+        self.face_by_move: Final = {f"spin {face}": face for face in spinner}
         self.token_moves: Final = [f"token {token}" for token in tokens]
         self.card_by_move: Final = {f"card {card.id}": card for card in cards}
         self.card_moves: Final = [

@@ -9,11 +9,11 @@ from zathura_game.errors import IllegalMove, SetupError
 from zathura_game.rules.edition import Edition
 from zathura_game.rules.events import Event
 from zathura_game.rules.house_rules import parse_house_rules
-from zathura_game.rules.state import Chance, Question, State
+from zathura_game.rules.state import SEATS, Chance, Question, State
 from zathura_game.rules.turns import next_question
 
 MIN_PLAYERS: Final = 2
-MAX_PLAYERS: Final = 4
+MAX_PLAYERS: Final = len(SEATS)
 # E3: the rules have no cap, so whatever plays unattended stops here.
 MOVE_CAP: Final = 5000
 
@@ -30,9 +30,15 @@ class Summary(TypedDict):
 
 
 class Game:
-    """A game of Zathura. `state` and `question` serve this package and are not public."""
+    """A game of Zathura. `state`, `question` and `advance` serve this package and are not public.
 
-    def __init__(self, edition: Edition, players: int = 2, house_rules: Iterable[str] = ()) -> None:
+    What users pass is typed `object`, or the compiled build would refuse a wrong type itself,
+    with an error that names no cure.
+    """
+
+    def __init__(
+        self, edition: object, players: object = 2, house_rules: Iterable[str] = ()
+    ) -> None:
         if not isinstance(edition, Edition):
             raise TypeError("A game needs an Edition: pass load_edition(name_or_path).")
         if not isinstance(players, int) or not MIN_PLAYERS <= players <= MAX_PLAYERS:
@@ -79,7 +85,8 @@ class Game:
         """The possible moves, in the order given in docs/library.md."""
         if self.question is None:
             return []
-        return list(dict.fromkeys(self.question.moves(self.state)))
+        moves = self.question.moves(self.state)
+        return list(dict.fromkeys(moves)) if self.is_chance else moves
 
     def odds(self) -> dict[str, float]:
         """For chance, the probability of each legal move; otherwise empty."""
@@ -89,22 +96,28 @@ class Game:
         """For chance, a move drawn by its odds. Nothing is played."""
         if not isinstance(self.question, Chance):
             raise IllegalMove(f"There is no chance to sample. {self._expectation()}")
-        return self.question.sample(self.state, rng)
+        return self.question.outcome(self.state, rng.random())
 
-    def play(self, move: str) -> list[Event]:
+    def play(self, move: object) -> list[Event]:
         """Play a move, run on to the next question, and return what happened."""
-        state, question = self.state, self.question
-        if question is None or move not in question.moves(state):
+        question = self.question
+        if question is None or not isinstance(move, str) or move not in question.moves(self.state):
             raise IllegalMove(f"{reprlib.repr(move)} cannot be played now. {self._expectation()}")
-        state.events = []
+        events: list[Event] = []
+        self.advance(question, move, events)
+        return events
+
+    def advance(self, question: Question, move: str, events: list[Event] | None) -> None:
+        """`play` without its check, for a move that is known to be legal."""
+        state = self.state
+        state.events = events
         state.pending.pop()
         question.answer(state, move)
         self.question = next_question(state)
         self._moves.append(move)
-        return state.events
 
     def copy(self) -> "Game":
-        twin = Game.__new__(Game)
+        twin = Game(self.edition, self.players)
         twin.state = self.state.copy()
         twin.question = self.question
         twin._moves = self._moves.copy()
@@ -148,7 +161,7 @@ class Game:
 
 
 def replay(
-    edition: Edition, players: int, house_rules: Iterable[str], moves: Iterable[str]
+    edition: Edition, players: int, house_rules: Iterable[str], moves: Iterable[object]
 ) -> Game:
     game = Game(edition, players, house_rules)
     for move in moves:

@@ -3,6 +3,7 @@
 import reprlib
 from collections.abc import Iterable
 from enum import StrEnum
+from typing import Final
 
 from zathura_game.errors import SetupError
 
@@ -14,14 +15,17 @@ class HouseRule(StrEnum):
     NO_ORDER_AT_ORB = "no_order_at_orb"
 
 
-def parse_house_rules(names: Iterable[str]) -> tuple[HouseRule, ...]:
+_ALL: Final = list(HouseRule)
+
+
+def parse_house_rules(names: Iterable[object]) -> tuple[HouseRule, ...]:
     """The named rules, once each and in a fixed order."""
     if isinstance(names, str):
         raise SetupError(f"House rules come as a list: write [{reprlib.repr(names)}].")
     wanted = list(names)
     for name in wanted:
-        if name not in list(HouseRule):
+        if name not in _ALL:
             raise SetupError(
                 f"There is no house rule {reprlib.repr(name)}. Choose from: {', '.join(HouseRule)}."
             )
-    return tuple(rule for rule in HouseRule if rule in wanted)
+    return tuple([rule for rule in _ALL if rule in wanted])

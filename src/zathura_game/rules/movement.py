@@ -1,23 +1,21 @@
 """Spinning, moving and landing (M, L)."""
 
-from collections.abc import Sequence
-
 from zathura_game.rules.defense import Danger, face
 from zathura_game.rules.edition import EARTH, Feature, Token
 from zathura_game.rules.events import Cause, Reason, ShipMoved, Spun, Threat, TokenTaken
 from zathura_game.rules.robot import retreat
-from zathura_game.rules.state import Ask, Chance, State, number_in, token_in
+from zathura_game.rules.state import Ask, Chance, State, token_in
 from zathura_game.rules.tsouris import catch, free_the_others
 
 
 class Spin(Chance):
     kind = Ask.SPIN
 
-    def moves(self, state: State) -> Sequence[str]:
+    def moves(self, state: State) -> list[str]:
         return state.edition.spin_moves
 
     def answer(self, state: State, move: str) -> None:
-        number = number_in(move)
+        number = state.edition.face_by_move[move]
         state.tell(Spun(self.actor, number))
         free_the_others(state, number)
         if not state.held[self.actor]:
@@ -84,7 +82,7 @@ class TurnTokenOver(Chance):
 
     kind = Ask.TOKEN
 
-    def moves(self, state: State) -> Sequence[str]:
+    def moves(self, state: State) -> list[str]:
         return state.face_down
 
     def answer(self, state: State, move: str) -> None:
@@ -97,7 +95,7 @@ class TurnTokenOver(Chance):
 
 def _wish_on_star(state: State) -> None:
     """L4."""
-    leader = max(state.ships[seat] for seat in state.others())
+    leader = max([state.ships[seat] for seat in state.others()])
     if state.here > leader:
         state.nothing_happens(Reason.ALREADY_LEADING)
     elif state.star_spent:

@@ -1,7 +1,5 @@
 """Navigating with the asteroid die (N)."""
 
-from collections.abc import Sequence
-
 from zathura_game.rules.edition import Color
 from zathura_game.rules.ending import lose_piece
 from zathura_game.rules.events import Harm, NavigationBegan, Rolled, RollerPicked
@@ -48,7 +46,7 @@ class PickRoller(Choice):
 
     kind = Ask.ROLLER
 
-    def moves(self, state: State) -> Sequence[str]:
+    def moves(self, state: State) -> list[str]:
         return picks(state.others())
 
     def answer(self, state: State, move: str) -> None:

@@ -1,6 +1,5 @@
 """Orders (C): the console, and what each effect of a card does."""
 
-from collections.abc import Sequence
 from typing import assert_never
 
 from zathura_game.rules.defense import face
@@ -27,7 +26,7 @@ class TakeOrder(Chance):
             state.tell(ConsoleReloaded())
         return True
 
-    def moves(self, state: State) -> Sequence[str]:
+    def moves(self, state: State) -> list[str]:
         return state.console
 
     def answer(self, state: State, move: str) -> None:

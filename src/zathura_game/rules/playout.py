@@ -3,7 +3,9 @@
 from collections.abc import Callable, Sequence
 from random import Random
 
+from zathura_game.rules.events import Event
 from zathura_game.rules.game import MOVE_CAP, Game
+from zathura_game.rules.state import Chance
 
 # Given a game that waits on a choice, returns one of its legal moves.
 Bot = Callable[[Game, Random], str]
@@ -14,10 +16,27 @@ def random_move(game: Game, rng: Random) -> str:
     return moves[int(rng.random() * len(moves))]
 
 
-def play_out(game: Game, bots: Sequence[Bot], rng: Random, cap: int = MOVE_CAP) -> None:
-    """Play until the game is over or has `cap` moves."""
-    while (actor := game.actor) is not None and game.move_count < cap:
-        game.play(game.sample(rng) if game.is_chance else bots[actor](game, rng))
+def play_out(
+    game: Game,
+    bots: Sequence[Bot],
+    rng: Random,
+    cap: int = MOVE_CAP,
+    events: list[Event] | None = None,
+) -> None:
+    """Play until the game is over or has `cap` moves, adding what happens to `events`.
+
+    Nothing is checked, so the bots must be trusted to return legal moves.
+    """
+    luck = rng.random
+    while game.move_count < cap:
+        question = game.question
+        if question is None:
+            return
+        if isinstance(question, Chance):
+            move = question.outcome(game.state, luck())
+        else:
+            move = bots[question.actor](game, rng)
+        game.advance(question, move, events)
 
 
 def imagine(game: Game, rng: Random, horizon: int) -> Game:

@@ -1,13 +1,23 @@
 """Where everything stands (S), and the questions that are still to be asked."""
 
-from collections.abc import Sequence
 from enum import StrEnum
-from random import Random
-from typing import ClassVar
+from typing import ClassVar, Final
 
 from zathura_game.rules.edition import EARTH, Card, Edition, Token
 from zathura_game.rules.events import Event, NothingHappened, Reason
 from zathura_game.rules.house_rules import HouseRule
+
+SEATS: Final = (0, 1, 2, 3)
+
+# Worked out once, since playouts need them all the time. Nothing may change them.
+_OTHERS: Final = [
+    [[(turn + step) % players for step in range(1, players)] for turn in range(players)]
+    for players in range(len(SEATS) + 1)
+]
+_PICKS: Final = [f"pick {seat}" for seat in SEATS]
+_TOKEN_IN: Final = {
+    f"{verb} {token}": token for verb in ("token", "play", "offer") for token in Token
+}
 
 
 class State:
@@ -36,7 +46,8 @@ class State:
         self.star_spent = False
         # The last one is asked first. When none is left, the next turn begins.
         self.pending: list[Question] = []
-        self.events: list[Event] = []
+        # Where the move being played tells what happens. None when nobody is listening.
+        self.events: list[Event] | None = None
 
     def copy(self) -> "State":
         twin = State(self.edition, self.players, self.house_rules)
@@ -69,7 +80,7 @@ class State:
 
     def others(self) -> list[int]:
         """The other seats, starting with the one after the seat whose turn it is."""
-        return [(self.turn + step) % self.players for step in range(1, self.players)]
+        return _OTHERS[self.players][self.turn]
 
     def on_tsouris(self, seat: int) -> bool:
         return self.ships[seat] == self.edition.tsouris
@@ -79,7 +90,8 @@ class State:
         self.pending.append(question)
 
     def tell(self, event: Event) -> None:
-        self.events.append(event)
+        if self.events is not None:
+            self.events.append(event)
 
     def nothing_happens(self, reason: Reason) -> None:
         self.tell(NothingHappened(self.turn, reason))
@@ -113,8 +125,8 @@ class Question:
         """Called when it reaches the top. False means that it settled itself, unasked."""
         return True
 
-    def moves(self, state: State) -> Sequence[str]:
-        """The legal answers, in order. Equally likely outcomes may repeat."""
+    def moves(self, state: State) -> list[str]:
+        """The legal answers, in order. For chance, equally likely outcomes may repeat."""
         raise NotImplementedError
 
     def answer(self, state: State, move: str) -> None:
@@ -131,9 +143,10 @@ class Chance(Question):
             counts[move] = counts.get(move, 0) + 1
         return {move: count / len(bag) for move, count in counts.items()}
 
-    def sample(self, state: State, rng: Random) -> str:
+    def outcome(self, state: State, luck: float) -> str:
+        """The move that a random number, from 0 up to 1, stands for."""
         bag = self.moves(state)
-        return bag[int(rng.random() * len(bag))]
+        return bag[int(luck * float(len(bag)))]
 
 
 class Toss(Chance):
@@ -145,16 +158,18 @@ class Toss(Chance):
     def good_odds(self, state: State) -> float:
         raise NotImplementedError
 
-    def moves(self, state: State) -> Sequence[str]:
-        return list(self.odds(state))
+    def moves(self, state: State) -> list[str]:
+        good = self.good_odds(state)
+        if good == 0:
+            return [self.bad]
+        return [self.good] if good == 1 else [self.good, self.bad]
 
     def odds(self, state: State) -> dict[str, float]:
         good = self.good_odds(state)
-        both = {self.good: good, self.bad: 1 - good}
-        return {move: chance for move, chance in both.items() if chance > 0}
+        return {move: good if move == self.good else 1 - good for move in self.moves(state)}
 
-    def sample(self, state: State, rng: Random) -> str:
-        return self.good if rng.random() < self.good_odds(state) else self.bad
+    def outcome(self, state: State, luck: float) -> str:
+        return self.good if luck < self.good_odds(state) else self.bad
 
 
 class Choice(Question):
@@ -169,8 +184,8 @@ class Choice(Question):
         return False
 
 
-def picks(seats: Sequence[int]) -> list[str]:
-    return [f"pick {seat}" for seat in seats]
+def picks(seats: list[int]) -> list[str]:
+    return [_PICKS[seat] for seat in seats]
 
 
 def number_in(move: str) -> int:
@@ -180,4 +195,4 @@ def number_in(move: str) -> int:
 
 def token_in(move: str) -> Token:
     """The FIRE of `token fire`, `play fire` or `offer fire`."""
-    return Token(move.partition(" ")[2])
+    return _TOKEN_IN[move]

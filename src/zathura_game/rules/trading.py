@@ -1,7 +1,5 @@
 """Trading places (M3, G2), and the `trade` order."""
 
-from collections.abc import Sequence
-
 from zathura_game.rules.edition import Partner
 from zathura_game.rules.events import PlacesTraded, Reason
 from zathura_game.rules.state import Ask, Choice, State, number_in, picks
@@ -33,10 +31,12 @@ def order_trade(state: State, partner: Partner | None) -> None:
     seats = [seat for seat in state.others() if obstacle_to_trade(state, seat) is None]
     spaces = [state.here, *[state.ships[seat] for seat in seats]]
     if partner is Partner.LEADER:
-        seats = [seat for seat in seats if state.ships[seat] == max(spaces)]
+        furthest = max(spaces)
+        seats = [seat for seat in seats if state.ships[seat] == furthest]
         otherwise = Reason.NOBODY_AHEAD
     elif partner is Partner.LAST:
-        seats = [seat for seat in seats if state.ships[seat] == min(spaces)]
+        hindmost = min(spaces)
+        seats = [seat for seat in seats if state.ships[seat] == hindmost]
         otherwise = Reason.NOBODY_BEHIND
     else:
         otherwise = Reason.NOBODY_TO_TRADE_WITH
@@ -53,7 +53,7 @@ class PickTrade(Choice):
         super().__init__(actor)
         self.seats = seats
 
-    def moves(self, state: State) -> Sequence[str]:
+    def moves(self, state: State) -> list[str]:
         return picks(self.seats)
 
     def answer(self, state: State, move: str) -> None:

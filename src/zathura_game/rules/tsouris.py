@@ -1,7 +1,5 @@
 """Tsouris-3 (G): being caught, being freed, and the lever."""
 
-from collections.abc import Sequence
-
 from zathura_game.rules.events import Caught, Freed, LeverPressed
 from zathura_game.rules.state import Ask, Question, State
 
@@ -26,7 +24,7 @@ class Lever(Question):
 
     kind = Ask.LEVER
 
-    def moves(self, state: State) -> Sequence[str]:
+    def moves(self, state: State) -> list[str]:
         return ["lever"]
 
     def answer(self, state: State, move: str) -> None:

@@ -26,11 +26,12 @@ def _begin_turn(state: State) -> None:
     if state.owes_turn[you]:  # T1
         state.owes_turn[you] = False
         state.tell(TurnPassed(you, lost=True))
-    elif all(state.held):  # T2
-        state.tell(AllHeld(you))
-        state.ask(Spin(you))
-    elif state.held[you]:
-        state.tell(TurnPassed(you, lost=False))
+    elif state.held[you]:  # T2
+        if all(state.held):
+            state.tell(AllHeld(you))
+            state.ask(Spin(you))
+        else:
+            state.tell(TurnPassed(you, lost=False))
     elif state.here == state.edition.final:  # T3
         state.ask(SpinOrb(you))
     else:  # T4, stacked from last to first

@@ -1,0 +1,84 @@
+"""The engine's speed, as ratios to OpenSpiel's C++ Ludo. docs/engine.md has the figures."""
+
+import os
+import statistics
+import time
+from collections.abc import Callable
+from random import Random
+
+import pyspiel
+
+from zathura_game import Game, load_edition, simulate
+from zathura_game.rules.build import BUILD
+
+ROUNDS = 7
+STANDARD = load_edition("standard")
+# So that each measurement lasts about as long in either build.
+GAMES = 6000 if BUILD == "compiled" else 600
+
+
+def ludo(seed: int) -> int:
+    rng, rules, moves = Random(seed), pyspiel.load_game("maedn", {"players": 4}), 0
+    for _ in range(200):
+        state = rules.new_initial_state()
+        while not state.is_terminal():
+            if state.is_chance_node():
+                actions, odds = zip(*state.chance_outcomes(), strict=True)
+                state.apply_action(rng.choices(actions, odds)[0])
+            else:
+                state.apply_action(rng.choice(state.legal_actions()))
+        moves += state.move_number()
+    return moves
+
+
+def public_api(seed: int) -> int:
+    rng, moves = Random(seed), 0
+    for _ in range(GAMES):
+        game = Game(STANDARD, players=4)
+        while game.actor is not None:
+            game.play(game.sample(rng) if game.is_chance else rng.choice(game.legal_moves()))
+        moves += game.move_count
+    return moves
+
+
+def one_job(seed: int) -> int:
+    return simulate(STANDARD, games=GAMES, seed=seed).moves
+
+
+def moves_a_cpu_second(play: Callable[[int], int], seed: int) -> float:
+    start = time.process_time()
+    return play(seed) / (time.process_time() - start)
+
+
+def wall_seconds(jobs: int) -> float:
+    start = time.perf_counter()
+    simulate(STANDARD, games=10 * GAMES, seed=0, jobs=jobs)
+    return time.perf_counter() - start
+
+
+def show(title: str, ratios: list[float], target: float) -> None:
+    middle = statistics.median(ratios)
+    spread = f"({min(ratios):.2f} to {max(ratios):.2f})"
+    verdict = "met" if middle >= target else "MISSED"
+    print(f"{title:34}{middle:5.2f} {spread}, target {target}: {verdict}")
+
+
+def main() -> None:
+    print(f"Rules: {BUILD}. Cores: {os.cpu_count()}. Medians, with the range.")
+    # They take turns, so that a busy machine slows all of them alike.
+    rounds = [
+        {play: moves_a_cpu_second(play, seed) for play in (ludo, public_api, one_job)}
+        for seed in range(ROUNDS)
+    ]
+    for play in rounds[0]:
+        speed = statistics.median(speeds[play] for speeds in rounds)
+        print(f"{play.__name__:12}{speed:>12,.0f} moves a CPU-second")
+    show("the public API against Ludo", [r[public_api] / r[ludo] for r in rounds], 1.5)
+    show("simulate, one job, against Ludo", [r[one_job] / r[ludo] for r in rounds], 4)
+    show(
+        "simulate, two jobs against one", [wall_seconds(1) / wall_seconds(2) for _ in range(3)], 1.8
+    )
+
+
+if __name__ == "__main__":
+    main()

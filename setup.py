@@ -1,0 +1,43 @@
+"""Compiles the rules with mypyc when a wheel is built. The rest is in pyproject.toml."""
+
+import sys
+from pathlib import Path
+from typing import Any
+
+from setuptools import Extension, setup
+from setuptools.command.build_ext import build_ext
+from setuptools.errors import BaseError, CCompilerError
+
+
+class BuildIfPossible(build_ext):
+    """Gives up at the first failure: the small extensions are no use without the big one."""
+
+    def run(self) -> None:
+        try:
+            super().run()
+        except (BaseError, CCompilerError) as error:
+            self.warn(f"The rules cannot be compiled, so they will run in pure Python: {error}")
+            for output in self.get_outputs():
+                Path(output).unlink(missing_ok=True)
+
+    def build_extension(self, ext: Extension) -> None:
+        if self.compiler.compiler_type == "unix":
+            # Lets the C compiler inline one rule into another.
+            ext.extra_compile_args = [*ext.extra_compile_args, "-fvisibility=hidden"]
+        super().build_extension(ext)
+
+
+def compiled_rules() -> list[Any]:
+    from mypyc.build import mypycify
+
+    modules = sorted(path.as_posix() for path in Path("src/zathura_game/rules").glob("[!_]*.py"))
+    # The project's dependencies are not installed yet, and the rules use none of them.
+    rules_only = ["--config-file=", "--follow-imports=silent", "--ignore-missing-imports"]
+    return mypycify([*rules_only, *modules], group_name="zathura_game.rules.all", debug_level="0")
+
+
+# Never in an editable install, where a stale extension would hide an edited source file.
+setup(
+    ext_modules=compiled_rules() if "bdist_wheel" in sys.argv else [],
+    cmdclass={"build_ext": BuildIfPossible},
+)

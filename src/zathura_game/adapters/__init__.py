@@ -1,0 +1,1 @@
+"""The game in the research libraries. Each takes an extra; see docs/research.md."""
