@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from tests.support.boards import ENDLESS, edition_data
 from zathura_game import load_edition, simulate
 from zathura_game.editions import edition_from_dict
-from zathura_game.simulation.figures import Tally
+from zathura_game.simulation.tally import Tally
 
 
 def test_a_seed_gives_the_same_figures_for_any_number_of_jobs():

@@ -1,14 +1,31 @@
 """The commands for an edition's designer."""
 
-import dataclasses
-import json
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from zathura_game import load_edition, simulation
 from zathura_game.cli.options import EDITION_HELP, AsJson, HouseRules, Seed, house_rules_in
-from zathura_game.terminal import reports
+from zathura_game.editions import copy_edition, load_edition
+from zathura_game.simulation.plan import make_plan
+from zathura_game.simulation.pool import cores
+from zathura_game.simulation.running import MAX_JOBS
+from zathura_game.terminal import reports, simulating
+
+_BOTS_HELP = (
+    "random, friendly, rival, or your own as FILE.py:FUNCTION. "
+    "One for all, or one a seat with commas between."
+)
+_JOBS_HELP = "Processes to use. The figures are the same.  [default: one a core]"
+
+
+def new(
+    file: Annotated[Path, typer.Argument(help="The file to make, such as mine.toml.")],
+    source: Annotated[str, typer.Option("--from", help="standard or quick.")] = "standard",
+) -> None:
+    """Start an edition of your own, as a copy of a built-in one."""
+    copy_edition(source, file)
+    reports.show_next_steps(file, source.strip().lower())
 
 
 def check(edition: Annotated[str, typer.Argument(help=EDITION_HELP)]) -> None:
@@ -20,31 +37,23 @@ def simulate(
     edition: Annotated[str, typer.Option(help=EDITION_HELP)] = "standard",
     players: Annotated[int | None, typer.Option(help="2 to 4.  [default: 4, or one a bot]")] = None,
     games: Annotated[int, typer.Option(help="How many to play.")] = 1000,
-    bots: Annotated[
-        str, typer.Option(help="random or friendly: one name, or one a seat with commas between.")
-    ] = "random",
+    bots: Annotated[str, typer.Option(help=_BOTS_HELP)] = "random",
     house_rule: HouseRules = None,
     seed: Seed = None,
-    jobs: Annotated[int, typer.Option(help="Processes to use. The figures are the same.")] = 1,
+    jobs: Annotated[int | None, typer.Option(help=_JOBS_HELP)] = None,
+    against: Annotated[str | None, typer.Option(help="An edition to compare it with.")] = None,
+    report: Annotated[Path | None, typer.Option(help="Write charts to this HTML file.")] = None,
     as_json: AsJson = False,
 ) -> None:
     """Play games between bots, and count who wins."""
     names = bots.split(",")
     if players is None:
         players = len(names) if len(names) > 1 else 4
-    figures = simulation.simulate(
-        load_edition(edition),
-        players=players,
-        games=games,
-        bots=names,
-        house_rules=house_rules_in(house_rule),
-        seed=seed,
-        jobs=jobs,
-    )
-    if as_json:
-        print(json.dumps(dataclasses.asdict(figures)))
-    else:
-        reports.show_figures(figures)
+    if jobs is None:
+        jobs = min(cores(), MAX_JOBS)
+    plan = make_plan(load_edition(edition), players, games, names, house_rules_in(house_rule), seed)
+    other = None if against is None else load_edition(against)
+    raise typer.Exit(simulating.simulate(plan, jobs, other, report, as_json))
 
 
-COMMANDS = (check, simulate)
+COMMANDS = (new, check, simulate)

@@ -14,13 +14,14 @@ from zathura_game.documents import (
     Mistake,
     check_size,
     read_file,
+    show,
     validate,
 )
 from zathura_game.editions.schema import EditionSection, edition_to_dict
 from zathura_game.errors import EditionError
 from zathura_game.rules.edition import Edition
 
-__all__ = ["BUILT_IN", "edition_from_dict", "edition_to_dict", "load_edition"]
+__all__ = ["BUILT_IN", "copy_edition", "edition_from_dict", "edition_to_dict", "load_edition"]
 
 BUILT_IN = ("standard", "quick")
 MAX_MEGABYTES = 1
@@ -44,6 +45,27 @@ def load_edition(name_or_path: str | os.PathLike[str] = "standard") -> Edition:
         return edition_from_dict(_parse_toml(read_file(path, MAX_MEGABYTES)))
     except Mistake as mistake:
         raise EditionError(mistake.describe(str(path))) from None
+
+
+def copy_edition(source: str, path: Path) -> None:
+    """Start a new file as a copy of a built-in edition, named after the file."""
+    name = source.strip().lower()
+    if name not in BUILT_IN:
+        raise EditionError(f"{show(source)} is not built in. Choose from: {', '.join(BUILT_IN)}.")
+    title = " ".join(re.findall(r"[^\W_]+", path.stem))[:40].strip() or "Mine"
+    text = Path(__file__).with_name(f"{name}.toml").read_text(encoding="utf-8")
+    # What comes before the name is about the original, and what follows it is the box itself.
+    box = re.split(r"^name = .*$", text, maxsplit=1, flags=re.MULTILINE)[1]
+    head = f"# Began as a copy of {name}. docs/formats.md explains every key.\nformat = 1\n"
+    try:
+        with path.open("x", encoding="utf-8") as file:
+            file.write(f'{head}name = "{title}"{box}')
+    except FileExistsError:
+        raise EditionError(f"{path} exists already. Choose another name.") from None
+    except OSError as error:
+        raise EditionError(
+            f"{path} cannot be written ({error.strerror}). Check the path."
+        ) from None
 
 
 def edition_from_dict(data: object) -> Edition:

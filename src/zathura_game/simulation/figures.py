@@ -1,11 +1,9 @@
 """What many games add up to."""
 
-from bisect import bisect_right
-from collections import Counter
-from dataclasses import dataclass, field
-from itertools import accumulate
+from dataclasses import dataclass
 
-from zathura_game.rules.game import Game
+from zathura_game.simulation.plan import Plan, name_of
+from zathura_game.simulation.tally import Tally
 
 
 @dataclass(frozen=True)
@@ -25,28 +23,25 @@ class Figures:
     median_turns: float
 
 
-@dataclass
-class Tally:
-    """Counts that can be added in any order, and that do not grow with the number of games."""
+class Interrupted(KeyboardInterrupt):
+    """Ctrl-C during a simulation, with the figures of the games that were played by then."""
 
-    moves: int = 0
-    winners: Counter[int | str | None] = field(default_factory=Counter)
-    turns: Counter[int] = field(default_factory=Counter)
+    def __init__(self, figures: Figures) -> None:
+        super().__init__(figures)
+        self.figures = figures
 
-    def count(self, game: Game) -> None:
-        self.moves += game.move_count
-        self.winners[game.winner] += 1
-        self.turns[game.state.turns] += 1
 
-    def add(self, other: "Tally") -> None:
-        self.moves += other.moves
-        self.winners += other.winners
-        self.turns += other.turns
-
-    def median_turns(self) -> float:
-        """Of all the players together."""
-        lengths = sorted(self.turns)
-        games_up_to = list(accumulate(self.turns[length] for length in lengths))
-        games = games_up_to[-1]
-        middle = (games - 1) // 2, games // 2
-        return sum(lengths[bisect_right(games_up_to, index)] for index in middle) / 2
+def figures_of(plan: Plan, tally: Tally) -> Figures:
+    return Figures(
+        edition=plan.edition.name,
+        players=plan.players,
+        bots=[name_of(bot) for bot in plan.bots],
+        house_rules=list(plan.house_rules),
+        seed=plan.seed,
+        games=tally.games,
+        moves=tally.moves,
+        wins=[tally.winners[seat] for seat in range(plan.players)],
+        zorgon_wins=tally.winners["zorgons"],
+        unfinished=tally.winners[None],
+        median_turns=round(tally.median_turns() / plan.players, 2) if tally.games else 0,
+    )

@@ -1,14 +1,28 @@
-"""What `check` and `simulate` print."""
+"""What `new`, `check` and `simulate` print."""
 
 from collections import Counter
+from pathlib import Path
 
 from zathura_game.narration.words import count, listing, one_line
 from zathura_game.rules.edition import Color, Edition, Feature, Token
 from zathura_game.rules.game import MAX_PLAYERS, MIN_PLAYERS, MOVE_CAP
 from zathura_game.simulation import Figures, simulate
+from zathura_game.simulation.study import Difference
+from zathura_game.terminal.saving import command_line
 from zathura_game.terminal.screen import Screen
 
 _TRIAL_GAMES = 20
+
+
+def show_next_steps(file: Path, source: str) -> None:
+    screen = Screen()
+    screen.say(f"{file} is a copy of {source}. Edit it, then try:", "bold green", wrap=False)
+    for step in (
+        ["check", str(file)],
+        ["simulate", "--edition", str(file), "--against", source, "--report", "report.html"],
+        ["play", "--edition", str(file)],
+    ):
+        screen.say(f"  {command_line(*step)}", wrap=False)
 
 
 def describe_edition(edition: Edition) -> None:
@@ -58,8 +72,17 @@ def show_figures(figures: Figures) -> None:
         f"Seat {seat} ({bot}) wins": figures.wins[seat] for seat, bot in enumerate(figures.bots)
     }
     rows |= {"Zorgons win": figures.zorgon_wins, "Unfinished": figures.unfinished}
+    width = max(map(len, rows))
     for title, games in rows.items():
-        screen.say(f"{title:24}{games:>10,}{games / figures.games:>8.1%}")
+        screen.say(f"{title:{width}}{games:>10,}{games / figures.games:>8.1%}")
     screen.say(
         f"Median length: {figures.median_turns:g} turns a player. {figures.moves:,} moves in all."
     )
+
+
+def show_differences(differences: list[Difference]) -> None:
+    screen = Screen()
+    real = [difference for difference in differences if difference.real]
+    screen.say(f"{len(real)} of {len(differences)} figures differ by more than noise.", "bold")
+    for each in real:
+        screen.say(f"{each.title:44}{each.ours!s:>7} against {each.theirs!s:>6}  {each.change}")

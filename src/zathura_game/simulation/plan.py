@@ -1,0 +1,115 @@
+"""What a simulation is asked to play, and playing a batch of it."""
+
+import secrets
+import time
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from random import Random
+
+from zathura_game.bots import find_bot
+from zathura_game.bots.custom import checked, import_bot
+from zathura_game.documents import show
+from zathura_game.errors import SetupError
+from zathura_game.rules.edition import Edition
+from zathura_game.rules.events import Event
+from zathura_game.rules.game import MOVE_CAP, Game
+from zathura_game.rules.playout import Bot, play_out
+from zathura_game.simulation.tally import Tally
+
+MAX_GAMES = 1_000_000_000
+_QUICK_BOTS = ("friendly", "random")
+
+# A built-in bot's name, FILE.py:FUNCTION, MODULE:FUNCTION, or the function itself.
+BotChoice = str | Bot
+
+
+@dataclass(frozen=True)
+class Plan:
+    edition: Edition
+    bots: tuple[BotChoice, ...]
+    house_rules: tuple[str, ...]
+    games: int
+    seed: int
+    detailed: bool = False
+
+    @property
+    def players(self) -> int:
+        return len(self.bots)
+
+    @property
+    def games_a_seed(self) -> int:
+        """Each run of this many games has its own generator, so it does not matter who plays it.
+
+        Seeding is dear beside a quick game, but a slow bot's games must be shared out singly.
+        """
+        return 25 if all(bot in _QUICK_BOTS for bot in self.bots) else 1
+
+
+@dataclass(frozen=True)
+class Batch:
+    tally: Tally
+    seconds: float
+
+
+def make_plan(
+    edition: Edition,
+    players: int,
+    games: int,
+    bots: BotChoice | Sequence[BotChoice],
+    house_rules: Iterable[str],
+    seed: int | None,
+) -> Plan:
+    """Finds every mistake that can be found before a game is played."""
+    start = Game(edition, players, house_rules)
+    listed = [bots] if isinstance(bots, str) or callable(bots) else list(bots)
+    if len(listed) not in (1, players):
+        raise SetupError(f"{len(listed)} bots for {players} players. Name one bot, or one a seat.")
+    choices = tuple(map(_tidy, listed))
+    for choice in choices:
+        _load(choice)
+    if not isinstance(games, int) or not 1 <= games <= MAX_GAMES:
+        raise SetupError(f"Ask for 1 to {MAX_GAMES:,} games.")
+    seed = secrets.randbelow(2**32) if seed is None else seed
+    seats = choices * (players // len(choices))
+    return Plan(edition, seats, tuple(start.house_rules), games, seed)
+
+
+def play_batch(plan: Plan, first: int, games: int) -> Batch:
+    """Play the games from number `first` on, which is a multiple of `games_a_seed`."""
+    started = time.perf_counter()
+    bots = [_load(bot) for bot in plan.bots]
+    edition, players, games_a_seed = plan.edition, plan.players, plan.games_a_seed
+    tally, rng = Tally(), Random()
+    for number in range(first, first + games):
+        if number % games_a_seed == 0:
+            rng.seed(f"{plan.seed}/{number}")
+        game = Game(edition, players, plan.house_rules)
+        events: list[Event] | None = [] if plan.detailed else None
+        play_out(game, bots, rng, MOVE_CAP, events)
+        tally.count(game)
+        if events:
+            tally.count_details(events, players)
+    return Batch(tally, time.perf_counter() - started)
+
+
+def name_of(bot: BotChoice) -> str:
+    return bot if isinstance(bot, str) else getattr(bot, "__name__", type(bot).__name__)
+
+
+def _tidy(bot: BotChoice) -> BotChoice:
+    if isinstance(bot, str):
+        return bot.strip() if ":" in bot else bot.strip().lower()
+    if not callable(bot):
+        raise SetupError(f"{show(bot)} is not a bot. Give a name or a function.")
+    return bot
+
+
+def _load(bot: BotChoice) -> Bot:
+    if not isinstance(bot, str):
+        return checked(bot, name_of(bot))
+    if ":" in bot:
+        return checked(import_bot(bot), bot)
+    try:
+        return find_bot(bot)
+    except SetupError as error:
+        raise SetupError(f"{error} Or name your own as FILE.py:FUNCTION.") from None

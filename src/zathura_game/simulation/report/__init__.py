@@ -1,0 +1,74 @@
+"""The balance report: one HTML page that needs no other file. It takes the `report` extra."""
+
+import os
+from collections.abc import Sequence
+from pathlib import Path
+
+from zathura_game.errors import SimulationError, needs_extra
+from zathura_game.narration.words import one_line
+from zathura_game.rules.game import MOVE_CAP
+from zathura_game.simulation.figures import figures_of
+from zathura_game.simulation.study import Study, compare, outcomes, runs_of
+from zathura_game.simulation.topics import HARMS, RULES
+
+with needs_extra("report"):
+    import jinja2
+
+    from zathura_game.simulation.report import charts
+
+_WORST_CARDS = 8
+
+
+def check_destination(path: Path) -> None:
+    """Before the games are played, so that a slip wastes no time and overwrites no edition."""
+    if path.suffix.lower() not in (".html", ".htm"):
+        raise SimulationError(f"{path}: a report is a web page. End its name with .html.")
+    if not os.path.isdir(path.parent):
+        raise SimulationError(f"{path}: there is no such folder. Check the path.")
+
+
+def write_report(studies: Sequence[Study], path: Path) -> None:
+    """Of one edition, or of one against another."""
+    page = _render(studies)
+    try:
+        path.write_text(page, encoding="utf-8")
+    except OSError as error:
+        raise SimulationError(
+            f"{path} cannot be written ({error.strerror}). Choose another place."
+        ) from None
+
+
+def _render(studies: Sequence[Study]) -> str:
+    templates = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(Path(__file__).parent),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    templates.filters["one_line"] = one_line
+    runs = runs_of(studies)
+    differences = compare(*studies) if len(studies) == 2 else []
+    return templates.get_template("page.html").render(
+        studies=studies,
+        runs=runs,
+        fewest_games=min(run.tally.games for run in runs),
+        unfinished=sum(run.tally.winners[None] for run in runs),
+        differences=differences,
+        real={difference.title for difference in differences if difference.real},
+        charts=charts,
+        figures=lambda run: figures_of(run.plan, run.tally),
+        outcomes=outcomes,
+        worst_cards=_worst_cards,
+        harms=HARMS,
+        rules=[r for r in RULES if studies[0].main.plan.house_rules or not r.startswith("H ")],
+        cap=MOVE_CAP,
+    )
+
+
+def _worst_cards(study: Study) -> list[tuple[str, str, float]]:
+    """The id, the text and the pieces a game of the cards that cost most."""
+    tally = study.main.tally
+    cards = [card for card in study.edition.cards if tally.culprits[card.id]]
+    cards.sort(key=lambda card: -tally.culprits[card.id])
+    return [(c.id, c.text, tally.culprits[c.id] / tally.games) for c in cards[:_WORST_CARDS]]

@@ -1,0 +1,73 @@
+"""A simulation at the prompt: a progress bar, then whatever was played."""
+
+import dataclasses
+import json
+from pathlib import Path
+
+from zathura_game.narration.words import count
+from zathura_game.rules.edition import Edition
+from zathura_game.simulation.figures import figures_of
+from zathura_game.simulation.plan import Plan
+from zathura_game.simulation.running import Run, play_runs
+from zathura_game.simulation.study import Difference, Study, compare, runs_of
+from zathura_game.terminal import reports
+from zathura_game.terminal.progress import progress_bar
+from zathura_game.terminal.screen import Screen
+
+_INTERRUPTED = 130
+
+
+def simulate(
+    plan: Plan, jobs: int, against: Edition | None, page: Path | None, as_json: bool
+) -> int:
+    """Returns the exit status."""
+    if page:
+        # Late, because it is slow to load and takes an extra.
+        from zathura_game.simulation import report
+
+        report.check_destination(page)
+    plans = [plan, dataclasses.replace(plan, edition=against)] if against else [plan]
+    studies = [Study(each) for each in plans] if page or against else []
+    runs = runs_of(studies) or [Run(plan)]
+    finished = _play(runs, jobs)
+    if not all(run.tally.games for run in runs):
+        return _INTERRUPTED
+
+    shown = [study.main for study in studies] or runs
+    differences = compare(*studies) if against else None
+    (_print_json if as_json else _print_text)(shown, differences)
+    if page:
+        report.write_report(studies, page)
+        Screen(stderr=as_json).say(f"The report is in {page}", wrap=False)
+    return 0 if finished else _INTERRUPTED
+
+
+def _play(runs: list[Run], jobs: int) -> bool:
+    """False if Ctrl-C cut it short."""
+    games = sum(run.plan.games for run in runs)
+    try:
+        with progress_bar(games) as progress:
+            play_runs(runs, jobs, progress=progress)
+    except KeyboardInterrupt:
+        played = sum(run.tally.games for run in runs)
+        Screen(stderr=True).say(f"Stopped after {played:,} of {count(games, 'game')}.", "yellow")
+        return False
+    return True
+
+
+def _print_text(runs: list[Run], differences: list[Difference] | None) -> None:
+    for run in runs:
+        reports.show_figures(figures_of(run.plan, run.tally))
+    if differences is not None:
+        reports.show_differences(differences)
+
+
+def _print_json(runs: list[Run], differences: list[Difference] | None) -> None:
+    figures, *others = [dataclasses.asdict(figures_of(run.plan, run.tally)) for run in runs]
+    if differences is not None:
+        figures["against"] = others[0]
+        figures["differences"] = [
+            {"figure": d.title, "value": d.ours.value, "against": d.theirs.value, "real": d.real}
+            for d in differences
+        ]
+    print(json.dumps(figures))
