@@ -1,0 +1,126 @@
+"""Importing this registers the OpenSpiel game `zathura`, with explicit chance nodes."""
+
+from itertools import accumulate, chain
+from typing import Any
+
+from zathura_game.adapters import encoding
+from zathura_game.editions import load_edition
+from zathura_game.errors import SetupError, needs_extra
+from zathura_game.rules.game import MAX_PLAYERS, MIN_PLAYERS, MOVE_CAP, Game
+
+with needs_extra("openspiel"):
+    import numpy as np
+    import pyspiel
+    from open_spiel.python.observation import IIGObserverForPublicInfoGame
+
+_DEFAULTS: dict[str, Any] = {"players": 4, "edition": "standard", "house_rules": ""}
+_TYPE = pyspiel.GameType(
+    short_name="zathura",
+    long_name="Zathura",
+    dynamics=pyspiel.GameType.Dynamics.SEQUENTIAL,
+    chance_mode=pyspiel.GameType.ChanceMode.EXPLICIT_STOCHASTIC,
+    information=pyspiel.GameType.Information.PERFECT_INFORMATION,
+    utility=pyspiel.GameType.Utility.GENERAL_SUM,
+    reward_model=pyspiel.GameType.RewardModel.TERMINAL,
+    max_num_players=MAX_PLAYERS,
+    min_num_players=MIN_PLAYERS,
+    provides_information_state_string=True,
+    provides_information_state_tensor=False,
+    provides_observation_string=True,
+    provides_observation_tensor=True,
+    parameter_specification=_DEFAULTS,
+)
+
+
+class ZathuraGame(pyspiel.Game):
+    def __init__(self, params: dict[str, Any] | None = None) -> None:
+        params = _DEFAULTS | (params or {})
+        # Joined by plus signs, since a comma ends a parameter in OpenSpiel's game strings.
+        house_rules = filter(None, params["house_rules"].split("+"))
+        self.start = Game(load_edition(params["edition"]), params["players"], house_rules)
+        self.outcomes = encoding.outcomes_of(self.start.edition)
+        self.outcome_numbers = {move: number for number, move in enumerate(self.outcomes)}
+        info = pyspiel.GameInfo(
+            num_distinct_actions=len(encoding.CHOICES),
+            max_chance_outcomes=len(self.outcomes),
+            num_players=self.start.players,
+            min_utility=-1.0,
+            max_utility=1.0,
+            utility_sum=None,
+            max_game_length=MOVE_CAP,
+        )
+        super().__init__(_TYPE, info, params)
+
+    def new_initial_state(self) -> "ZathuraState":
+        return ZathuraState(self)
+
+    def max_chance_nodes_in_history(self) -> int:
+        return MOVE_CAP
+
+    def make_py_observer(self, iig_obs_type: Any = None, params: Any = None) -> object:
+        if params:
+            raise SetupError("Zathura's observations take no parameters.")
+        if iig_obs_type is None or (iig_obs_type.public_info and not iig_obs_type.perfect_recall):
+            return _Observer(self.start)
+        return IIGObserverForPublicInfoGame(iig_obs_type, params)
+
+
+class ZathuraState(pyspiel.State):
+    def __init__(self, rules: ZathuraGame) -> None:
+        super().__init__(rules)
+        self.game = rules.start.copy()
+
+    def current_player(self) -> Any:
+        if self.is_terminal():
+            return pyspiel.PlayerId.TERMINAL
+        return pyspiel.PlayerId.CHANCE if self.game.is_chance else self.game.actor
+
+    def is_terminal(self) -> bool:
+        return self.game.winner is not None or encoding.is_cut_short(self.game)
+
+    def returns(self) -> list[float]:
+        return encoding.rewards(self.game)
+
+    def chance_outcomes(self) -> list[tuple[int, float]]:
+        numbers = self.get_game().outcome_numbers
+        return sorted((numbers[move], chance) for move, chance in self.game.odds().items())
+
+    def _legal_actions(self, player: int) -> list[int]:
+        return sorted(map(encoding.CHOICES.index, self.game.legal_moves()))
+
+    def _apply_action(self, action: int) -> None:
+        self.game.play(self._action_to_string(self.current_player(), action))
+
+    def _action_to_string(self, player: int, action: int) -> str:
+        by_chance = player == pyspiel.PlayerId.CHANCE
+        return encoding.move_for(
+            action, self.get_game().outcomes if by_chance else encoding.CHOICES
+        )
+
+    def __str__(self) -> str:
+        return ", ".join(self.game.moves)
+
+
+class _Observer:
+    """`dict` holds named views into `tensor`, as OpenSpiel asks."""
+
+    def __init__(self, start: Game) -> None:
+        parts = _parts(start, 0)
+        ends = list(accumulate(map(len, parts.values())))
+        self.tensor = np.zeros(ends[-1], np.float32)
+        self.dict = dict(zip(parts, np.split(self.tensor, ends[:-1]), strict=True))
+
+    def set_from(self, state: ZathuraState, player: int) -> None:
+        self.tensor[:] = list(chain.from_iterable(_parts(state.game, player).values()))
+
+    def string_from(self, state: ZathuraState, player: int) -> str:
+        parts = _parts(state.game, player).items()
+        return "\n".join(f"{name}: {' '.join(f'{n:.4g}' for n in part)}" for name, part in parts)
+
+
+def _parts(game: Game, player: int) -> dict[str, list[float]]:
+    """An edition with no Z spaces has an empty part, which OpenSpiel has no use for."""
+    return {name: part for name, part in encoding.observe(game, player).items() if part}
+
+
+pyspiel.register_game(_TYPE, ZathuraGame)

@@ -1,0 +1,51 @@
+import pyspiel
+import pytest
+
+import zathura_game.adapters.openspiel  # noqa: F401
+from zathura_game import EditionError, Game, IllegalMove, SetupError, load_edition
+
+
+@pytest.mark.parametrize("house_rules", ["", "may_keep_tokens+may_decline_help"])
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_it_passes_openspiels_own_test(players, house_rules):
+    game = pyspiel.load_game("zathura", {"players": players, "house_rules": house_rules})
+    pyspiel.random_sim_test(game, num_sims=3, serialize=True, verbose=False)
+    assert game.num_players() == players
+
+
+def test_chance_nodes_have_the_engines_odds():
+    state = pyspiel.load_game("zathura(players=2)").new_initial_state()
+    game = Game(load_edition("standard"))
+    for move in ["spin 4", "token fire", "card sofa-meteors", "roll hit"]:
+        odds = {state.action_to_string(action): p for action, p in state.chance_outcomes()}
+        assert odds == game.odds()
+        state.apply_action(state.string_to_action(move))
+        game.play(move)
+
+
+def test_a_clone_and_a_serialized_state_go_their_own_ways():
+    game = pyspiel.load_game("zathura(edition=quick)")
+    state = game.new_initial_state()
+    state.apply_action(0)
+    _, restored = pyspiel.deserialize_game_and_state(pyspiel.serialize_game_and_state(game, state))
+    for twin in (state.clone(), restored):
+        assert twin.observation_tensor(0) == state.observation_tensor(0)
+        twin.apply_action(twin.legal_actions()[0])
+        assert (len(twin.history()), str(state)) == (2, "spin 1")
+
+
+def test_an_endless_game_ends_at_the_cap_with_no_score(endless):
+    state = pyspiel.load_game("zathura", {"players": 2, "edition": endless}).new_initial_state()
+    while not state.is_terminal():
+        state.apply_action(state.legal_actions()[0])
+    assert (len(state.history()), state.returns()) == (5000, [0, 0])
+    assert max(state.observation_tensor(0)) == 1
+
+
+def test_mistakes_are_explained():
+    with pytest.raises(SetupError, match="2 to 4 players"):
+        pyspiel.load_game("zathura(players=5)")
+    with pytest.raises(EditionError, match="no such edition"):
+        pyspiel.load_game("zathura(edition=nowhere)")
+    with pytest.raises(IllegalMove, match="waits on seat 0 for: spin 1"):
+        pyspiel.load_game("zathura").new_initial_state().apply_action(20)
