@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 
 from tests.support.processes import run
+from zathura_game.editions import edition_to_dict, load_edition
 
 RELEASE = Path(__file__).parent / "fixtures/releases/0.1"
 
@@ -22,6 +23,19 @@ def test_check_warns_of_an_endless_edition(tmp_path):
     done = run("check", path)
     assert done.returncode == 0
     assert "stopped as unfinished at 5,000 moves" in done.stdout
+
+
+def test_new_copies_an_edition_under_the_files_name_and_overwrites_nothing(tmp_path):
+    path = tmp_path / "Zoë's game.toml"
+    assert "--against standard --report" in run("new", path).stdout
+    copy, standard = (edition_to_dict(load_edition(source)) for source in (path, "standard"))
+    assert copy == standard | {"name": "Zoë's game"}
+    assert "exists already" in run("new", path, "--from", "quick").stderr
+    assert edition_to_dict(load_edition(path)) == copy
+
+
+def test_an_editable_install_runs_the_rules_from_their_source():
+    assert run("--version").stdout.endswith("(rules: pure Python)\n")
 
 
 def test_simulate_prints_the_same_json_for_the_same_seed():
@@ -44,6 +58,12 @@ def test_simulate_prints_the_same_json_for_the_same_seed():
         ("simulate --jobs 99999999999999999999", "Ask for 1 to 256 jobs"),
         ("simulate --bots clever", "Choose from: friendly, random"),
         ("simulate --players 3 --bots random,random", "one a seat"),
+        ("simulate --bots nowhere.py:bot", "Name it as FILE.py:FUNCTION"),
+        ("simulate --against nowhere.toml", "one of: standard, quick"),
+        ("simulate --report mine.toml", "End its name with .html"),
+        ("simulate --report nowhere/report.html", "no such folder"),
+        ("new nowhere/mine.toml", "Check the path"),
+        ("new mine.toml --from deluxe", "Choose from: standard, quick"),
         ("play --house-rule cheat", "Choose from: may_keep_tokens"),
         ("play --resume a.json --edition quick", "Leave out --edition"),
         ("serve --port 70000", "--port"),

@@ -52,7 +52,7 @@ def copy_edition(source: str, path: Path) -> None:
     name = source.strip().lower()
     if name not in BUILT_IN:
         raise EditionError(f"{show(source)} is not built in. Choose from: {', '.join(BUILT_IN)}.")
-    title = " ".join(re.findall(r"[^\W_]+", path.stem))[:40].strip() or "Mine"
+    title = " ".join(re.findall(r"[\w'-]+", path.stem)) or "Mine"
     text = Path(__file__).with_name(f"{name}.toml").read_text(encoding="utf-8")
     # What comes before the name is about the original, and what follows it is the box itself.
     box = re.split(r"^name = .*$", text, maxsplit=1, flags=re.MULTILINE)[1]

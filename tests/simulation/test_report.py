@@ -1,0 +1,100 @@
+import json
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+from types import SimpleNamespace
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from scripts.programs import find_chromium
+from tests.support.pages import CHROMIUM_FLAGS
+from tests.support.processes import run
+from zathura_game import load_edition
+from zathura_game.rules.house_rules import HouseRule
+from zathura_game.simulation.plan import make_plan, play_batch
+from zathura_game.simulation.topics import RULES
+
+ODD_NAME = "<b>$x_$ [red] 宇宙 & {{ 1 }}"
+
+
+@pytest.fixture
+def mine(tmp_path):
+    path = tmp_path / "mine.toml"
+    assert run("new", path, "--from", "quick").returncode == 0
+    return path
+
+
+def edit(path, old, new):
+    text = path.read_text(encoding="utf-8")
+    assert old in text
+    path.write_text(text.replace(old, new), encoding="utf-8")
+
+
+def seen_in_a_browser(path):
+    """In a thread of its own, since the browser tests may have Playwright running in this one."""
+
+    def look():
+        with sync_playwright() as playwright:
+            browser = playwright.chromium.launch(
+                executable_path=find_chromium(), args=CHROMIUM_FLAGS
+            )
+            page, requests = browser.new_page(), []
+            page.on("request", lambda request: requests.append(request.url))
+            page.goto(path.as_uri())
+            return SimpleNamespace(
+                requests=[url for url in requests if not url.startswith("data:")],
+                drawn=page.evaluate("[...document.images].map((image) => image.naturalWidth > 0)"),
+                text=page.locator("body").inner_text(),
+                differences=page.locator("#differences tbody th").all_inner_texts(),
+            )
+
+    with ThreadPoolExecutor() as thread:
+        return thread.submit(look).result()
+
+
+def test_a_designer_sees_what_a_kinder_die_does(mine, tmp_path):
+    edit(mine, 'safe_chance = "1/3"', 'safe_chance = "2/3"')
+    edit(mine, 'name = "mine"', f'name = "{ODD_NAME}"')
+    edit(mine, "Roll the die", "<i>Roll</i> the die")
+    report = tmp_path / "report.html"
+    options = ["--games", 300, "--seed", 1, "--against", "quick", "--report", report]
+    done = run("simulate", "--edition", mine, *options)
+    assert (done.returncode, done.stderr) == (0, "")
+    assert f"{ODD_NAME}: 300 games" in done.stdout
+
+    page = seen_in_a_browser(report)
+    assert (page.requests, page.drawn) == ([report.as_uri()], [True] * 6)
+    assert ODD_NAME in page.text
+    assert "<i>Roll</i> the die" in page.text
+    assert {"2 players: Zorgons win", "Pieces lost to failed navigation"} < set(page.differences)
+    assert "L2 A token is taken" not in page.differences
+
+
+def test_an_unchanged_copy_does_not_differ(mine):
+    options = ["--games", 100, "--against", "quick", "--json"]
+    figures = json.loads(run("simulate", "--edition", mine, *options).stdout)
+    assert figures["against"]["wins"] == figures["wins"]
+    assert {difference["real"] for difference in figures["differences"]} == {False}
+
+
+def test_a_seed_gives_the_same_page_for_any_jobs_and_the_same_figures_as_without_it(tmp_path):
+    command = ["simulate", "--games", 120, "--bots", "friendly,random", "--seed", 2, "--json"]
+    printed = [
+        run(*command, "--jobs", n, "--report", tmp_path / f"{n}.html").stdout for n in (1, 2)
+    ]
+    assert printed == [run(*command).stdout] * 2
+    assert (tmp_path / "1.html").read_bytes() == (tmp_path / "2.html").read_bytes()
+
+
+def test_an_endless_edition_gets_a_report_that_says_so(mine, tmp_path):
+    head = mine.read_text(encoding="utf-8").partition("[[cards]]")[0]
+    mine.write_text(head + '[[cards]]\nid="h"\ntext="Home."\neffect="jump"\nto="earth"')
+    done = run("simulate", "--edition", mine, "--games", 1, "--report", tmp_path / "r.html")
+    assert done.returncode == 0
+    assert "3 games did not end" in (tmp_path / "r.html").read_text(encoding="utf-8")
+
+
+def test_every_rule_in_the_report_can_come_up():
+    plan = make_plan(load_edition("quick"), 3, 600, "random", HouseRule, seed=1)
+    tally = play_batch(replace(plan, detailed=True), 0, 600).tally
+    assert [rule for rule in RULES if tally.times_a_game(rule)[0] == 600] == []
