@@ -21,7 +21,14 @@ from zathura_game.editions.schema import EditionSection, edition_to_dict
 from zathura_game.errors import EditionError
 from zathura_game.rules.edition import Edition
 
-__all__ = ["BUILT_IN", "copy_edition", "edition_from_dict", "edition_to_dict", "load_edition"]
+__all__ = [
+    "BUILT_IN",
+    "copy_edition",
+    "edition_from_dict",
+    "edition_to_dict",
+    "load_edition",
+    "parse_edition",
+]
 
 BUILT_IN = ("standard", "quick")
 MAX_MEGABYTES = 1
@@ -42,9 +49,18 @@ def load_edition(name_or_path: str | os.PathLike[str] = "standard") -> Edition:
             f"Give the path of a TOML file, or one of: {', '.join(BUILT_IN)}."
         )
     try:
-        return edition_from_dict(_parse_toml(read_file(path, MAX_MEGABYTES)))
+        data = read_file(path, MAX_MEGABYTES)
     except Mistake as mistake:
         raise EditionError(mistake.describe(str(path))) from None
+    return parse_edition(data, str(path))
+
+
+def parse_edition(data: bytes, source: str) -> Edition:
+    """As `load_edition`, from bytes. `source` names them in an error."""
+    try:
+        return edition_from_dict(_parse_toml(data))
+    except Mistake as mistake:
+        raise EditionError(mistake.describe(source)) from None
 
 
 def copy_edition(source: str, path: Path) -> None:

@@ -17,7 +17,7 @@ from zathura_game.tables.refusals import Refusal, Why
 from zathura_game.web import limits, sockets
 from zathura_game.web.context import limited
 from zathura_game.web.guard import Guard
-from zathura_game.web.routes import home, pages, starting, table
+from zathura_game.web.routes import files, home, pages, starting, table
 from zathura_game.web.site import Site
 
 # Some Windows registries call these plain text, and then browsers refuse to use them.
@@ -35,7 +35,7 @@ def create_app(hall: Hall, site: Site) -> FastAPI:
     app.state.allowances = limits.Allowances()
     app.router.add_websocket_route(sockets.PATH, sockets.watch_table)
     app.include_router(pages.router)
-    for routes in (starting, table, home):
+    for routes in (starting, table, home, files):
         app.include_router(routes.router, prefix="/api", dependencies=[limited(limits.REQUESTS)])
     app.mount("/static", StaticFiles(directory=Path(__file__).with_name("static")))
     app.add_exception_handler(ZathuraError, _explain)

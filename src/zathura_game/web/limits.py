@@ -23,6 +23,7 @@ class Rate:
 MESSAGES = Rate(500, 100, "Too many messages. Slow down.")
 TABLES = Rate(300, 1, "Too many new games from your address. Wait a minute, then try again.")
 REQUESTS = Rate(1000, 20, "Too many requests from your address. Wait a minute, then try again.")
+FILES = Rate(200, 1, "Too many recaps and files from your address. Wait a minute, then try again.")
 WRONG_CODES = Rate(100, 0.2, "Too many wrong codes. Wait a minute, or use the invite link.")
 
 

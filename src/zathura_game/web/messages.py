@@ -8,6 +8,7 @@ from zathura_game.bots import sensible_move
 from zathura_game.editions import edition_to_dict
 from zathura_game.narration import STOPPED, Storyteller, prompt_for
 from zathura_game.narration.words import one_line
+from zathura_game.records import Record
 from zathura_game.rules.events import CardDrawn, Event
 from zathura_game.rules.game import Game
 from zathura_game.tables.audience import Update
@@ -93,6 +94,20 @@ def moves_message(update: Update) -> str:
     ]
     message: MovesMessage = {"type": "moves", "frames": frames}
     return to_json(message).decode()
+
+
+def replay_message(record: Record) -> str:
+    """A whole game for the replay viewer: its opening, and then a frame for each move."""
+    names = record.names
+    game = Game(record.game.edition, record.game.players, record.game.house_rules)
+    teller = Storyteller(game.edition, names)
+    frames = [
+        {"lines": [{"kind": "opening", "text": teller.opening()}], "view": _view(game, names)}
+    ]
+    for move in record.game.moves:
+        frames.append({"lines": _lines(teller, game.play(move), game), "view": _view(game, names)})
+    edition = edition_to_dict(game.edition)
+    return to_json({"players": record.players, "edition": edition, "frames": frames}).decode()
 
 
 def refused_message(refusal: Refusal) -> str:

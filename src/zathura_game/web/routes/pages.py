@@ -27,3 +27,9 @@ def start_page() -> bytes:
 @router.get("/games/{table_id}", response_class=HTMLResponse, dependencies=_WITH_COOKIE)
 def game_page() -> bytes:
     return (_PAGES / "game.html").read_bytes()
+
+
+@router.get("/replays/{table_id}", response_class=HTMLResponse, dependencies=_WITH_COOKIE)
+def replay_page() -> bytes:
+    """The same toy, worked by a record instead of a table."""
+    return game_page().replace(b"js/table/main.js", b"js/replay/main.js")
