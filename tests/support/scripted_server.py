@@ -3,7 +3,10 @@
 The script lists a game's moves. Past its end, luck is seeded by the moves so far.
 """
 
+import ctypes
+import fcntl
 import json
+import os
 import sys
 import webbrowser
 from pathlib import Path
@@ -11,6 +14,7 @@ from random import Random
 
 import sqlalchemy as sa
 
+from zathura_game.bots import BOTS, rival_move
 from zathura_game.tables import hall, store
 from zathura_game.web import lan
 from zathura_game.web.server import serve
@@ -32,4 +36,16 @@ def chance(game):
     return game.sample(Random(str(game.moves)))
 
 
-serve(None, chance=chance, **options)
+def rival_at_the_gate(game, rng):
+    """Thinks for as long as the test keeps the gate locked, without letting go of the GIL."""
+    with open(gate, "a") as file:
+        print(os.getpid(), file=file, flush=True)
+        ctypes.PyDLL(None).flock(file.fileno(), fcntl.LOCK_SH)
+    return rival_move(game, rng)
+
+
+if gate := options.pop("rival_gate", None):
+    BOTS["rival"] = rival_at_the_gate
+
+if __name__ == "__main__":  # the bots' worker processes import this file too
+    serve(None, chance=chance, **options)

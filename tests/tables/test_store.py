@@ -13,7 +13,7 @@ from zathura_game.errors import StoreError
 from zathura_game.tables import codes, reading, writing
 from zathura_game.tables.database import open_database
 from zathura_game.tables.hall import Hall
-from zathura_game.tables.schema import metadata
+from zathura_game.tables.schema import metadata, moves
 from zathura_game.tables.store import Store
 from zathura_game.tables.writing import Change, Conflict
 
@@ -54,9 +54,9 @@ def test_a_newer_database_is_refused_without_its_password(hall, own_database):
 def test_one_tables_conflict_never_fails_anothers(hall):
     async def scenario():
         a, b, c = [await started(hall) for _ in range(3)]
-        await hall.store.write(Change(a.id, 1, moves=["spin 1"]))
+        await hall.store.write(Change(a.id, (1, 0), moves=["spin 1"]))
         taken, outdated, fine = (
-            Change(t.id, v, moves=["spin 2"]) for t, v in ((a, 1), (b, 0), (c, 1))
+            Change(t.id, (v, 0), moves=["spin 2"]) for t, v in ((a, 1), (b, 0), (c, 1))
         )
         results = await asyncio.gather(
             *map(hall.store.write, (taken, outdated, fine)), return_exceptions=True
@@ -67,21 +67,52 @@ def test_one_tables_conflict_never_fails_anothers(hall):
     assert run(scenario()) == [["spin 1"], [], ["spin 2"]]
 
 
-def test_a_commit_that_went_through_but_reported_failure_counts_once(hall, monkeypatch):
+def lose_answers(store):
+    write = store.write
+
+    async def answer_lost(change):
+        await write(change)
+        raise StoreError("The line went dead.")
+
+    store.write = answer_lost
+
+
+def test_a_move_that_went_through_but_reported_failure_counts_once(hall):
     async def scenario():
-        table, write = await started(hall), hall.store.write
-
-        async def answer_lost(change):
-            await write(change)
-            raise StoreError("The line went dead.")
-
-        monkeypatch.setattr(hall.store, "write", answer_lost)
+        table = await started(hall)
+        lose_answers(hall.store)
         await table.act("ada", 0, "spin")
         return table.game.moves, (await hall.store.read(reading.news, table.id, None, 0))[1]
 
     shown, stored = run(scenario())
     assert shown == stored
     assert sum(move.startswith("spin") for move in stored) == 1
+
+
+def test_a_change_of_seats_that_went_through_but_reported_failure_counts_once(hall):
+    async def scenario():
+        table = await hall.find(await hall.open_lobby("Ada", "ada"))
+        lose_answers(hall.store)
+        await table.change(lambda seating: seating.add_bot("ada", "friendly"))
+        ticket = await hall.issue_ticket(table, [0], "ada")
+        assert await hall.use_code(ticket, "tablet") == table.id
+        return [seat.browser for seat in table.seating.seats]
+
+    assert run(scenario()) == ["tablet", None]
+
+
+def test_a_database_that_is_set_back_gets_no_move_after_a_gap(hall):
+    async def scenario():
+        table = await started(hall)
+        await table.act("ada", 0, "spin")
+        await hall.store.write(Change(statements=[moves.delete()]))
+        await table.act("ada", table.move_count, "card")
+        assert table.game.moves == []
+        await table.act("ada", 0, "spin")
+        return table.game.moves, (await hall.store.read(reading.news, table.id, None, 0))[1]
+
+    shown, stored = run(scenario())
+    assert shown == stored != []
 
 
 def test_old_lobbies_expire_but_a_started_game_only_loses_its_code(hall):

@@ -1,7 +1,8 @@
 import pytest
 from websockets.exceptions import InvalidStatus
 
-from tests.support.client import setup
+from tests.support.client import Client, setup
+from tests.support.processes import Server
 
 
 @pytest.mark.parametrize("host", ["rebound.example", "127.0.0.1.rebound.example", "[", ""])
@@ -37,3 +38,11 @@ def test_the_credential_is_hidden_from_scripts_and_stored_only_as_a_hash(server,
     stored = b"".join(file.read_bytes() for file in server.database.parent.glob("games.*"))
     assert table.encode() in stored
     assert client.cookies["zathura_browser"].encode() not in stored
+
+
+def test_under_a_sub_path_the_credential_is_kept_from_the_rest_of_the_site(tmp_path):
+    with Server(tmp_path, public_url="https://games.test/zathura/") as server, Client(server) as c:
+        ours, at_the_root = (f"zathura_browser={letter * 43}" for letter in "ab")
+        headers = {"Host": "games.test", "Cookie": f"other=1; {ours}; {at_the_root}"}
+        cookie = c.get("zathura/", headers=headers).headers["set-cookie"]
+    assert {ours, "Path=/zathura/", "Secure"} <= set(cookie.split("; "))

@@ -1,12 +1,14 @@
 import json
 import resource
 import socket
+from contextlib import ExitStack
 
 import pytest
 from websockets.exceptions import ConnectionClosed
 
 from tests.support.boards import ENDLESS
 from tests.support.client import Client, start_together
+from tests.support.processes import Server
 from zathura_game.web import limits
 
 
@@ -63,17 +65,49 @@ def test_a_client_that_stops_reading_is_dropped_and_nobody_waits(server, client,
         line.shutdown(socket.SHUT_RDWR)
 
 
-def test_with_the_disk_full_a_move_is_refused_unseen_and_works_later(own_server):
-    def room(size):
-        resource.prlimit(own_server.process.pid, resource.RLIMIT_FSIZE, (size, -1))
+def test_watchers_cannot_crowd_a_player_out(own_server):
+    with Client(own_server) as host, Client(own_server) as watcher, ExitStack() as screens:
+        table = host.new_lobby("Ada")
+        for _ in range(limits.MAX_SCREENS_A_TABLE):
+            screens.enter_context(watcher.watch(table))
+        with pytest.raises(ConnectionClosed, match="Too many screens"):
+            watcher.seating(table)
+        assert host.seating(table)["yours"] == [0]
 
+
+def test_the_usual_limit_on_open_files_does_not_cap_the_screens(tmp_path):
+    before = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (256, before[1]))
+    try:
+        with Server(tmp_path) as server, Client(server) as client:
+            client.get("healthz")
+            assert resource.prlimit(server.process.pid, resource.RLIMIT_NOFILE)[0] > 256
+    finally:
+        resource.setrlimit(resource.RLIMIT_NOFILE, before)
+
+
+def leave_room(server, size):
+    resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (size, -1))
+
+
+def test_bots_that_the_full_disk_held_up_carry_on_by_themselves(own_server):
+    with Client(own_server) as client:
+        table = client.new_table("bot", "Ada")
+        leave_room(own_server, 2000)
+        with client.watch(table) as screen:
+            assert screen.send({"type": "ping"}) == {"type": "pong"}
+            leave_room(own_server, -1)
+            assert screen.receive()["frames"][0]["actor"] == 0
+
+
+def test_with_the_disk_full_a_move_is_refused_unseen_and_works_later(own_server):
     with Client(own_server) as host, Client(own_server) as guest:
         table = start_together(host, guest)
         with host.watch(table) as ada, guest.watch(table) as bo:
-            room(2000)
+            leave_room(own_server, 2000)
             refusal = ada.act("spin")
             assert (refusal["why"], "disk may be full" in refusal["message"]) == ("not_saved", True)
             assert bo.send({"type": "ping"}) == {"type": "pong"}
-            room(-1)
+            leave_room(own_server, -1)
             assert host.moves(table) == []
             assert ada.act("spin") == bo.receive()

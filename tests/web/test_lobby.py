@@ -81,6 +81,15 @@ def test_play_again_leads_everyone_to_one_table_and_the_first_seat_rotates(clien
     assert (guest.seating(again)["yours"], client.seating(again)["yours"]) == ([0], [1])
 
 
+def test_whoever_asks_to_play_again_has_come_back(client, guest):
+    table = start_together(client, guest)
+    guest.ask(table, "stand-in", seat=1).raise_for_status()
+    with client.watch(table) as ada:
+        ada.play_to_the_end()
+    with guest.watch(guest.ask(table, "again").json()["id"]) as bo:
+        assert bo.each("stand_in") == [False, False]
+
+
 def test_the_example_client_takes_a_seat_and_plays(server, client):
     table = client.new_lobby("Ada")
     command = [

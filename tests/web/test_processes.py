@@ -83,6 +83,7 @@ def test_with_the_database_away_a_move_is_refused_and_works_later(pair, postgres
             try:
                 assert ada.act("spin")["why"] == "not_saved"
                 assert host.get("api/tables").status_code == 503
+                assert host.moves(table) == []
             finally:
                 postgresql.start()
             assert ada.act("spin") == bo.receive()

@@ -1,12 +1,18 @@
 import os
+import shutil
 import signal
 import socket
+import sqlite3
 import subprocess
 import sys
+from contextlib import closing
 
 import httpx
+import pytest
+from websockets.exceptions import ConnectionClosed
 
-from tests.support.processes import free_port, run
+from tests.support.client import Client
+from tests.support.processes import Server, free_port, run
 
 
 def test_a_port_in_use_is_explained_and_no_database_is_made(tmp_path):
@@ -37,3 +43,28 @@ def test_the_bare_command_opens_the_browser_and_a_second_start_only_opens_it():
     finally:
         first.kill()
         first.communicate()
+
+
+def test_a_backup_made_during_play_and_the_file_of_a_stopped_server_are_whole(own_server, tmp_path):
+    with Client(own_server) as client:
+        table = client.new_table("Ada", "bot")
+        with client.watch(table) as screen:
+            for _ in range(4):
+                screen.act()
+            with (
+                closing(sqlite3.connect(own_server.database)) as live,
+                closing(sqlite3.connect(tmp_path / "backup")) as backup,
+            ):
+                live.backup(backup)
+            own_server.process.terminate()
+            with pytest.raises(ConnectionClosed, match="1012"):
+                screen.receive()
+        assert own_server.process.wait(30) == 0
+    shutil.copy(own_server.database, tmp_path / "copy")
+    for name in ("backup", "copy"):
+        with (
+            Server(tmp_path / "restored", tmp_path / name) as server,
+            Client(server, cookies=client.cookies) as again,
+            again.watch(table) as resumed,
+        ):
+            assert (resumed.view, resumed.seating["yours"]) == (screen.view, [0])

@@ -17,11 +17,13 @@ from zathura_game.tables import codes, reading, writing
 from zathura_game.tables.refusals import Refusal, Why, no_such_game
 from zathura_game.tables.seating import Seat, Seating
 from zathura_game.tables.store import Store
-from zathura_game.tables.table import TRIES, ChanceSource, Table, is_finished, too_busy
+from zathura_game.tables.table import TRIES, ChanceSource, Services, Table, is_finished, too_busy
+from zathura_game.tables.thinking import Thinkers
 from zathura_game.tables.writing import Change, Conflict
 
 # Long enough for a reload or a change of network, and short enough not to strand a lobby.
 HOST_GRACE_SECONDS = 15.0
+POLL_SECONDS = 2.0
 _SWEEP_SECONDS = 60 * 60
 _SYSTEM_RANDOM = SystemRandom()
 
@@ -33,12 +35,15 @@ def fair_chance(game: Game) -> str:
 class Hall:
     def __init__(self, store: Store, chance: ChanceSource = fair_chance) -> None:
         self.store = store
-        self._chance = chance
+        self._services = Services(store, chance, Thinkers(), self.run, self._attendance_taken)
         # A table leaves memory as soon as no connection or request holds it.
         self.live: WeakValueDictionary[str, Table] = WeakValueDictionary()
         self.on_attendance: Callable[[Table], None] = lambda _: None
         self._chores: set[asyncio.Task[None]] = set()
         self._successions: dict[str, asyncio.Task[None]] = {}
+
+    def close(self) -> None:
+        self._services.thinkers.close()
 
     async def open_game(self, record: Record, browser: str) -> str:
         """Seat `browser` at a new table that carries on from the record, and return its id."""
@@ -79,7 +84,8 @@ class Hall:
             return replace(seating, next_table=next_id)
 
         def coded(seating: Seating) -> Seating:
-            return replace(seating.rotated(), code=seating.code and codes.new_table_code())
+            rotated = seating.come_back(browser).rotated()
+            return replace(rotated, code=seating.code and codes.new_table_code())
 
         await table.change(lead_on, lambda seating: writing.create(next_id, coded(seating)))
         return table.seating.next_table or next_id
@@ -115,9 +121,7 @@ class Hall:
         news = await self.store.read(reading.news, table_id, None, 0)
         if news is None:
             raise no_such_game()
-        return self.live.setdefault(
-            table_id, Table(table_id, *news, self.store, self._chance, self._attendance_taken)
-        )
+        return self.live.setdefault(table_id, Table(table_id, *news, self._services))
 
     def _attendance_taken(self, table: Table) -> None:
         self.on_attendance(table)
@@ -137,6 +141,23 @@ class Hall:
             await table.change(lambda s: replace(s, host=s.heir(table.present) or s.host))
         except StoreError:
             self._mind_the_host(table)
+
+    async def keep_up(self) -> None:
+        """Runs until cancelled. It finds what others changed unheard, and moves still owed."""
+        while True:
+            await asyncio.sleep(POLL_SECONDS)
+            with suppress(StoreError):
+                await self._poll()
+
+    async def _poll(self) -> None:
+        known = {table: table.progress for table in self.live.values()}
+        if not known:
+            return
+        stored = await self.store.read(reading.progress, [table.id for table in known])
+        for table, before in known.items():
+            # A table that has moved meanwhile has just been checked by its own commit.
+            if table.progress == before and table.needs_refresh(stored.get(table.id)):
+                table.refresh_soon()
 
     async def sweep(self) -> None:
         """Runs until cancelled."""

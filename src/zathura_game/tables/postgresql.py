@@ -1,6 +1,7 @@
 """Opening a PostgreSQL database."""
 
 import sqlalchemy as sa
+from sqlalchemy.engine.interfaces import DBAPIConnection
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from zathura_game.errors import StoreError
@@ -9,6 +10,8 @@ from zathura_game.tables.migrating import check_ours, migrate
 _MIGRATION_LOCK = 0x5A415448
 # So that a database which has gone silent fails a move in seconds, and not in minutes.
 _PATIENCE = {"connect_timeout": "5", "tcp_user_timeout": "10000", "keepalives_idle": "5"}
+# A process that freezes in mid-commit would otherwise keep its locks, and stop all the others.
+_IDLE_TRANSACTION_MS = 10_000
 
 
 def open_postgresql(location: str) -> sa.Engine:
@@ -22,6 +25,7 @@ def open_postgresql(location: str) -> sa.Engine:
         raise StoreError(
             'PostgreSQL needs an extra. In the project\'s folder, run: pip install ".[postgresql]"'
         ) from None
+    sa.event.listen(engine, "connect", _configure)
     name = f"The database {url.database or ''}".strip()
     try:
         with engine.begin() as connection:
@@ -35,3 +39,14 @@ def open_postgresql(location: str) -> sa.Engine:
             f"{name} cannot be opened ({cause}). Check --db, and that PostgreSQL is running."
         ) from None
     return engine
+
+
+def _configure(connection: DBAPIConnection, _: object) -> None:
+    cursor = connection.cursor()
+    cursor.execute(f"SET idle_in_transaction_session_timeout = {_IDLE_TRANSACTION_MS}")
+    # Every other value waits for the disk, and some for a replica too.
+    cursor.execute(
+        "SELECT set_config('synchronous_commit', 'on', false) "
+        "WHERE current_setting('synchronous_commit') = 'off'"
+    )
+    connection.commit()

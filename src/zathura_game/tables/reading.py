@@ -16,10 +16,16 @@ from zathura_game.rules.edition import Edition
 from zathura_game.tables.schema import moves, seats, tables
 from zathura_game.tables.seating import Seat, Seating
 
-# Moves are numbered from 0 without gaps, so the primary key alone can count them.
+# A table's version, and its number of moves.
+Progress = tuple[int, int]
+
 _ITS_MOVES = moves.c.table_id == tables.c.id
+# Moves are numbered from 0 without gaps, so the primary key alone can count them.
 _MOVE_COUNT = sa.func.coalesce(
     sa.select(sa.func.max(moves.c.number) + 1).where(_ITS_MOVES).scalar_subquery(), 0
+)
+PROGRESS = sa.select(tables.c.id, tables.c.version, _MOVE_COUNT).where(
+    tables.c.id.in_(sa.bindparam("ids", expanding=True))
 )
 _LAST_PLAYED = sa.func.coalesce(
     sa.select(moves.c.played_at)
@@ -29,6 +35,10 @@ _LAST_PLAYED = sa.func.coalesce(
     .scalar_subquery(),
     tables.c.created_at,
 )
+
+
+class Rewound(Exception):
+    """Less is stored than was, as after a restore or a switch to a replica."""
 
 
 @dataclass(frozen=True)
@@ -47,19 +57,23 @@ def news(
     connection: sa.Connection, table_id: str, known: Seating | None, moves_known: int
 ) -> tuple[Seating, list[str]] | None:
     """The table's seating, and the moves after those that are known."""
-    version = connection.scalar(sa.select(tables.c.version).where(tables.c.id == table_id))
-    if version is None:
+    stored = progress(connection, [table_id])
+    if not stored:
         return None
+    version, count = stored[table_id]
+    if count < moves_known or (known and version < known.version):
+        raise Rewound
     seating = known if known and known.version == version else _seating(connection, table_id)
+    if count == moves_known:
+        return seating, []
     later = (moves.c.table_id == table_id) & (moves.c.number >= moves_known)
     played = connection.scalars(sa.select(moves.c.move).where(later).order_by(moves.c.number))
     return seating, list(played)
 
 
-def progress(connection: sa.Connection, table_ids: Collection[str]) -> dict[str, tuple[int, int]]:
-    """Each table's version and number of moves."""
-    query = sa.select(tables.c.id, tables.c.version, _MOVE_COUNT).where(tables.c.id.in_(table_ids))
-    return {table_id: (version, count) for table_id, version, count in connection.execute(query)}
+def progress(connection: sa.Connection, table_ids: Collection[str]) -> dict[str, Progress]:
+    rows = connection.execute(PROGRESS, {"ids": list(table_ids)})
+    return {table_id: (version, count) for table_id, version, count in rows}
 
 
 def table_with_code(connection: sa.Connection, code: str) -> str | None:

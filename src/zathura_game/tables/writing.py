@@ -10,6 +10,7 @@ import sqlalchemy as sa
 
 from zathura_game.editions import edition_to_dict
 from zathura_game.rules.edition import Edition
+from zathura_game.tables.reading import PROGRESS, Progress
 from zathura_game.tables.schema import moves, seats, tables
 from zathura_game.tables.seating import Seating
 
@@ -17,12 +18,7 @@ LOBBY_SECONDS = 24 * 60 * 60
 CODE_SECONDS = 30 * 24 * 60 * 60
 
 # Locked in one order, so that two processes cannot deadlock.
-_LOCK_VERSIONS = (
-    sa.select(tables.c.id, tables.c.version)
-    .where(tables.c.id.in_(sa.bindparam("ids", expanding=True)))
-    .order_by(tables.c.id)
-    .with_for_update()
-)
+_LOCK_PROGRESS = PROGRESS.order_by(tables.c.id).with_for_update()
 _INSERT_MOVES = moves.insert()
 
 
@@ -32,21 +28,25 @@ class Conflict(Exception):
 
 @dataclass(frozen=True)
 class Change:
-    """It happens whole or not at all, and only if the table is still at `version`."""
+    """It happens whole or not at all, and only if the table is still as `expected`."""
 
     table_id: str | None = None
-    version: int | None = None
+    expected: Progress | None = None
     statements: Sequence[sa.Executable] = ()
-    first_move: int = 0
     moves: Sequence[str] = ()
+
+    @property
+    def first_move(self) -> int:
+        return self.expected[1] if self.expected else 0
 
 
 def apply(connection: sa.Connection, changes: Sequence[Change]) -> None:
-    if checked := [change for change in changes if change.version is not None]:
+    if checked := [change for change in changes if change.expected]:
         ids = [change.table_id for change in checked]
-        versions = {row[0]: row[1] for row in connection.execute(_LOCK_VERSIONS, {"ids": ids})}
+        locked = connection.execute(_LOCK_PROGRESS, {"ids": ids}).all()
+        stored = {table_id: (version, count) for table_id, version, count in locked}
         # Popped, so that two changes to one table cannot both pass.
-        if any(versions.pop(change.table_id, None) != change.version for change in checked):
+        if any(stored.pop(change.table_id, None) != change.expected for change in checked):
             raise Conflict
     for change in changes:
         for statement in change.statements:
@@ -79,7 +79,11 @@ def finish(table_id: str) -> list[sa.Executable]:
 
 
 def delete(table_id: str) -> list[sa.Executable]:
-    return _delete_where(tables.c.id == table_id)
+    earlier = tables.update().where(tables.c.next_table == table_id)
+    return [
+        earlier.values(next_table=None, version=tables.c.version + 1),
+        *_delete_where(tables.c.id == table_id),
+    ]
 
 
 def expire(now: float) -> list[sa.Executable]:

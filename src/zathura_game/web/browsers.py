@@ -3,6 +3,7 @@
 import re
 import secrets
 from typing import Annotated
+from urllib.parse import quote
 
 from fastapi import Depends, Request, Response
 from starlette.requests import HTTPConnection
@@ -12,12 +13,13 @@ from zathura_game.tables.codes import hashed
 COOKIE = "zathura_browser"
 # The longest that browsers allow. Every visit starts it again.
 _LIFETIME = 400 * 24 * 60 * 60
-_WELL_FORMED = re.compile(r"[\w-]{43}", re.ASCII)
+# The first counts. Browsers put a sub-path's cookie before that of a server at the site's root.
+_SENT = re.compile(rf"(?:^|;) *{COOKIE}=([\w-]{{43}}) *(?:;|$)", re.ASCII)
 
 
 def _credential(connection: HTTPConnection) -> str:
-    sent = connection.cookies.get(COOKIE, "")
-    return sent if _WELL_FORMED.fullmatch(sent) else secrets.token_urlsafe(32)
+    sent = _SENT.search(";".join(connection.headers.getlist("cookie")))
+    return sent[1] if sent else secrets.token_urlsafe(32)
 
 
 def browser_of(connection: HTTPConnection) -> str:
@@ -29,13 +31,19 @@ async def remember_browser(request: Request, response: Response) -> str:
     """As `browser_of`, and gives or renews the cookie."""
     credential = _credential(request)
     public = request.app.state.site.public
-    by_tls_proxy = (
-        public and public.origin.startswith("https") and request.url.hostname == public.host
-    )
-    secure = bool(by_tls_proxy) or request.url.scheme == "https"
+    by_proxy = public is not None and request.url.hostname == public.host
+    secure = (by_proxy and public.origin.startswith("https")) or request.url.scheme == "https"
+    # Under a sub-path, the site's other programs must not be sent it, or they might log it.
+    path = quote(f"{public.prefix}/") if by_proxy else "/"
     # Not Strict: a link from another site would arrive without the cookie, and replace it.
     response.set_cookie(
-        COOKIE, credential, max_age=_LIFETIME, httponly=True, samesite="lax", secure=secure
+        COOKIE,
+        credential,
+        max_age=_LIFETIME,
+        path=path,
+        httponly=True,
+        samesite="lax",
+        secure=secure,
     )
     return hashed(credential)
 

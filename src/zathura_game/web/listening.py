@@ -2,10 +2,28 @@
 
 import errno
 import socket
+import sys
+from contextlib import suppress
 
 from zathura_game.errors import ServerError
 
 _UNACKNOWLEDGED_MS = 60_000
+# The second is the most that macOS allows.
+_OPEN_FILES = (2**16, 10_240)
+
+
+def allow_many_connections() -> None:
+    """The usual limit of 1,024 open files, or 256 on macOS, would cap the number of tables."""
+    if sys.platform == "win32":
+        return
+    import resource
+
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    for wanted in _OPEN_FILES:
+        allowed = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, allowed), hard))
+            return
 
 
 def listen(host: str, port: int) -> socket.socket:

@@ -4,6 +4,7 @@ import asyncio
 import gc
 import http.client
 import json
+import signal
 import socket
 import sys
 import threading
@@ -22,7 +23,7 @@ from zathura_game.web import APP_NAME, DEFAULT_HOST, DEFAULT_PORT
 from zathura_game.web.app import create_app
 from zathura_game.web.lan import lan_addresses
 from zathura_game.web.limits import MAX_MESSAGE_BYTES
-from zathura_game.web.listening import listen
+from zathura_game.web.listening import allow_many_connections, listen
 from zathura_game.web.phones import NO_NETWORK, Phones
 from zathura_game.web.site import PublicUrl, Site, is_loopback, url_of
 
@@ -74,13 +75,17 @@ def serve(
         )
         app.state.phones = Phones(config, site, port) if at_home else None
         url = url_of({"0.0.0.0": DEFAULT_HOST, "::": "::1"}.get(host, host), port)
+        # A service manager's stop is as tidy as Ctrl-C, and leaves a SQLite file whole by itself.
+        signal.signal(signal.SIGTERM, signal.default_int_handler)
         _announce(url, site, with_qr=lan)
         if at_home:
             # In a thread, because opening some browsers waits until they close.
             threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
         gc.freeze()  # what is loaded so far lives for ever, so collections need not walk it
+        allow_many_connections()
         with (
             suppress(KeyboardInterrupt),
+            closing(hall),
             asyncio.Runner(loop_factory=config.get_loop_factory()) as runner,
         ):
             runner.run(_run(config, listener, hall, app.state.phones))
@@ -90,6 +95,7 @@ async def _run(
     config: uvicorn.Config, listener: socket.socket, hall: Hall, phones: Phones | None
 ) -> None:
     hall.run(hall.sweep())
+    hall.run(hall.keep_up())
     if hall.store.shared:
         from zathura_game.tables.cluster import Cluster  # it needs the postgresql extra
 

@@ -30,14 +30,24 @@ async def watch_table(socket: WebSocket) -> None:
             allowance(socket, limits.REQUESTS).spend()
             hall = await hall_of(socket)
             table = await hall.find(socket.path_params["table_id"])
-            if len(table.audience.watchers) >= limits.MAX_SCREENS_A_TABLE:
-                raise Refusal(Why.TOO_FAST, "Too many screens are watching this game.")
+            _require_room(table, browser_of(socket))
             await _Screen(socket, table).serve()
         except ZathuraError as error:
             gone = isinstance(error, Refusal) and error.why is Why.NOT_FOUND
             reason = str(error).encode("ascii", "replace")[:_MAX_REASON_BYTES].decode()
             async with asyncio.timeout(_CLOSING_SECONDS):
                 await socket.close(_NO_SUCH_TABLE if gone else _TRY_AGAIN_LATER, reason)
+
+
+def _require_room(table: Table, browser: str) -> None:
+    """Each player's screens are counted apart, so that watchers cannot crowd a player out."""
+    players = {seat.browser for seat in table.seating.seats}
+    browsers = [watcher.browser for watcher in table.audience]
+    alike = (
+        browsers.count(browser) if browser in players else sum(b not in players for b in browsers)
+    )
+    if alike >= limits.MAX_SCREENS_A_TABLE:
+        raise Refusal(Why.TOO_FAST, "Too many screens are watching this game.")
 
 
 class _Screen:

@@ -1,9 +1,11 @@
 """Everything at a table except its moves, which go over the WebSocket."""
 
+from contextlib import suppress
 from typing import Annotated
 
 from fastapi import APIRouter, Response
 
+from zathura_game.errors import StoreError
 from zathura_game.tables.refusals import Refusal, Why
 from zathura_game.tables.seating import Seating
 from zathura_game.web.bodies import NewBot, Newcomer, OneSeat, Removal, Rules, Style
@@ -85,7 +87,8 @@ async def undo_abandon(table: TheTable, browser: Browser) -> None:
 
 @router.get("/record")
 async def download_record(table: TheTable) -> Response:
-    await table.refresh()
+    with suppress(StoreError):  # with the database away, a player may want it all the more
+        await table.refresh()
     disposition = f'attachment; filename="zathura-{table.id}.json"'
     return Response(
         table.record.to_json(),
