@@ -20,6 +20,7 @@ CHROMIUM_FLAGS = [
     "--host-resolver-rules=MAP phone.test 127.0.0.1",
 ]
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+_CONTINUE = "Continue from a record"
 
 # A made-up key press can skip but can never press a button, so this cannot make a move.
 _SKIP = 'document.body.dispatchEvent(new KeyboardEvent("keydown", {key: "Enter", bubbles: true}))'
@@ -41,6 +42,11 @@ def catch_up(page):
     """Skip ahead to this screen's next question, or to the ending."""
     page.wait_for_url("**/games/*")
     page.evaluate(_CATCH_UP)
+
+
+def set_settings(page, **settings):
+    """From the next page on."""
+    page.evaluate("all => localStorage.setItem('zathura.settings', JSON.stringify(all))", settings)
 
 
 def is_over(page):
@@ -67,10 +73,17 @@ def download(page):
     return parse_record(Path(started.value.path()).read_bytes(), "download")
 
 
-def open_record(page, edition, moves=(), players=("Ada", "Bo"), **more):
+def watch_record(page, *record, **more):
+    page.get_by_role("link", name="Watch a record").click()
+    open_record(page, *record, field="Choose a record", **more)
+    expect(button(page, "Play")).to_be_focused()
+
+
+def open_record(page, edition, moves=(), players=("Ada", "Bo"), field=_CONTINUE, **more):
     record = {"format": 1, "edition": edition, "players": players, "moves": moves, **more}
     file = {"name": "g.json", "mimeType": "application/json", "buffer": json.dumps(record).encode()}
-    page.get_by_label("Continue from a record").set_input_files(file)
+    expect(page.get_by_label(field)).to_be_visible()
+    page.get_by_label(field).set_input_files(file)
 
 
 def check_board(page, summary):

@@ -1,4 +1,6 @@
-"""Whole games of the quick edition between Ada, Bo and Cy. A line is a turn."""
+"""Whole games, of the quick edition between Ada, Bo and Cy unless noted. A line is a turn."""
+
+from tests.support.boards import edition_data
 
 NAMES = ["Ada", "Bo", "Cy"]
 
@@ -35,4 +37,30 @@ ZORGONS_WIN = _moves("""
     spin 1, card sofa-meteors, roll hit, pick 2, roll hit
     spin 2, card flying-fridge, roll hit
     spin 2, card space-cows, roll hit, roll hit, roll hit
+""")
+
+
+# Ada and Bo, with all four house rules, meet every kind of event except the Zorgons' win.
+CRAMPED = edition_data(
+    {1: "blue z", 2: "blue z", 3: "blue", 4: "blue tsouris", 5: "blue star"},
+    spinner=[1, 2, 3, 30],
+    tokens={"fire": 1, "reprogram": 1},
+)
+_DECK = ("quiet", "nap", "navigate", "zorgons", "robot", "to-tsouris")
+CRAMPED["cards"] = [card | {"count": 1} for card in CRAMPED["cards"] if card["id"] in _DECK]
+EVERYTHING_HAPPENS = _moves("""
+    spin 3, card quiet
+    spin 2, token reprogram, card robot, keep
+    spin 3, card nap
+    spin 1, token fire, card navigate, roll hit, roll hit
+    spin 3, card to-tsouris
+    spin 1, card zorgons, refuse
+    spin 1, card to-tsouris
+    spin 2
+    lever, spin 2, card zorgons, offer fire, decline
+    lever, spin 2, card quiet
+    spin 1, card robot, offer reprogram, pick 1
+    spin 30, card navigate, roll safe
+    spin 30, card nap
+    orb open
 """)

@@ -4,9 +4,10 @@
 /** @import { Edition, Player, View } from "../shared/types.js" */
 /** @import { Point } from "./layout.js" */
 import { art, html, part, shipArt } from "../shared/dom.js";
+import { fly } from "../toy/flying.js";
 import { Camera } from "./camera.js";
 import { drawBoard } from "./drawing.js";
-import { layOut } from "./layout.js";
+import { layOut, PLANET_RADIUS, STEP } from "./layout.js";
 
 /** Where the pieces that share a space stand, by how many there are. */
 const BERTHS = [
@@ -38,6 +39,9 @@ const SIZES = [1, 0.85, 0.76, 0.7, 0.62];
 const MS_A_SPACE = 130;
 const MAX_TRIP_MS = 1300;
 
+/** How far from a space a tap may be, and still mean it. */
+const REACH = 60;
+
 /** @type {Camera | undefined} */
 let camera;
 
@@ -64,6 +68,10 @@ export class Board {
   /** @type {Map<number, HTMLElement>} */
   #tokens = new Map();
   #orbAngle = 0;
+  /** The orb stays as it last stopped. */
+  #orbShutBy = 180;
+  /** @type {HTMLElement | undefined} */
+  #found;
 
   /**
    * @param {Edition} edition
@@ -107,10 +115,50 @@ export class Board {
       this.#movers[seat].classList.toggle("held", held);
       this.#movers[seat].classList.toggle("current", seat === view.turn && view.winner === null);
     }
-    this.#turnOrb(typeof view.winner === "number" ? 0 : 180);
+    this.#turnOrb(view.orb_open || typeof view.winner === "number" ? 0 : this.#orbShutBy);
     if (typeof view.winner === "number") {
       this.#movers[view.winner].style.transform = stance(this.#layout.zathura, 1.2);
     }
+  }
+
+  /**
+   * @param {number} clientX
+   * @param {number} clientY
+   * @returns {number | "zathura" | undefined} a space, or the planet
+   */
+  whatIsAt(clientX, clientY) {
+    const { spaces, zathura } = this.#layout;
+    const tap = this.#camera.onBoard(clientX, clientY);
+    const away = (/** @type {Point} */ { x, y }) => Math.hypot(x - tap.x, y - tap.y);
+    if (away(zathura) < PLANET_RADIUS * STEP) return "zathura";
+    const distances = spaces.map((point, space) => away(point) - (space ? 0 : REACH / 2));
+    const nearest = Math.min(...distances);
+    return nearest < REACH ? distances.indexOf(nearest) : undefined;
+  }
+
+  /** How far down the screen the action is. */
+  actionY() {
+    return this.#camera.targetY();
+  }
+
+  /** From Zathura, one after another, seen from far enough away to take them all in. */
+  async dealTokens() {
+    const inHand = { transform: stance(this.#layout.zathura, 0, 540) };
+    this.#camera.standBack(true);
+    await Promise.all(
+      [...this.#tokens.values()].map((token, index) => {
+        const leaves = (0.6 * index) / this.#tokens.size;
+        const placed = { transform: token.style.transform };
+        const keyframes = [
+          inHand,
+          { ...inHand, offset: leaves, easing: "ease-out" },
+          { ...placed, offset: leaves + 0.4 },
+          placed,
+        ];
+        return this.#clock.animate(token, keyframes, 1400, "linear");
+      }),
+    );
+    this.#camera.standBack(false);
   }
 
   /** @param {number} mover */
@@ -181,19 +229,28 @@ export class Board {
     const face = piece("token found", art(`token-${kind}`));
     this.#world.append(face);
     const faceOn = `${raised} scaleX(1)`;
-    await this.#clock.animate(
-      face,
-      [{ transform: edgeOn }, { transform: faceOn, offset: 0.3 }, { transform: faceOn }],
-      650,
-    );
-    face.remove();
+    face.style.transform = faceOn;
+    this.#found = face;
+    await this.#clock.animate(face, [{ transform: edgeOn }, { transform: faceOn }], 250);
+  }
+
+  /**
+   * The token that has just been turned over.
+   * @param {Element} hand
+   * @param {string} kind
+   */
+  async handTokenTo(hand, kind) {
+    const from = this.#found?.getBoundingClientRect();
+    this.#found?.remove();
+    if (from) await fly(this.#clock, `token-${kind}`, from, hand, 1000, 0.5);
   }
 
   /** @param {boolean} opened */
   async spinOrb(opened) {
     this.#camera.follow(this.#layout.zathura);
     const from = this.#orbAngle;
-    this.#turnOrb(opened ? 0 : 180);
+    this.#orbShutBy = 90 * (((this.#orbShutBy / 90) % 3) + 1);
+    this.#turnOrb(opened ? 0 : this.#orbShutBy);
     const turns = [from, this.#orbAngle + 1080].map((angle) => ({
       transform: stance(this.#layout.zathura, 1, angle),
     }));

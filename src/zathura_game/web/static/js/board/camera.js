@@ -5,7 +5,9 @@ import { STEP } from "./layout.js";
 
 /** The size of a step on screen, in pixels: the least that is readable, and a close-up's. */
 const READABLE = 40 / STEP;
-const CLOSE = 54 / STEP;
+const CLOSE = 50 / STEP;
+/** A finger that moves less than this is tapping. */
+const DRAG_PX = 8;
 
 export class Camera {
   #window;
@@ -14,6 +16,8 @@ export class Camera {
   #size = { width: 1, height: 1 };
   #target = { x: 0, y: 0 };
   #whole = false;
+  #standingBack = false;
+  #shown = { x: 0, y: 0, scale: 1 };
 
   /**
    * @param {HTMLElement} window
@@ -29,6 +33,7 @@ export class Camera {
       toggle.setAttribute("aria-pressed", String(this.#whole));
       this.#aim(true);
     });
+    this.#allowDragging();
     new ResizeObserver(() => this.#aim(false)).observe(window);
   }
 
@@ -44,15 +49,58 @@ export class Camera {
     this.#aim(true);
   }
 
+  /** @param {boolean} standingBack */
+  standBack(standingBack) {
+    this.#standingBack = standingBack;
+    this.#aim(!standingBack);
+  }
+
+  /** @param {number} clientX @param {number} clientY */
+  onBoard(clientX, clientY) {
+    const { left, top } = this.#window.getBoundingClientRect();
+    const { x, y, scale } = this.#shown;
+    return { x: (clientX - left - x) / scale, y: (clientY - top - y) / scale };
+  }
+
+  targetY() {
+    const { y, scale } = this.#shown;
+    return this.#window.getBoundingClientRect().top + y + this.#target.y * scale;
+  }
+
+  #allowDragging() {
+    const window = this.#window;
+    let dragged = false;
+    window.addEventListener("pointerdown", (down) => {
+      dragged = false;
+      const { left, top, width, height } = window.getBoundingClientRect();
+      const middle = this.onBoard(left + width / 2, top + height / 2);
+      window.setPointerCapture(down.pointerId);
+      window.onlostpointercapture = () => (window.onpointermove = null);
+      window.onpointermove = ({ clientX, clientY }) => {
+        const [dx, dy] = [clientX - down.clientX, clientY - down.clientY];
+        dragged ||= Math.hypot(dx, dy) > DRAG_PX;
+        if (!dragged) return;
+        this.#target = {
+          x: middle.x - dx / this.#shown.scale,
+          y: middle.y - dy / this.#shown.scale,
+        };
+        this.#aim(false);
+      };
+    });
+    window.addEventListener("click", (click) => dragged && click.stopPropagation());
+  }
+
   /** @param {boolean} glide */
   #aim(glide) {
     const { clientWidth, clientHeight } = this.#window;
     const { width, height } = this.#size;
     const fit = Math.min(clientWidth / width, clientHeight / height);
-    const scale = fit >= READABLE || this.#whole ? fit : CLOSE;
+    const scale = fit >= READABLE || this.#whole || this.#standingBack ? fit : CLOSE;
     const x = offset(clientWidth, width * scale, this.#target.x * scale);
     const y = offset(clientHeight, height * scale, this.#target.y * scale);
+    this.#shown = { x, y, scale };
     this.#toggle.hidden = fit >= READABLE;
+    this.#window.classList.toggle("draggable", scale > fit);
     this.#world.classList.toggle("gliding", glide);
     this.#world.style.transform = `translate(${x}px, ${y}px) scale(${scale})`;
   }

@@ -18,6 +18,8 @@ const FEATURE_SCALES = /** @type {Record<string, number>} */ ({
   tsouris: 1.15,
 });
 
+const SCENERY = ["far-planet", "far-galaxy", "far-comet", "far-moon"];
+
 /** @param {Point[]} points */
 function line(points) {
   return `M${points.map(({ x, y }) => `${x} ${y}`).join(" ")}`;
@@ -46,6 +48,31 @@ function bridge(deck) {
     svg("path", { class: "girders", d: line(chord) + line(zigzag) }),
     svg("path", { class: "towers", d: towers.join("") }),
   ];
+}
+
+/** Far-off things, each in the emptiest place that is left. @param {Layout} layout */
+function scenery({ width, height, spaces, zathura, bridge }) {
+  const taken = [
+    ...spaces.map((point, space) => ({ ...point, radius: space ? 40 : 100 })),
+    ...bridge.map(({ x, y }) => ({ x, y: y + 40, radius: 40 })),
+    { ...zathura, radius: 130 },
+  ];
+  const step = Math.max(16, width / 80);
+  return SCENERY.flatMap((name) => {
+    let best = { x: 0, y: 0, room: 0 };
+    for (let x = step; x < width; x += step) {
+      for (let y = step; y < height; y += step) {
+        const edge = Math.min(x, y, width - x, height - y);
+        const gaps = taken.map((each) => Math.hypot(each.x - x, each.y - y) - each.radius);
+        const room = Math.min(edge, ...gaps);
+        if (room > best.room) best = { x, y, room };
+      }
+    }
+    taken.push({ ...best, radius: 220 });
+    return best.room > 30
+      ? stamp(name, { transform: at(best, Math.min(1.2, best.room / 58)) })
+      : [];
+  });
 }
 
 /** @param {string} text @param {number} y */
@@ -104,6 +131,7 @@ export function drawBoard(edition, layout) {
   return svg(
     "svg",
     { class: "art printed", width, height, "aria-hidden": "true" },
+    ...scenery(layout),
     glow(PLANET_RADIUS + 0.15),
     glow(PLANET_RADIUS + 0.4),
     ...bridge(layout.bridge),

@@ -1,38 +1,82 @@
-// Time on stage. Every pause and movement goes through here, so that all of them can be skipped.
+// Time on stage. Every pause, movement and sound goes through here, so that all can be skipped.
 
-const STILLNESS = matchMedia("(prefers-reduced-motion: reduce)");
+/** @import { Sound } from "../sound/sounds.js" */
+import { settings } from "../shared/settings.js";
+import { SOUNDS } from "../sound/sounds.js";
+import { play, silence } from "../sound/synth.js";
+import { hush } from "../sound/voice.js";
+
+export const STILLNESS = matchMedia("(prefers-reduced-motion: reduce)");
+const SLOWNESS = /** @type {Record<string, number>} */ ({ young: 1.8, quick: 0.5 });
+const SLOWEST_MOTION = 1.3;
+// A phone that wakes up is handed the moves that it missed a moment later.
+const WAKING_MS = 500;
 
 export class Clock {
-  /** How many times longer than usual everything takes. */
-  slowness = 1;
+  /** Whether the other screens at the table have left this one far behind. */
+  behind = false;
   #hurrying = false;
+  #awakeFrom = 0;
   /** @type {Set<() => void>} */
   #underWay = new Set();
 
   constructor() {
     // Nobody is looking at a hidden tab, so it keeps up with the game instead.
-    document.addEventListener("visibilitychange", () => document.hidden && this.hurry());
+    document.addEventListener("visibilitychange", () => {
+      if (document.hidden) this.hurry();
+      else this.#awakeFrom = performance.now() + WAKING_MS;
+    });
+  }
+
+  get unwatched() {
+    return document.hidden || performance.now() < this.#awakeFrom;
   }
 
   get hurrying() {
-    return this.#hurrying || document.hidden;
+    return this.#hurrying || this.unwatched;
+  }
+
+  /** How many times longer than usual everything takes. */
+  get slowness() {
+    const pace = this.behind && settings.pace !== "young" ? "quick" : settings.pace;
+    return SLOWNESS[pace] ?? 1;
   }
 
   /** End what is under way, and take no time until `relax`. */
   hurry() {
     this.#hurrying = true;
     for (const finish of this.#underWay) finish();
+    silence();
+    hush();
   }
 
   relax() {
     this.#hurrying = false;
   }
 
-  /** @param {number} ms real time, whatever the pace */
-  async wait(ms) {
+  /** @param {Sound | false | undefined} name */
+  sound(name) {
+    if (name && !this.hurrying) play(SOUNDS[name]);
+  }
+
+  /** @param {Promise<unknown>} event waited for until it happens, or is skipped */
+  async waitFor(event) {
+    if (this.hurrying) return;
+    await this.#until((done) => {
+      event.then(done);
+      return () => {};
+    });
+  }
+
+  /**
+   * @param {number} ms real time, whatever the pace
+   * @param {Promise<unknown>} [sooner] ends the wait early
+   */
+  async wait(ms, sooner) {
     if (this.hurrying || ms <= 0) return;
     await this.#until((done) => {
       const timer = setTimeout(done, ms);
+      sooner?.then(done);
       return () => clearTimeout(timer);
     });
   }
@@ -46,7 +90,7 @@ export class Clock {
   async animate(element, keyframes, ms, easing = "ease-out") {
     if (this.hurrying || STILLNESS.matches) return;
     await this.#until((done) => {
-      const duration = ms * Math.min(this.slowness, 1.3);
+      const duration = ms * Math.min(this.slowness, SLOWEST_MOTION);
       const animation = element.animate(keyframes, { duration, easing });
       animation.onfinish = done;
       return () => animation.cancel();

@@ -1,11 +1,14 @@
 // The question of the moment, and the control that answers it.
 
-/** @import { Player, Prompt, Seating } from "../shared/types.js" */
+/** @import { Cast, Player, Prompt } from "../shared/types.js" */
 /** @import { Stage } from "./stage.js" */
+import { closeBubble } from "../learning/bubble.js";
 import { art, button, html, part, partOf, shipArt } from "../shared/dom.js";
 import { recall, remember } from "../shared/memory.js";
 import { attempt } from "../shared/notice.js";
+import { hush } from "../sound/voice.js";
 import { ask, canStandIn, playsHere } from "../table/seats.js";
+import { readQuestion } from "./reading.js";
 
 const PATIENCE_MS = 25_000;
 const AWAY_PATIENCE_MS = 2000;
@@ -24,6 +27,8 @@ export class Controls {
   #go = partOf(HTMLButtonElement, "go");
   #tray = part("tray");
   #patience = 0;
+  /** @type {HTMLButtonElement | undefined} */
+  #offered;
   /** @type {Stage | undefined} */
   #stage;
 
@@ -37,6 +42,24 @@ export class Controls {
       remember("key", this.#moment());
       this.#offerGo();
     });
+    part("prompt").addEventListener("click", () => this.#readAloud());
+    // Whatever had the focus has gone, so the next step gets it back.
+    addEventListener("focuslost", () => this.#offered?.focus({ preventScroll: true }));
+  }
+
+  #readAloud() {
+    const question = part("question").textContent;
+    if (!this.#offered || !question) return;
+    readQuestion(`${part("actor").textContent}! ${question}`, [
+      ...this.#tray.querySelectorAll(".choice"),
+    ]);
+  }
+
+  /** @param {HTMLButtonElement} control */
+  #offer(control) {
+    this.#offered = control;
+    control.disabled = false;
+    control.focus();
   }
 
   /** The key is not a move, so this browser remembers when it was turned, for after a reload. */
@@ -47,13 +70,14 @@ export class Controls {
   #offerGo() {
     this.#key.disabled = true;
     part("question").textContent = "Now press GO!";
-    offer(this.#go);
+    this.#offer(this.#go);
   }
 
   /** Take every control away. */
   rest() {
     for (const control of [this.#spin, this.#key, this.#go]) control.disabled = true;
     clearTimeout(this.#patience);
+    this.#offered = undefined;
     this.#tray.replaceChildren();
     part("question").textContent = "";
     part("call").hidden = true;
@@ -82,6 +106,7 @@ export class Controls {
     if (playsHere(stage.seating, prompt.actor)) {
       part("question").textContent = prompt.text;
       this.#offerAnswers(prompt, suggested, players);
+      this.#readAloud();
     } else {
       const away = player.away ? ", who is not connected" : "";
       part("question").textContent = `Waiting for ${player.name}${away}.`;
@@ -95,9 +120,9 @@ export class Controls {
    * @param {Player[]} players
    */
   #offerAnswers(prompt, suggested, players) {
-    if (prompt.kind === "spin") return offer(this.#spin);
+    if (prompt.kind === "spin") return this.#offer(this.#spin);
     if (prompt.kind === "card")
-      return recall("key") === this.#moment() ? this.#offerGo() : offer(this.#key);
+      return recall("key") === this.#moment() ? this.#offerGo() : this.#offer(this.#key);
     for (const { act, label } of prompt.options) {
       const pictures = TOOLS[act]?.map((name) => art(name)) ?? pictureOf(act, players);
       const content = [html("span", { class: "picture" }, ...pictures), html("span", {}, label)];
@@ -105,13 +130,13 @@ export class Controls {
         class: TOOLS[act] ? "tool" : "choice",
       });
       this.#tray.append(answer);
-      if (act === suggested) offer(answer);
+      if (act === suggested) this.#offer(answer);
     }
   }
 
   /**
    * The offer does not take the focus, so that an idle Enter cannot press it.
-   * @param {Seating} seating
+   * @param {Cast} seating
    * @param {number} awaited
    */
   #offerWayOut(seating, awaited) {
@@ -125,15 +150,11 @@ export class Controls {
 
   /** @param {string} act */
   #act(act) {
+    hush();
+    closeBubble();
     this.rest();
     if (this.#stage) this.#onAct(this.#stage.view.number, act);
   }
-}
-
-/** @param {HTMLButtonElement} control */
-function offer(control) {
-  control.disabled = false;
-  control.focus();
 }
 
 /**

@@ -5,6 +5,8 @@
 import { art, html, part, shipArt } from "../shared/dom.js";
 import { House } from "../toy/house.js";
 
+const STARS = 16;
+
 /**
  * @param {Stage} stage
  * @param {Clock} clock
@@ -42,5 +44,22 @@ export function showEnding({ edition, seating, view }, clock) {
   // Not on Play again: whoever is still pressing Enter would never see the ending.
   part("ending-title").focus();
   clock.relax();
-  if (winner) house.restore();
+  if (winner) {
+    house.restore();
+    cheer(clock);
+  } else if (view.winner === "zorgons") {
+    house.scatter();
+  }
+}
+
+/** Stars burst out from behind the house, and stay. @param {Clock} clock */
+function cheer(clock) {
+  for (let index = 0; index < STARS; index++) {
+    const [angle, reach] = [index * 2.4, 26 + ((index * 7) % 20)];
+    const star = art("cheer", "cheer");
+    const [x, y] = [reach * Math.cos(angle), reach * Math.sin(angle) * 0.8];
+    star.style.transform = `translate(${x}cqw, ${y}cqh) rotate(${index * 40}deg)`;
+    part("ending-picture").append(star);
+    clock.animate(star, [{ transform: "scale(0)" }, {}], 900 + index * 70);
+  }
 }

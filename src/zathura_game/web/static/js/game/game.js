@@ -1,11 +1,14 @@
 // A game on this screen: joins the playback, the stage and the controls.
 
 /** @import { Frame, Seating, Table } from "../shared/types.js" */
-import { part } from "../shared/dom.js";
+import { recall, remember } from "../shared/memory.js";
 import { notice } from "../shared/notice.js";
+import { playsHere } from "../table/seats.js";
+import { stayAwake } from "./awake.js";
 import { Clock } from "./clock.js";
 import { Controls } from "./controls.js";
 import { showEnding } from "./ending.js";
+import { playOpening } from "./opening.js";
 import { Playback } from "./playback.js";
 import { skipOnPress } from "./skipping.js";
 import { Stage } from "./stage.js";
@@ -42,11 +45,14 @@ export class Game {
   showTable(table) {
     this.#connected = true;
     this.#seating = table.seating;
-    this.#playback.cutTo(() => {
-      part("game").hidden = false;
-      document.body.classList.add("playing");
-      this.stage = new Stage(table, this.#clock);
-      this.stage.jumpTo(table.story, table.view);
+    this.#playback.cutTo(async () => {
+      const stage = (this.stage = new Stage(table, this.#clock));
+      stage.jumpTo(table.story, table.view);
+      if (table.view.number > 0 || recall("opened") === location.pathname) return;
+      remember("opened", location.pathname);
+      this.#controls.ask(stage, false);
+      await playOpening(stage, this.#clock);
+      await this.#playback.explain(stage, table.story[0], true);
     });
   }
 
@@ -88,5 +94,13 @@ export class Game {
     this.stage.reseat(this.#seating);
     this.#controls.ask(this.stage, this.#connected && !this.#playback.playing);
     showEnding(this.stage, this.#clock);
+    const { prompt } = this.stage.view;
+    stayAwake(prompt !== null);
+    // Whoever has been waiting for another person may be looking away.
+    const people = this.#seating.players.filter(({ bot }) => !bot);
+    const mine = prompt && playsHere(this.#seating, prompt.actor) && !this.#playback.playing;
+    if (mine && people.length > 1 && (prompt.out_of_turn || prompt.kind === "spin")) {
+      this.#clock.sound("yourTurn");
+    }
   }
 }

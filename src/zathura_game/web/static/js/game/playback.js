@@ -1,11 +1,18 @@
-// Plays the server's moves out one by one, at this screen's own pace.
+// Plays moves out one by one, at this screen's own pace.
 
 /** @import { Frame, Line } from "../shared/types.js" */
 /** @import { Clock } from "./clock.js" */
 /** @import { Stage } from "./stage.js" */
+import { offerTip } from "../learning/tips.js";
+import { settings } from "../shared/settings.js";
+import { say } from "../sound/voice.js";
+import { isHeld, read } from "./reading.js";
 import { SCENES } from "./scenes.js";
 
 const MS_A_LETTER = 20;
+const TIP_MS_A_LETTER = 40;
+// About two rounds of four players.
+const FAR_BEHIND_MOVES = 20;
 
 export class Playback {
   #clock;
@@ -13,6 +20,7 @@ export class Playback {
   #onLine;
   /** @type {(() => unknown)[]} */
   #queue = [];
+  #cutting = false;
   playing = false;
 
   /**
@@ -36,15 +44,16 @@ export class Playback {
 
   /**
    * Drop whatever has not been shown, and then run `show`.
-   * @param {() => void} show
+   * @param {() => unknown} show
    */
   cutTo(show) {
     this.#queue = [];
+    this.#cutting = true;
     this.#clock.hurry();
     this.#enqueue([show]);
   }
 
-  /** @param {() => void} step to run once everything before it has been shown */
+  /** @param {() => unknown} step to run once everything before it has been shown */
   afterwards(step) {
     this.#enqueue([step]);
   }
@@ -60,7 +69,9 @@ export class Playback {
     if (this.playing) return;
     this.playing = true;
     for (let step = this.#queue.shift(); step; step = this.#queue.shift()) {
+      this.#cutting = false;
       this.#clock.relax();
+      this.#clock.behind = this.#queue.length > FAR_BEHIND_MOVES;
       await step();
       this.playing = this.#queue.length > 0;
       this.#onRest();
@@ -72,20 +83,45 @@ export class Playback {
    * @param {Frame} frame
    */
   async #play(stage, { lines, view }) {
+    const clock = this.#clock;
     for (const line of lines) {
       const began = performance.now();
       const scene = SCENES[line.kind] ?? {};
       this.#onLine(line);
+      clock.sound(scene.suspense);
       await scene.reveal?.(stage, line);
       stage.tell(line);
-      await scene.act?.(stage, line);
-      scene.change?.(stage.view, line);
+
+      // No skip passes a young reader's card, and the tap that ends it skips nothing else.
+      const held = isHeld(line);
+      if (held && !this.#cutting) clock.relax();
+      clock.sound(scene.sound?.(line));
+      await Promise.all([scene.act?.(stage, line), read(line, clock)]);
+      if (held && !this.#cutting) clock.relax();
+      scene.change?.(stage.view, line, stage.edition);
       stage.show(stage.view);
+
       // The last sentence before a question stays up anyway, so nobody need wait for it.
-      if (line === lines.at(-1) && view.prompt && this.#queue.length === 0) break;
-      const ms = scene.ms ?? line.text.length * MS_A_LETTER;
-      await this.#clock.wait(ms * this.#clock.slowness - (performance.now() - began));
+      const last = line === lines.at(-1) && view.prompt !== null && this.#queue.length === 0;
+      const ms = last || held ? 0 : (scene.ms ?? line.text.length * MS_A_LETTER);
+      await clock.wait(ms * clock.slowness - (performance.now() - began));
+      await this.explain(stage, line, last);
     }
     stage.show(view);
+  }
+
+  /**
+   * Show the line's tip, if it has one that is new.
+   * @param {Stage} stage
+   * @param {Line} line
+   * @param {boolean} last
+   */
+  async explain(stage, line, last) {
+    const clock = this.#clock;
+    const tip = clock.unwatched ? undefined : offerTip(line, stage);
+    if (!tip || clock.hurrying) return;
+    const spoken = settings.readAloud && clock.waitFor(say(tip.text));
+    const ms = last ? 0 : tip.text.length * TIP_MS_A_LETTER * clock.slowness;
+    await Promise.all([spoken, clock.wait(ms, tip.dismissed)]);
   }
 }

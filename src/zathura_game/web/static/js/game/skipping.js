@@ -1,6 +1,7 @@
 // A tap or a key skips ahead. The same press never also makes a move.
 
 /** @import { Playback } from "./playback.js" */
+import { part } from "../shared/dom.js";
 import { isPress } from "../shared/presses.js";
 
 /** @param {Event} event */
@@ -10,6 +11,7 @@ function isForSomethingElse({ target }) {
 
 /** @param {Playback} playback */
 export function skipOnPress(playback) {
+  part("go-on").addEventListener("click", () => playback.skip());
   addEventListener("keydown", (event) => {
     if (!isPress(event) || !playback.playing || isForSomethingElse(event)) return;
     // Otherwise this key would go on to press whichever control the skip brings up.

@@ -1,10 +1,11 @@
 // Everything that is on show, kept in step with the story as it is told.
 
-/** @import { Line, Seating, Table, View } from "../shared/types.js" */
+/** @import { Cast, Line, Table, View } from "../shared/types.js" */
 /** @import { Clock } from "./clock.js" */
 import { Board } from "../board/board.js";
 import { part } from "../shared/dom.js";
 import { House } from "../toy/house.js";
+import { showPiles } from "../toy/piles.js";
 import { Props } from "../toy/props.js";
 import { Slot } from "../toy/slot.js";
 import { Spinner } from "../toy/spinner.js";
@@ -13,10 +14,12 @@ import { Story } from "./story.js";
 
 export class Stage {
   /**
-   * @param {Table} table
+   * @param {Pick<Table, "edition" | "view"> & {seating: Cast}} table
    * @param {Clock} clock
    */
   constructor(table, clock) {
+    part("game").hidden = part("standing").hidden = false;
+    document.body.classList.add("playing");
     const { edition, seating } = table;
     const { players } = seating;
     this.edition = edition;
@@ -25,7 +28,7 @@ export class Stage {
     this.house = new House(edition.house_pieces, clock);
     this.spinner = new Spinner(edition.spinner, clock);
     this.slot = new Slot(edition, players, clock);
-    this.props = new Props(clock);
+    this.props = new Props(edition.house_pieces, clock);
     this.story = new Story(players);
     /** What is on show, which lags behind the server while moves are played out. */
     this.view = table.view;
@@ -49,7 +52,7 @@ export class Stage {
     this.board.lookAt(view.turn);
   }
 
-  /** @param {Seating} seating */
+  /** @param {Cast} seating */
   reseat(seating) {
     this.seating = seating;
     showCrew(seating.players, this.view);
@@ -70,6 +73,7 @@ export class Stage {
     this.house.show(left);
     part("house-count").textContent = `${left} of ${house_pieces}`;
     this.slot.showCount(view.cards_left);
+    showPiles(this.lines);
     showCrew(this.seating.players, view);
   }
 }

@@ -3,7 +3,9 @@
 /** @import { Line, Player } from "../shared/types.js" */
 import { html, part } from "../shared/dom.js";
 
-const CAPTION_LINES = 3;
+const CAPTION_LINES = 2;
+/** More sentences than this at once are a page being loaded, and are not announced. */
+const MAX_ANNOUNCED = 12;
 
 // The log shrinks when the console grows, which would push the latest sentence out of sight.
 new ResizeObserver(([{ target }]) => target.scrollTo(0, target.scrollHeight)).observe(part("log"));
@@ -35,6 +37,7 @@ export class Story {
   /** @param {Line[]} lines */
   #append(lines) {
     const log = this.#log;
+    log.setAttribute("aria-live", lines.length > MAX_ANNOUNCED ? "off" : "polite");
     const following = log.scrollHeight - log.scrollTop - log.clientHeight < 80;
     for (const { kind, seat, text } of lines) {
       const paint = kind === "turn_began" ? ` paint-${this.#players[seat].color}` : "";

@@ -29,6 +29,11 @@ export async function request(method, path, body) {
   throw new Error(answer?.detail ?? `Something went wrong (${response.status}). Please try again.`);
 }
 
+/** @param {string} tableId */
+export async function fetchRecord(tableId) {
+  return new Blob([JSON.stringify(await request("GET", `tables/${tableId}/record`))]);
+}
+
 /**
  * Resolves only if the player comes back, so that a second press cannot make a second game.
  * @param {{id: string}} table

@@ -22,7 +22,10 @@ export function showDialog(title, ...content) {
       ...content,
     ),
   );
-  dialog.addEventListener("close", () => dialog.remove());
+  dialog.addEventListener("close", () => {
+    dialog.remove();
+    dispatchEvent(new Event("focuslost"));
+  });
   document.body.append(dialog);
   dialog.showModal();
   return dialog;

@@ -42,23 +42,6 @@ export function fieldset(legend, ...fields) {
 
 /**
  * @param {Options} options
- * @param {string} chosen
- */
-export function editionFields(options, chosen) {
-  return fieldset(
-    "Edition",
-    ...options.editions.map(({ key, name, spaces, house_pieces }) =>
-      explained(
-        { type: "radio", name: "edition", value: key, checked: key === chosen },
-        name,
-        `${spaces} spaces, and a house of ${house_pieces} pieces.`,
-      ),
-    ),
-  );
-}
-
-/**
- * @param {Options} options
  * @param {string[]} chosen
  */
 export function houseRuleFields(options, chosen) {

@@ -1,12 +1,15 @@
 // What this browser remembers between visits. Games are never kept here.
 
+/** Where storage is forbidden or full, things are remembered until the page closes. */
+const unstored = new Map();
+
 /**
  * @param {string} key
- * @returns {any} undefined if there is nothing, or if the browser forbids storage
+ * @returns {any} undefined if there is nothing
  */
 export function recall(key) {
   try {
-    return JSON.parse(localStorage.getItem(`zathura.${key}`) ?? "");
+    return unstored.get(key) ?? JSON.parse(localStorage.getItem(`zathura.${key}`) ?? "");
   } catch {
     return undefined;
   }
@@ -20,6 +23,6 @@ export function remember(key, value) {
   try {
     localStorage.setItem(`zathura.${key}`, JSON.stringify(value));
   } catch {
-    // The game works all the same without a memory.
+    unstored.set(key, value);
   }
 }

@@ -1,7 +1,16 @@
 // The wire protocol of docs/protocol.md, as types.
 
 /** @typedef {{name: string, color: string, bot: string | null}} Player */
-/** @typedef {{id: string, text: string, effect: string, count: number, to?: string}} Card */
+
+/**
+ * @typedef {object} Card
+ * @property {string} id
+ * @property {string} text
+ * @property {string} effect
+ * @property {number} count
+ * @property {number} [spaces]
+ * @property {string} [to]
+ */
 
 /**
  * @typedef {object} Edition
@@ -42,6 +51,7 @@
  * @property {boolean} stopped
  * @property {Prompt | null} prompt
  * @property {string | null} suggested
+ * @property {boolean} [orb_open] set by the page alone, between the spin and the win
  */
 
 /**
@@ -62,11 +72,14 @@
  * @property {string} cause
  * @property {string} threat
  * @property {string} harm
+ * @property {string} errand
+ * @property {number} helpers
+ * @property {boolean} lost
  * @property {boolean} safe
  * @property {boolean} opened
  */
 
-/** @typedef {{move: string, actor: number, lines: Line[], view: View}} Frame */
+/** @typedef {{lines: Line[], view: View}} Frame */
 
 /** @typedef {Player & {stand_in: boolean, away: boolean, host: boolean}} Seat */
 
@@ -84,6 +97,8 @@
  * @property {boolean} hosting
  * @property {string | null} next_table
  */
+
+/** @typedef {Pick<Seating, "players" | "yours">} Cast as much of it as a replay has */
 
 /**
  * @typedef {object} Table

@@ -1,30 +1,35 @@
 // The start page.
 
+/** @import { Options } from "../shared/types.js" */
 import { goTo, request } from "../shared/api.js";
 import { offerHowToPlay } from "../shared/dialogs.js";
 import { part, partOf } from "../shared/dom.js";
+import { MAX_RECORD_MEGABYTES, onFile } from "../shared/files.js";
 import { recall } from "../shared/memory.js";
 import { attempt, notice } from "../shared/notice.js";
 import { ignoreHeldKeys } from "../shared/presses.js";
+import { readAloudField, youngReaderField } from "../shared/settings-fields.js";
 import { askForCode, useCodeInAddress } from "./codes.js";
-import { showEveryGame } from "./every-game.js";
 import { listSavedGames } from "./saved.js";
-import { openSetup, playNowSetup } from "./setup.js";
-
-const MAX_RECORD_BYTES = 5 * 2 ** 20;
 
 ignoreHeldKeys();
 offerHowToPlay();
 
 part("play-now").addEventListener("click", () =>
   attempt(async () => {
-    const setup = playNowSetup(await request("GET", "options"));
-    await goTo(await request("POST", "tables", setup));
+    /** @type {Options} */
+    const { default_name, default_bot, bot_names, colors } = await request("GET", "options");
+    const players = [default_name, ...bot_names.slice(0, 2)].map((name, seat) => ({
+      name,
+      color: colors[seat],
+      bot: seat === 0 ? null : default_bot,
+    }));
+    await goTo(await request("POST", "tables", { players }));
   }),
 );
 
 part("pass-and-play").addEventListener("click", () =>
-  attempt(async () => openSetup(await request("GET", "options"))),
+  attempt(async () => (await import("./setup.js")).openSetup(await request("GET", "options"))),
 );
 
 part("play-with-friends").addEventListener("click", () =>
@@ -35,24 +40,16 @@ part("enter-code").addEventListener("click", askForCode);
 useCodeInAddress();
 addEventListener("hashchange", useCodeInAddress);
 
-part("every-game").addEventListener("click", () => attempt(showEveryGame));
+part("every-game").addEventListener("click", () =>
+  attempt(async () => (await import("./every-game.js")).showEveryGame()),
+);
 request("GET", "options").then(({ owner }) => (part("every-game").hidden = !owner), notice);
 
-const recordFile = partOf(HTMLInputElement, "record-file");
-recordFile.addEventListener("change", () =>
-  attempt(async () => {
-    const [file] = recordFile.files ?? [];
-    if (!file) return;
-    try {
-      if (file.size > MAX_RECORD_BYTES) {
-        throw new Error("That file is over the limit of 5 MB. Check that it is the right file.");
-      }
-      await goTo(await request("POST", "records", file));
-    } finally {
-      recordFile.value = ""; // so that the same file can be chosen again, once it is mended
-    }
-  }),
+onFile(partOf(HTMLInputElement, "record-file"), MAX_RECORD_MEGABYTES, async (file) =>
+  goTo(await request("POST", "records", file)),
 );
+
+part("young-players").append(readAloudField(), youngReaderField());
 
 listSavedGames();
 // The Back button can bring this page back as it was, with an old list.

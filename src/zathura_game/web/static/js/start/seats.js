@@ -99,6 +99,7 @@ export class Seats {
       [
         ["", "Human"],
         [this.#options.default_bot, "Bot"],
+        ["rival", "Clever bot"],
       ],
       player.bot ?? "",
     );

@@ -1,29 +1,16 @@
 // Setting up Pass and play.
 
-/** @import { Options, Player } from "../shared/types.js" */
+/** @import { Edition, Options, Player } from "../shared/types.js" */
 import { goTo, request } from "../shared/api.js";
 import { showDialog } from "../shared/dialogs.js";
 import { button, html } from "../shared/dom.js";
-import { editionFields, houseRuleFields } from "../shared/fields.js";
+import { EditionChoice } from "../shared/edition-choice.js";
+import { houseRuleFields } from "../shared/fields.js";
 import { recall, remember } from "../shared/memory.js";
 import { attempt } from "../shared/notice.js";
 import { Seats } from "./seats.js";
 
-/** @typedef {{players: Player[], first: number, edition: string, house_rules: string[]}} Setup */
-
-/**
- * You and two bots.
- * @param {Options} options
- */
-export function playNowSetup(options) {
-  const names = [options.default_name, ...options.bot_names.slice(0, 2)];
-  const players = names.map((name, seat) => ({
-    name,
-    color: options.colors[seat],
-    bot: seat === 0 ? null : options.default_bot,
-  }));
-  return { players };
-}
+/** @typedef {{players: Player[], first: number, edition: string | Edition, house_rules: string[]}} Setup */
 
 /** @param {Options} options */
 export function openSetup(options) {
@@ -36,12 +23,13 @@ export function openSetup(options) {
     ...recall("setup"),
   };
   const seats = new Seats(options, last.players, last.first);
+  const edition = new EditionChoice(options, last.edition);
   const start = button("Start", () => {}, { type: "submit", class: "bright big" });
   const form = html(
     "form",
     {},
     seats.element,
-    editionFields(options, last.edition),
+    edition.element,
     houseRuleFields(options, last.house_rules),
     html("div", { class: "form-end" }, start),
   );
@@ -51,7 +39,7 @@ export function openSetup(options) {
     const setup = {
       players: seats.players(),
       first: seats.first(),
-      edition: answers.get("edition"),
+      edition: edition.chosen(),
       house_rules: answers.getAll("house_rules"),
     };
     attempt(async () => {

@@ -32,8 +32,13 @@ export class Lobby {
       });
     });
     part("add-bot").addEventListener("click", () => attempt(() => ask("add-bot")));
+    part("add-rival").addEventListener("click", () =>
+      attempt(() => ask("add-bot", { bot: "rival" })),
+    );
     part("add-person").addEventListener("click", addPerson);
-    part("start").addEventListener("click", () => attempt(() => ask("start")));
+    part("start").addEventListener("click", () =>
+      attempt(() => this.#rules.settled().then(() => ask("start"))),
+    );
   }
 
   /** @param {Seating} seating */
@@ -46,7 +51,7 @@ export class Lobby {
 
     const room = players.length < MAX_PLAYERS;
     part("join").hidden = yours.length > 0 || !room;
-    part("add-bot").hidden = !hosting || !room;
+    part("add-bot").hidden = part("add-rival").hidden = !hosting || !room;
     part("add-person").hidden = !yours.length || !room;
     part("start").hidden = !hosting;
     part("seat-list").replaceChildren(

@@ -1,14 +1,14 @@
 // A table's page: its lobby, and then its game.
 
 /** @import { Message, Options, Seating } from "../shared/types.js" */
+/** @import { Lobby } from "./lobby.js" */
+import { wireFittings } from "../game/fittings.js";
 import { Game } from "../game/game.js";
-import { address, goTo, request } from "../shared/api.js";
+import { address, fetchRecord, goTo, request } from "../shared/api.js";
 import { offerHowToPlay } from "../shared/dialogs.js";
 import { html, part, partOf } from "../shared/dom.js";
 import { attempt, notice } from "../shared/notice.js";
-import { ignoreHeldKeys } from "../shared/presses.js";
 import { Connection } from "./connection.js";
-import { Lobby } from "./lobby.js";
 import { openPlayers, updatePlayers } from "./players-dialog.js";
 import { ask, tableId } from "./seats.js";
 
@@ -60,7 +60,9 @@ function showSeating(next) {
   part("come-back").hidden = !next.yours.some((seat) => next.players[seat].stand_in);
   updatePlayers(next);
   if (next.started) return;
-  lobby ??= request("GET", "options").then((options) => new Lobby(options));
+  lobby ??= Promise.all([import("./lobby.js"), request("GET", "options")]).then(
+    ([{ Lobby }, options]) => new Lobby(options),
+  );
   lobby.then(
     (ready) => ready.show(next),
     () => location.reload(),
@@ -81,9 +83,21 @@ async function thisGame() {
   return [html("div", { class: "this-game" }, html("p", {}, numbers), ...rules)];
 }
 
-ignoreHeldKeys();
+wireFittings(() => game.stage);
 offerHowToPlay(thisGame);
 partOf(HTMLAnchorElement, "download").href = address(`api/tables/${tableId}/record`);
 part("players").addEventListener("click", () => seating && openPlayers(seating));
 part("come-back").addEventListener("click", () => attempt(() => ask("come-back")));
 part("play-again").addEventListener("click", () => attempt(async () => goTo(await ask("again"))));
+partOf(HTMLAnchorElement, "watch-again").href = address(`replays/${tableId}`);
+part("recap").addEventListener("click", () =>
+  attempt(async () => {
+    const [{ showRecap }, record] = await Promise.all([
+      import("../recap/recap.js"),
+      fetchRecord(tableId),
+    ]);
+    const watch = (/** @type {number} */ number) =>
+      location.assign(address(`replays/${tableId}#${number}`));
+    if (game.stage) await showRecap(record, game.stage, watch);
+  }),
+);

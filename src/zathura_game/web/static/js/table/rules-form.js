@@ -2,7 +2,8 @@
 
 /** @import { Options, Seating } from "../shared/types.js" */
 import { html, partOf } from "../shared/dom.js";
-import { editionFields, houseRuleFields } from "../shared/fields.js";
+import { EditionChoice } from "../shared/edition-choice.js";
+import { houseRuleFields } from "../shared/fields.js";
 import { notice } from "../shared/notice.js";
 import { ask } from "./seats.js";
 
@@ -10,6 +11,8 @@ export class RulesForm {
   #options;
   #form = partOf(HTMLFormElement, "rules");
   #editable = false;
+  /** @type {EditionChoice | undefined} */
+  #edition;
   /** Changes go in order, so that the last one made is the one that stands. */
   #sent = Promise.resolve();
 
@@ -18,9 +21,17 @@ export class RulesForm {
     this.#options = options;
     this.#form.addEventListener("change", () => {
       const answers = new FormData(this.#form);
-      const rules = { edition: answers.get("edition"), house_rules: answers.getAll("house_rules") };
+      const rules = {
+        edition: this.#edition?.chosen(),
+        house_rules: answers.getAll("house_rules"),
+      };
       this.#sent = this.#sent.then(() => ask("rules", rules)).catch(notice);
     });
+  }
+
+  /** Resolves when the table has every change. */
+  settled() {
+    return this.#sent;
   }
 
   /** @param {Seating} seating */
@@ -33,11 +44,9 @@ export class RulesForm {
         ...inUse.map(({ explanation }) => html("p", {}, `House rule: ${explanation}`)),
       );
     } else if (!this.#editable) {
-      const chosen = options.editions.find(({ name }) => name === edition)?.key ?? "";
-      this.#form.replaceChildren(
-        editionFields(options, chosen),
-        houseRuleFields(options, house_rules),
-      );
+      const chosen = options.editions.find(({ name }) => name === edition)?.key;
+      this.#edition = new EditionChoice(options, chosen ?? { name: edition });
+      this.#form.replaceChildren(this.#edition.element, houseRuleFields(options, house_rules));
     }
     this.#editable = hosting;
   }

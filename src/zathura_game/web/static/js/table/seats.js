@@ -1,6 +1,6 @@
 // This page's table, and who sits at it.
 
-/** @import { Seat, Seating } from "../shared/types.js" */
+/** @import { Cast, Seat } from "../shared/types.js" */
 import { request } from "../shared/api.js";
 import { html, shipArt } from "../shared/dom.js";
 
@@ -16,7 +16,7 @@ export function ask(what, body) {
 }
 
 /**
- * @param {Seating} seating
+ * @param {Cast} seating
  * @param {number} seat
  */
 export function playsHere({ yours, players }, seat) {
@@ -25,7 +25,7 @@ export function playsHere({ yours, players }, seat) {
 
 /**
  * Whether to offer it. The server has the last word.
- * @param {Seating} seating
+ * @param {Cast} seating
  * @param {number} seat
  */
 export function canStandIn({ yours, players }, seat) {
@@ -42,7 +42,7 @@ export function seatRow(player, yours, controls) {
   const notes = [
     yours && "you",
     player.host && "host",
-    player.bot && "bot",
+    player.bot && (player.bot === "rival" ? "clever bot" : "bot"),
     player.stand_in && "a bot is standing in",
     player.away && "not connected",
   ];

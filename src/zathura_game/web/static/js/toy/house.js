@@ -33,7 +33,7 @@ export class House {
       );
       element.style.transformOrigin = `${(100 * x) / WIDTH}% ${(100 * y) / HEIGHT}%`;
       const away = `translate(${(x / WIDTH - 0.5) * 260 + 10}%, -130%) rotate(${x > WIDTH / 2 ? 300 : -300}deg)`;
-      return { element, away };
+      return { element, away, x: (100 * x) / WIDTH, y: (100 * y) / HEIGHT };
     });
     const gaps = svg(
       "svg",
@@ -57,20 +57,40 @@ export class House {
     this.element.setAttribute("aria-label", `The house: ${left} of ${count} pieces`);
   }
 
+  /** The piece whose loss leaves this many, and its middle in percent. @param {number} left */
+  nextToGo(left) {
+    return this.#pieces[this.#pieces.length - left - 1];
+  }
+
   /** @param {number} left */
   async losePiece(left) {
-    const { element, away } = this.#pieces[this.#pieces.length - left - 1];
+    const { element, away } = this.nextToGo(left);
     const shakes = [0, -5, 5, -4, 3, 0].map((x) => ({
       transform: `translate(${x}%) rotate(${x / 2}deg)`,
     }));
-    await this.#clock.animate(this.element, shakes, 350);
-    await this.#clock.animate(
-      element,
-      [{ transform: "none" }, { transform: away, opacity: 0 }],
-      750,
-      "ease-in",
-    );
+    const flight = [
+      { transform: "none" },
+      { opacity: 1, offset: 0.7 },
+      { transform: away, opacity: 0 },
+    ];
+    await Promise.all([
+      this.#clock.animate(this.element, shakes, 400),
+      this.#clock.animate(element, flight, 950),
+    ]);
     this.show(left);
+  }
+
+  /** Every piece is left adrift in space. */
+  async scatter() {
+    await Promise.all(
+      this.#pieces.map(({ element, x, y }, index) => {
+        const turn = ((index * 67) % 110) - 55;
+        const adrift = `translate(${(x - 50) * 0.16}%, ${(y - 50) * 0.16}%) rotate(${turn}deg) scale(.62)`;
+        element.classList.remove("gone");
+        element.style.transform = adrift;
+        return this.#clock.animate(element, [{ transform: "none" }, { transform: adrift }], 1800);
+      }),
+    );
   }
 
   /** The missing pieces fly home. */

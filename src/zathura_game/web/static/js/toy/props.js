@@ -1,15 +1,47 @@
-// What is brought out over the board for a moment: the die, the Zorgons and a played token.
+// What is brought out over the board for a moment: the die, the lever, an enemy or the house.
 
 /** @import { Clock } from "../game/clock.js" */
+import { STILLNESS } from "../game/clock.js";
 import { art, html, part } from "../shared/dom.js";
+import { fly } from "./flying.js";
+import { House } from "./house.js";
+
+/** @param {string[]} transforms */
+function poses(...transforms) {
+  return transforms.map((transform) => ({ transform }));
+}
+
+const TUMBLE = poses(
+  "translate(-190%, -50%) rotate(-600deg)",
+  "translate(-110%, 14%) rotate(-380deg)",
+  "translate(-55%, -30%) rotate(-200deg)",
+  "translate(-15%, 6%) rotate(-50deg)",
+  "translate(0, 0) rotate(0)",
+);
+// All six faces go by, two of them SAFE, in the same order whatever the roll.
+const SAFE_FACES = [0, 1, 0, 0, 1, 0, 0].map((opacity) => ({ opacity, easing: "step-end" }));
+const ARRIVALS = {
+  zorgon: poses("translate(300%, -80%) rotate(-20deg)", "translate(-15%, 8%)", "none"),
+  robot: poses(
+    ...[5, 4, 3, 2, 1, 0].map(
+      (n) => `translate(${n * 45}%, ${n % 2 ? -12 : 0}%) rotate(${n && (n % 2 ? 9 : -9)}deg)`,
+    ),
+  ),
+};
 
 export class Props {
   #clock;
   #place = part("props");
+  /** A close-up of the one on the shelf. */
+  #house;
 
-  /** @param {Clock} clock */
-  constructor(clock) {
+  /**
+   * @param {number} housePieces
+   * @param {Clock} clock
+   */
+  constructor(housePieces, clock) {
     this.#clock = clock;
+    this.#house = new House(housePieces, clock);
     this.clear();
   }
 
@@ -19,47 +51,82 @@ export class Props {
 
   /** @param {boolean} safe */
   async rollDie(safe) {
-    const die = this.#bring("die", "die");
-    const tumble = [
-      [-190, -50, -600],
-      [-110, 14, -380],
-      [-55, -30, -200],
-      [-15, 6, -50],
-      [0, 0, 0],
-    ];
-    const keyframes = tumble.map(([x, y, turn]) => ({
-      transform: `translate(${x}%, ${y}%) rotate(${turn}deg)`,
-    }));
-    await this.#clock.animate(die, keyframes, 650, "ease-out");
+    const face = art("die-safe");
+    const die = this.#bring("die", art("die-hit"), face);
+    await Promise.all([
+      this.#clock.animate(die, TUMBLE, 750),
+      this.#clock.animate(face, SAFE_FACES, 750, "linear"),
+    ]);
     const word = html("b", { class: safe ? "safe" : "miss" }, safe ? "SAFE!" : "Miss");
     die.replaceChildren(art(safe ? "die-safe" : "die-hit"), word);
   }
 
-  async zorgonsArrive() {
-    const swoop = [{ transform: "translate(300%, -80%) rotate(-20deg)" }, { transform: "none" }];
-    await this.#clock.animate(this.#bring("zorgon", "zorgon"), swoop, 600);
+  async pressLever() {
+    const arm = art("lever-arm");
+    this.#bring("lever", arm, art("lever-base"));
+    await this.#clock.animate(arm, poses("rotate(-35deg)", "rotate(55deg)", "rotate(45deg)"), 400);
+    this.clear();
   }
 
-  /** @param {string} kind */
-  async playToken(kind) {
-    const slam = [{ transform: "scale(2.2)", opacity: 0 }, { transform: "none" }];
-    const zorgons = this.#place.querySelector(".zorgon");
-    const token = html("div", { class: "prop" }, art(`token-${kind}`));
+  /** @param {"zorgon" | "robot"} enemy */
+  async threaten(enemy) {
+    await this.#clock.animate(this.#bring(`enemy ${enemy}`, art(enemy)), ARRIVALS[enemy], 800);
+  }
+
+  /**
+   * It goes from a hand to the enemy, who flees, and then to the discard pile.
+   * @param {string} kind
+   * @param {Element} hand
+   */
+  async playToken(kind, hand) {
+    const name = `token-${kind}`;
+    const enemy = this.#place.querySelector(".enemy");
+    await fly(this.#clock, name, hand.getBoundingClientRect(), this.#place, 300);
+    const token = html("div", { class: "prop" }, art(name));
     this.#place.append(token);
-    await this.#clock.animate(token, slam, 350);
-    if (!zorgons) return;
-    await this.#clock.animate(
-      zorgons,
-      [{}, { transform: "translate(-320%, -160%) rotate(50deg) scale(.3)" }],
-      600,
-      "ease-in",
-    );
-    zorgons.remove();
+    const flight = poses("none", "translate(320%, -160%) rotate(200deg) scale(.3)");
+    await Promise.all([
+      this.#clock.animate(token, poses("scale(.4)", "scale(1.25)", "none"), 300),
+      enemy && this.#clock.animate(enemy, flight, 700, "ease-in"),
+    ]);
+    const from = token.getBoundingClientRect();
+    if (STILLNESS.matches) return enemy?.remove();
+    this.clear();
+    await fly(this.#clock, name, from, part("used-tokens"), 400);
   }
 
-  /** @param {string} name @param {string} kind */
-  #bring(name, kind) {
-    const prop = html("div", { class: `prop ${kind}` }, art(name));
+  /**
+   * The house comes close, and is hit.
+   * @param {number} left
+   * @param {string} harm
+   */
+  async hitHouse(left, harm) {
+    const house = this.#house;
+    house.show(left + 1);
+    const shooter = harm === "zorgons" ? [art("zorgon", "shooter")] : [];
+    const missile = art(harm === "zorgons" ? "bolt" : "meteor", "missile");
+    this.#bring("close-up", house.element, ...shooter, missile);
+    const { x, y } = house.nextToGo(left);
+    Object.assign(missile.style, { left: `${x}%`, top: `${y}%` });
+    const from = shooter.length ? `${(100 - x) * 3}%, ${-y * 2}%` : "300%, -300%";
+    await this.#clock.animate(missile, poses(`translate(${from})`, "none"), 550, "ease-in");
+    missile.replaceChildren(...art("blast").children);
+    const burst = [{ transform: "scale(.6)" }, { transform: "scale(2.4)", opacity: 0 }];
+    const blast = this.#clock.animate(missile, burst, 450).then(() => missile.remove());
+    await Promise.all([blast, house.losePiece(left)]);
+  }
+
+  /** @param {number} left the pieces that it has, before the rest fly in */
+  async buildHouse(left) {
+    this.#house.show(left);
+    this.#bring("close-up", this.#house.element);
+    await this.#house.restore();
+    this.clear();
+  }
+
+  /** @param {string} kind @param {...Element} content */
+  #bring(kind, ...content) {
+    const prop = html("div", { class: `prop ${kind}` }, ...content);
     this.#place.replaceChildren(prop);
     return prop;
   }

@@ -3,6 +3,7 @@
 /** @import { Clock } from "../game/clock.js" */
 /** @import { Edition, Line, Player } from "../shared/types.js" */
 import { art, html, part, shipArt } from "../shared/dom.js";
+import { fly } from "./flying.js";
 
 /** A picture for each kind of card, for those who cannot read it yet. */
 const PICTURES = /** @type {Record<string, string>} */ ({
@@ -14,7 +15,14 @@ const PICTURES = /** @type {Record<string, string>} */ ({
   next_token: "token-back",
   tsouris: "tsouris",
   earth: "earth",
+  lose_turn: "snooze",
+  trade: "swap",
 });
+
+/** @param {Edition} edition */
+export function deckSize({ cards }) {
+  return cards.reduce((sum, { count }) => sum + count, 0);
+}
 
 export class Slot {
   #edition;
@@ -44,8 +52,10 @@ export class Slot {
     const card = this.#edition.cards.find(({ id }) => id === drawn.card);
     const picture = PICTURES[card?.to ?? card?.effect ?? ""];
     const player = this.#players[drawn.seat];
+    const spaces = card?.spaces ? `${card.spaces > 0 ? "+" : "−"}${Math.abs(card.spaces)}` : "";
+    const sign = spaces ? [html("b", { "aria-hidden": "true" }, spaces)] : [];
     return [
-      picture ? art(picture) : shipArt(player),
+      html("div", { class: "card-picture" }, picture ? art(picture) : shipArt(player), ...sign),
       html("p", {}, html("small", {}, `${player.name}'s card`), html("span", {}, drawn.card_text)),
     ];
   }
@@ -55,12 +65,28 @@ export class Slot {
     part("cards-left").textContent = `${count} ${count === 1 ? "card" : "cards"}`;
   }
 
+  /** Cards fly into the console, and it counts them. @param {DOMRect} from */
+  async load(from) {
+    const total = deckSize(this.#edition);
+    this.show(undefined);
+    this.showCount(0);
+    this.#clock.sound("shuffle");
+    await Promise.all(
+      [1, 2, 3, 4, 5, 6].map(async (n) => {
+        await fly(this.#clock, "card-back", from, part("cards-left"), 400 + n * 110, n / 12);
+        this.showCount(Math.round((total * n) / 6));
+      }),
+    );
+  }
+
   async windKey() {
+    this.#clock.sound("wind");
     const turns = [1, 0.1, -1, 0.1, 1].map((x) => ({ transform: `scaleX(${x})` }));
     await this.#clock.animate(part("key").children[0], turns, 350, "linear");
   }
 
   async pressGo() {
+    this.#clock.sound("press");
     await this.#clock.animate(
       part("go"),
       [{}, { transform: "translateY(5px) scale(.95)" }, {}],
@@ -71,6 +97,7 @@ export class Slot {
   /** @param {Line} drawn */
   async eject(drawn) {
     this.show(drawn);
+    this.#clock.sound("card");
     const snap = [-105, 5, 0].map((y) => ({ transform: `translateY(${y}%)` }));
     await this.#clock.animate(this.#card, snap, 280);
   }

@@ -1,0 +1,77 @@
+// Tapping any space, token or piece says what it does.
+
+/** @import { Stage } from "../game/stage.js" */
+import { drawSpace } from "../board/drawing.js";
+import { art, part, shipArt, svg } from "../shared/dom.js";
+import { say } from "../sound/voice.js";
+import { closeBubble, showBubble } from "./bubble.js";
+import { describePlayer, describeSpace } from "./describing.js";
+import { topic } from "./topics.js";
+
+/**
+ * @param {Element} picture
+ * @param {string} title
+ * @param {string} text
+ */
+function explain(picture, title, text, y = Infinity) {
+  showBubble(picture, title, text, y);
+  say(`${title} ${text}`);
+}
+
+/** @param {Stage} stage @param {string} name */
+function explainTopic({ edition }, name) {
+  const { picture, text } = topic(name, edition);
+  explain(art(picture), "", text);
+}
+
+/** @param {Stage} stage @param {number} space @param {number} y */
+function explainSpace(stage, space, y) {
+  const { picture, title, text } = describeSpace(stage, space);
+  const frame = { class: "art", viewBox: "-34 -34 68 68", "aria-hidden": "true" };
+  const plain = () => svg("svg", frame, drawSpace(stage.edition.track[space - 1], space));
+  explain(picture ? art(picture) : plain(), title, text, y);
+}
+
+/**
+ * Goes by where things are, because a control that is resting gets no clicks.
+ * @param {MouseEvent} tap
+ */
+function labelledAt({ clientX: x, clientY: y }) {
+  return [...part("table").querySelectorAll("[data-about]")].findLast((element) => {
+    const { left, right, top, bottom } = element.getBoundingClientRect();
+    return x > left && x < right && y > top && y < bottom;
+  });
+}
+
+/** @param {Stage} stage @param {MouseEvent} tap */
+function explainTap(stage, tap) {
+  if (part("board").contains(/** @type {Node} */ (tap.target))) {
+    const found = stage.board.whatIsAt(tap.clientX, tap.clientY);
+    if (found === undefined) closeBubble();
+    else if (found === "zathura") explainTopic(stage, found);
+    else explainSpace(stage, found, tap.clientY);
+    return;
+  }
+  const [about, seat] = labelledAt(tap)?.getAttribute("data-about")?.split(" ") ?? [];
+  if (about === "player") {
+    const player = stage.seating.players[Number(seat)];
+    explain(shipArt(player), player.name, describePlayer(stage, Number(seat)));
+  } else if (about === "card") {
+    say(part("card").querySelector("span")?.textContent ?? "");
+  } else if (about) {
+    explainTopic(stage, about);
+  }
+}
+
+/** @param {() => Stage | undefined} current */
+export function explainTaps(current) {
+  part("table").addEventListener("click", (tap) => {
+    const stage = current();
+    const taken = tap
+      .composedPath()
+      .some(
+        (each) => each instanceof Element && each.matches("button, a, input, #bubble, #ending"),
+      );
+    if (stage && !taken) explainTap(stage, tap);
+  });
+}

@@ -1,0 +1,88 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.support import pages
+from tests.support.boards import edition_data
+from tests.support.pages import button, catch_up, story
+from tests.support.scripts import CRAMPED, EVERYTHING_HAPPENS
+from zathura_game import Game
+from zathura_game.editions import edition_from_dict
+from zathura_game.narration import HOUSE_RULES, Storyteller
+from zathura_game.rules.events import Event
+
+RULES = list(HOUSE_RULES)
+LOST = edition_data(house_pieces=1), ["spin 1", "card zorgons"]
+COUNT_MOVEMENTS = """() => {
+  const animate = Element.prototype.animate;
+  window.movements = 0;
+  Element.prototype.animate = function (...how) { movements++; return animate.apply(this, how); };
+}"""
+
+
+def played(edition, moves):
+    game = Game(edition_from_dict(edition), 2, RULES)
+    return game, [event for move in moves for event in game.play(move)]
+
+
+def test_every_kind_of_event_is_replayed_with_motion_and_the_board_ends_right(server, page):
+    kinds = set()
+    pages.set_settings(page, pace="quick", tips=False)
+    for edition, moves in [(CRAMPED, EVERYTHING_HAPPENS), LOST]:
+        game, events = played(edition, moves)
+        kinds |= {type(event) for event in events}
+        page.goto(server.url)
+        pages.watch_record(page, edition, moves, house_rules=RULES)
+        page.evaluate(COUNT_MOVEMENTS)
+        button(page, "Play").click()
+        expect(button(page, "Pause")).to_be_visible()
+        expect(button(page, "Play")).to_be_visible(timeout=240_000)
+
+        teller = Storyteller(game.edition, ["Ada", "Bo"])
+        assert story(page) == [teller.opening(), *map(teller.tell, events)]
+        pages.check_board(page, game.summary())
+        assert page.evaluate("movements") >= len(moves)
+        expect(page.locator(".flyer, .found")).to_have_count(0)
+        page.wait_for_function("() => document.getAnimations().length === 0")
+    assert kinds == set(Event.__subclasses__())
+
+
+def test_a_replay_is_scrubbed_and_stepped_both_ways(page):
+    pages.watch_record(page, CRAMPED, EVERYTHING_HAPPENS, house_rules=RULES)
+
+    def check(number):
+        game, events = played(CRAMPED, EVERYTHING_HAPPENS[:number])
+        expect(page.get_by_role("log").locator("p")).to_have_count(1 + len(events))
+        expect(page.locator("#move-number")).to_have_text(f"Move {number} of 39")
+        pages.check_board(page, game.summary())
+
+    for number in (39, 5, 28, 0, 19):
+        page.get_by_role("slider", name="Move").fill(str(number))
+        check(number)
+    for _ in range(3):
+        button(page, "Step forward").click()
+    button(page, "Step back").click()
+    check(21)
+
+
+def test_the_recap_charts_the_game_and_its_turning_points_open_in_the_replay(page):
+    pages.open_record(page, CRAMPED, EVERYTHING_HAPPENS, house_rules=RULES)
+    catch_up(page)
+    button(page, "Recap").click()
+    race = page.get_by_role("img", name="The race. At the end: Ada on 30, Bo on 30.")
+    expect(race.locator(".line")).to_have_count(2)
+    expect(page.get_by_role("img", name="chance of winning").locator(".line")).to_have_count(3)
+    misses = page.get_by_role("table", name="The die, used 3 times").get_by_role("row", name="Miss")
+    expect(misses.get_by_role("cell")).to_have_text(["1", "1", "2", "2 66.7%"])
+
+    page.get_by_role("button", name=re.compile("Watch: .* wins!")).click()
+    expect(page.locator("#move-number")).to_have_text("Move 39 of 39")
+    expect(page.get_by_role("log")).to_contain_text("enters Zathura and wins!")
+
+
+def test_a_wrong_record_is_explained_and_another_can_be_chosen(page):
+    page.get_by_role("link", name="Watch a record").click()
+    pages.open_record(page, edition_data(), ["spin 99"], field="Choose a record")
+    expect(page.get_by_role("alert")).to_contain_text("move 1")
+    pages.open_record(page, edition_data(), ["spin 9"], field="Choose a record")
+    expect(page.locator("#move-number")).to_have_text("Move 0 of 1")

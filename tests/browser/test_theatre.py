@@ -1,0 +1,95 @@
+from playwright.sync_api import expect
+
+from tests.support import pages
+from tests.support.boards import edition_data
+from tests.support.pages import button, catch_up, story
+
+# Every movement stops where it starts, until it is skipped.
+FREEZE = """
+const { animate } = Element.prototype;
+Element.prototype.animate = function (...how) {
+  const movement = animate.apply(this, how);
+  movement.pause();
+  return movement;
+};
+"""
+SET_HIDDEN = """(hidden) => {
+  Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+  document.dispatchEvent(new Event("visibilitychange"));
+}"""
+
+
+def wait_for_movement(page):
+    page.wait_for_function("() => document.getAnimations().some((a) => a.playState === 'paused')")
+
+
+def test_the_opening_sets_the_toy_up_once(page):
+    page.add_init_script(FREEZE)
+    button(page, "Play now").click()
+    expect(page.get_by_role("img", name="The house: 0 of 8 pieces")).to_be_visible()
+    expect(page.locator("#cards-left")).to_have_text("0 cards")
+    page.keyboard.press("Enter")
+    expect(button(page, "Spin")).to_be_focused()
+    expect(page.get_by_role("img", name="The house: 8 of 8 pieces")).to_be_visible()
+    expect(page.locator("#cards-left")).to_have_text("55 cards")
+    page.reload()
+    expect(button(page, "Spin")).to_be_focused()
+
+
+def test_no_outcome_is_on_the_page_while_its_animation_runs(server, page):
+    page.add_init_script(FREEZE)
+    moves = ["spin 30", "card navigate", "roll hit", "spin 7", "card quiet", "orb open"]
+    server.script(moves)
+    for number, act in {2: "Roll the die", 3: "Spin", 5: "Spin the planet"}.items():
+        page.goto(server.url)
+        pages.open_record(page, edition_data(), moves[:number])
+        catch_up(page)
+        told, shelf = story(page), page.locator("#shelf").aria_snapshot()
+        button(page, act).click()
+        wait_for_movement(page)
+        assert (story(page), page.locator("#shelf").aria_snapshot()) == (told, shelf)
+        expect(page.locator(".prop b, #ending:visible")).to_have_count(0)
+        expect(page.locator(".hub")).not_to_have_text("7" if act == "Spin" else "")
+
+
+def test_a_hidden_tab_keeps_up_even_at_the_young_readers_pace(server, page):
+    page.add_init_script(FREEZE)
+    pages.set_settings(page, pace="young")
+    server.script(["spin 3", "card quiet", "spin 5", "card damage"])
+    pages.open_record(page, edition_data(), ["spin 3"], bots=[None, "friendly"])
+    button(page, "Turn the key").click()
+    button(page, "GO").click()
+    expect(page.locator("#card")).to_be_empty()
+    page.evaluate(SET_HIDDEN, True)
+    expect(button(page, "Spin")).to_be_enabled()
+    page.evaluate(SET_HIDDEN, False)
+    pages.check_board(page, pages.download(page).game.summary())
+
+
+def test_the_screen_is_kept_awake_until_the_game_ends(server, page):
+    page.add_init_script("""window.locks = 0;
+      navigator.wakeLock.request = async () => (locks++, { release: () => locks-- });""")
+    server.script(["spin 1", "card damage"])
+    pages.open_record(page, edition_data(house_pieces=1), ["spin 1"])
+    catch_up(page)
+    assert page.evaluate("locks") == 1
+    pages.press_enter(page, 2)
+    page.wait_for_function("() => locks === 0")
+
+
+def test_on_a_phone_the_board_follows_the_action_and_can_be_dragged(visit, server):
+    page = visit(server.url, **pages.PHONE, reduced_motion="reduce")
+    pages.open_record(page, edition_data(), ["spin 2", "card quiet", "spin 22"])
+    catch_up(page)
+    ada, bo = page.locator(".piece.ship").all()
+    expect(bo).to_be_in_viewport(ratio=1)
+    assert bo.bounding_box()["width"] > 44
+    before = bo.bounding_box()["x"]
+    page.mouse.move(180, 150)
+    page.mouse.down()
+    page.mouse.move(120, 150, steps=3)
+    page.mouse.up()
+    assert round(bo.bounding_box()["x"] - before) == -60
+    expect(page.locator("#bubble")).to_be_empty()
+    button(page, "Whole board").tap()
+    expect(ada).to_be_in_viewport(ratio=1)
