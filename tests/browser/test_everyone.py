@@ -68,7 +68,7 @@ def open_game(page, server, moves, **more):
 
 
 def test_the_start_page_and_the_lobby(screen, tmp_path):
-    with Server(tmp_path, home=True) as server:
+    with Server(tmp_path, at_home=True) as server:
         page = screen(server.url)
         open_game(page, server, ["spin 1"])
         page.goto(server.url)

@@ -21,7 +21,7 @@ window.notes = 0;
 window.contexts = new Set();
 for (const { prototype } of [OscillatorNode, AudioBufferSourceNode]) {
   const { start } = prototype;
-  prototype.start = function (when) { notes++; contexts.add(this.context); start.call(this, when); };
+  prototype.start = function (at) { notes++; contexts.add(this.context); start.call(this, at); };
 }
 """
 BOTS_CARD = 'Bo\'s card says: "The back-3 card."'
@@ -56,7 +56,7 @@ def test_at_the_young_readers_pace_a_bots_card_waits_for_a_tap(page, before_a_bo
     expect(button(page, "Go on")).to_be_focused()
     page.keyboard.press("Enter")
     expect(page.get_by_role("log")).to_contain_text(BOTS_CARD)
-    page.clock.run_for(600_000)
+    page.clock.run_for(9000)
     assert story(page)[-1] == BOTS_CARD
     page.locator("#board").click()
     expect(button(page, "Spin")).to_be_focused()

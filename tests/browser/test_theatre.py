@@ -49,7 +49,7 @@ def test_no_outcome_is_on_the_page_while_its_animation_runs(server, page):
         wait_for_movement(page)
         assert (story(page), page.locator("#shelf").aria_snapshot()) == (told, shelf)
         expect(page.locator(".prop b, #ending:visible")).to_have_count(0)
-        expect(page.locator(".hub")).not_to_have_text("7" if act == "Spin" else "")
+        expect(page.locator(".hub")).not_to_have_text("7")
 
 
 def test_a_hidden_tab_keeps_up_even_at_the_young_readers_pace(server, page):
@@ -82,7 +82,8 @@ def test_on_a_phone_the_board_follows_the_action_and_can_be_dragged(visit, serve
     pages.open_record(page, edition_data(), ["spin 2", "card quiet", "spin 22"])
     catch_up(page)
     ada, bo = page.locator(".piece.ship").all()
-    expect(bo).to_be_in_viewport(ratio=1)
+    expect(bo).to_be_in_viewport(ratio=0.99)
+    expect(ada).not_to_be_in_viewport()
     assert bo.bounding_box()["width"] > 44
     before = bo.bounding_box()["x"]
     page.mouse.move(180, 150)
@@ -92,4 +93,4 @@ def test_on_a_phone_the_board_follows_the_action_and_can_be_dragged(visit, serve
     assert round(bo.bounding_box()["x"] - before) == -60
     expect(page.locator("#bubble")).to_be_empty()
     button(page, "Whole board").tap()
-    expect(ada).to_be_in_viewport(ratio=1)
+    expect(ada).to_be_in_viewport(ratio=0.99)

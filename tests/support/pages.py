@@ -6,19 +6,12 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from scripts import staging
 from zathura_game.narration import prompt_for
 from zathura_game.records import parse_record
 
-CHROMIUM_FLAGS = [
-    "--disable-gpu",
-    "--disable-quic",
-    "--no-first-run",
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-sync",
-    # Unlike localhost, this name is an insecure origin, as a phone's view of a laptop is.
-    "--host-resolver-rules=MAP phone.test 127.0.0.1",
-]
+# Unlike localhost, this name is an insecure origin, as a phone's view of a laptop is.
+CHROMIUM_FLAGS = [*staging.CHROMIUM_FLAGS, "--host-resolver-rules=MAP phone.test 127.0.0.1"]
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 _CONTINUE = "Continue from a record"
 

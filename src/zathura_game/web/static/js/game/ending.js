@@ -55,9 +55,9 @@ export function showEnding({ edition, seating, view }, clock) {
 /** Stars burst out from behind the house, and stay. @param {Clock} clock */
 function cheer(clock) {
   for (let index = 0; index < STARS; index++) {
-    const [angle, reach] = [index * 2.4, 26 + ((index * 7) % 20)];
     const star = art("cheer", "cheer");
-    const [x, y] = [reach * Math.cos(angle), reach * Math.sin(angle) * 0.8];
+    const x = (92 * index) / (STARS - 1) - 48;
+    const y = (index % 2 ? -38 : 47) + ((index * 5) % 8);
     star.style.transform = `translate(${x}cqw, ${y}cqh) rotate(${index * 40}deg)`;
     part("ending-picture").append(star);
     clock.animate(star, [{ transform: "scale(0)" }, {}], 900 + index * 70);

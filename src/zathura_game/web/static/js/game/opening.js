@@ -12,7 +12,9 @@ import { STILLNESS } from "./clock.js";
 export async function playOpening({ board, slot, props, house }, clock) {
   if (STILLNESS.matches) return;
   house.show(0);
+  part("house-count").hidden = true;
   await Promise.all([slot.load(part("used-cards").getBoundingClientRect()), board.dealTokens()]);
   clock.sound("star");
   await Promise.all([props.buildHouse(0), house.restore()]);
+  part("house-count").hidden = false;
 }

@@ -5,7 +5,7 @@
 import { art } from "../shared/dom.js";
 import { recall, remember } from "../shared/memory.js";
 import { settings } from "../shared/settings.js";
-import { showBubble } from "./bubble.js";
+import { closeBubble, showBubble } from "./bubble.js";
 import { topic } from "./topics.js";
 
 /** @type {Record<string, (line: Line, edition: Edition) => string | false>} */
@@ -30,16 +30,22 @@ const TOPIC_OF = {
   piece_lost: ({ left }) => left > 0 && "house",
 };
 
+const LINGER_MS = 12_000;
+let shownAt = 0;
+
 /**
  * @param {Line} line
  * @param {Stage} stage
  */
 export function offerTip(line, { edition, board }) {
+  // Nobody dismisses a tip on a TV, where it would hide the board for ever.
+  if (line.kind === "turn_began" && performance.now() > shownAt + LINGER_MS) closeBubble();
   const name = TOPIC_OF[line.kind]?.(line, edition);
   /** @type {string[]} */
   const seen = recall("tips") ?? [];
   if (!name || !settings.tips || seen.includes(name)) return undefined;
   remember("tips", [...seen, name]);
+  shownAt = performance.now();
   const { picture, text } = topic(name, edition);
   return { text, dismissed: showBubble(art(picture), "Tip:", text, board.actionY()) };
 }

@@ -41,9 +41,10 @@ export function drawChart(label, series, levels, rounds) {
 
   // Pieces that would cover each other stand one above the other.
   const ends = series.map((each) => ({ ...each, at: y(each.points.at(-1)?.[1] ?? 0) }));
-  ends.sort((a, b) => b.at - a.at);
+  ends.sort((a, b) => a.at - b.at);
   const pieces = ends.map((end, index) => {
-    end.at = Math.min(end.at, (ends[index - 1]?.at ?? Infinity) - PIECE * 0.8);
+    const lowest = BOTTOM + PIECE / 2 - (ends.length - 1 - index) * PIECE;
+    end.at = Math.min(lowest, Math.max(end.at, (ends[index - 1]?.at ?? -PIECE) + PIECE));
     const transform = `translate(${RIGHT + 20} ${end.at}) scale(${PIECE / 90})`;
     return stamp(end.picture, { transform, class: `paint-${end.paint}` });
   });

@@ -2,7 +2,7 @@
 
 /** @import { Options, Seat, Seating } from "../shared/types.js" */
 import { showDialog } from "../shared/dialogs.js";
-import { button, html, part, partOf } from "../shared/dom.js";
+import { art, button, html, part, partOf } from "../shared/dom.js";
 import { capitalized, labelled, select } from "../shared/fields.js";
 import { showInvitation } from "../shared/invitation.js";
 import { recall, remember } from "../shared/memory.js";
@@ -57,6 +57,9 @@ export class Lobby {
     part("seat-list").replaceChildren(
       ...players.map((player, seat) =>
         seatRow(player, yours.includes(seat), this.#controls(seating, seat)),
+      ),
+      ...Array.from({ length: MAX_PLAYERS - players.length }, () =>
+        html("li", { class: "free" }, art("token-back"), "Free seat"),
       ),
     );
     part("lobby-status").textContent = status(seating, Boolean(before?.yours.length));

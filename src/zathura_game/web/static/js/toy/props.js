@@ -111,7 +111,11 @@ export class Props {
     const from = shooter.length ? `${(100 - x) * 3}%, ${-y * 2}%` : "300%, -300%";
     await this.#clock.animate(missile, poses(`translate(${from})`, "none"), 550, "ease-in");
     missile.replaceChildren(...art("blast").children);
-    const burst = [{ transform: "scale(.6)" }, { transform: "scale(2.4)", opacity: 0 }];
+    const burst = [
+      { transform: "scale(.6)" },
+      { opacity: 1, offset: 0.8 },
+      { transform: "scale(2.4)", opacity: 0 },
+    ];
     const blast = this.#clock.animate(missile, burst, 450).then(() => missile.remove());
     await Promise.all([blast, house.losePiece(left)]);
   }

@@ -1,0 +1,149 @@
+"""The page against its budgets, and beside a blank page in the same browser.
+
+python -m benchmarks.page
+"""
+
+import statistics
+import time
+from itertools import pairwise
+from typing import Any
+
+import psutil
+from playwright.sync_api import Browser, Page, ViewportSize
+
+from scripts.staging import RECORD, staged
+
+SCREENS = {
+    "phone": ViewportSize(width=360, height=640),
+    "laptop": ViewportSize(width=1366, height=768),
+}
+WATCHED_SECONDS = 60
+IDLE_SECONDS = 20
+
+# The times of the frames in which something moves, a list for each unbroken run of them.
+FRAMES = """(seconds) => new Promise((resolve) => {
+  const runs = [[]], end = performance.now() + 1000 * seconds;
+  requestAnimationFrame(function frame(now) {
+    if (document.getAnimations().length) runs.at(-1).push(now);
+    else if (runs.at(-1).length) runs.push([]);
+    if (now < end) requestAnimationFrame(frame);
+    else resolve(runs);
+  });
+})"""
+ONE_SQUARE = """() => {
+  document.body.innerHTML = '<div style="width: 99px; height: 99px; background: red"></div>';
+  document.body.firstChild.animate({ rotate: "1turn" }, { duration: 999, iterations: 1e9 });
+}"""
+NOTE_TURNS = """() => {
+  window.turns = [];
+  new MutationObserver(() => {
+    if (document.querySelector("#log > .turn_began:last-child")) turns.push(performance.now());
+  }).observe(document.getElementById("log"), { childList: true });
+}"""
+NEXT_STEP = "#console button:focus:enabled, #ending h2:focus"
+
+
+def weigh(browser: Browser, address: str) -> None:
+    page = browser.new_page()
+    files: list[float] = []
+    messages: list[int] = []
+    elsewhere: list[str] = []
+
+    def note_host(event: Any) -> None:
+        if not event["request"]["url"].startswith(address):
+            elsewhere.append(event["request"]["url"])
+
+    network = page.context.new_cdp_session(page)
+    network.send("Network.enable")
+    network.on("Network.requestWillBeSent", note_host)
+    network.on("Network.loadingFinished", lambda event: files.append(event["encodedDataLength"]))
+    network.on(
+        "Network.webSocketFrameReceived",
+        lambda event: messages.append(len(event["response"]["payloadData"].encode())),
+    )
+    page.goto(address, wait_until="networkidle")
+    page.get_by_role("button", name="Play now").click()
+    page.locator(NEXT_STEP).wait_for()
+    loaded = sum(files) + sum(messages)
+    while not page.get_by_role("button", name="Play again").is_visible():
+        page.keyboard.press("Enter")
+    moves = len(
+        page.request.get(page.url.replace("games", "api/tables") + "/record").json()["moves"]
+    )
+    print(
+        f"On the wire: {loaded / 1000:.0f} kB for the start page and a game (budget: 150), "
+        f"in {len(files)} requests, {len(elsewhere)} of them to other hosts. "
+        f"Its {moves} moves then took {(sum(files) + sum(messages) - loaded) / 1000:.0f} kB."
+    )
+    page.close()
+
+
+def frame_rate(page: Page, seconds: int) -> tuple[float, float]:
+    """Frames a second while anything moves, and the share of them that came late."""
+    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
+    gaps = [b - a for run in page.evaluate(FRAMES, seconds) for a, b in pairwise(run)]
+    return 1000 / statistics.mean(gaps), sum(gap > 25 for gap in gaps) / len(gaps)
+
+
+def replay(browser: Browser, address: str, screen: ViewportSize) -> Page:
+    """The fixed record, running as a game between bots does once every tip has been seen."""
+    page = browser.new_page(viewport=screen)
+    page.add_init_script("""localStorage.setItem("zathura.settings", '{"tips": false}')""")
+    page.goto(f"{address}replays/file")
+    page.get_by_label("Choose a record").set_input_files(RECORD)
+    page.get_by_role("button", name="Play", exact=True).click()
+    return page
+
+
+def animate(browser: Browser, address: str) -> None:
+    for name, screen in SCREENS.items():
+        with browser.new_page(viewport=screen) as blank:
+            blank.evaluate(ONE_SQUARE)
+            peer, _ = frame_rate(blank, 5)
+        with replay(browser, address, screen) as page:
+            ours, late = frame_rate(page, WATCHED_SECONDS)
+        print(
+            f"Throttled 4 times, {name}: {ours:.1f} frames a second (budget: 60), {late:.1%} late; "
+            f"{ours / peer:.2f} of one turning square's {peer:.1f}."
+        )
+
+
+def time_turns(browser: Browser, address: str) -> None:
+    with replay(browser, address, SCREENS["laptop"]) as page:
+        page.evaluate(NOTE_TURNS)
+        page.wait_for_timeout(2000 * WATCHED_SECONDS)
+        turns = [(b - a) / 1000 for a, b in pairwise(page.evaluate("turns"))]
+    low, median, high = statistics.quantiles(turns)
+    print(
+        f"A bot's turn: median {median:.1f} s (budget: about 4), "
+        f"quartiles {low:.1f} and {high:.1f}, of {len(turns)} turns."
+    )
+
+
+def busy_share() -> float:
+    """Of one core, by the browser and the server together."""
+    time.sleep(6)
+    processes = psutil.Process().children(recursive=True)
+    before = sum(sum(process.cpu_times()[:2]) for process in processes)
+    time.sleep(IDLE_SECONDS)
+    return (sum(sum(process.cpu_times()[:2]) for process in processes) - before) / IDLE_SECONDS
+
+
+def idle(browser: Browser, address: str) -> None:
+    with browser.new_page() as page:
+        blank = busy_share()
+        page.goto(address)
+        page.get_by_role("button", name="Play now").click()
+        page.get_by_role("button", name="Spin", exact=True).click()
+        page.locator("#key:enabled").wait_for()
+        print(f"Idle: {busy_share():.2%} of a core at a table, and {blank:.2%} on a blank page.")
+
+
+def main() -> None:
+    with staged() as (browser, address):
+        for measure in (weigh, idle, animate, time_turns):
+            measure(browser, address)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,44 @@
+"""A real server and a real Chromium, for the pictures and the page's benchmark."""
+
+import re
+import subprocess
+import sys
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from playwright.sync_api import Browser, sync_playwright
+
+from scripts.environment import ROOT
+from scripts.programs import find_chromium
+
+RECORD = ROOT / "docs" / "pictures" / "game.json"
+CHROMIUM_FLAGS = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+]
+
+
+@contextmanager
+def staged() -> Iterator[tuple[Browser, str]]:
+    """The browser, and the server's address."""
+    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
+        serve = ["-m", "zathura_game", "serve", "--port", "0", "--db", f"{folder}/games.sqlite3"]
+        with subprocess.Popen(
+            [sys.executable, *serve], stdout=subprocess.PIPE, text=True
+        ) as server:
+            try:
+                address = re.search(r"http\S+/", server.stdout.readline() if server.stdout else "")
+                if address is None:
+                    sys.exit("The server did not start.")
+                chromium = playwright.chromium
+                yield (
+                    chromium.launch(executable_path=find_chromium(), args=CHROMIUM_FLAGS),
+                    address[0],
+                )
+            finally:
+                server.terminate()
