@@ -14,6 +14,12 @@ _PAGES = Path(__file__).parents[1] / "pages"
 _WITH_COOKIE = [Depends(remember_browser)]
 
 
+def _page(name: str) -> bytes:
+    """The art is part of the page: Chromium would fetch a linked file again for every piece."""
+    art = (_PAGES / "art.svg").read_bytes()
+    return (_PAGES / name).read_bytes().replace(b"<!-- art.svg -->", art)
+
+
 @router.get("/healthz")
 async def health() -> dict[str, str]:
     return {"app": APP_NAME}
@@ -21,12 +27,12 @@ async def health() -> dict[str, str]:
 
 @router.get("/", response_class=HTMLResponse, dependencies=_WITH_COOKIE)
 def start_page() -> bytes:
-    return (_PAGES / "start.html").read_bytes()
+    return _page("start.html")
 
 
 @router.get("/games/{table_id}", response_class=HTMLResponse, dependencies=_WITH_COOKIE)
 def game_page() -> bytes:
-    return (_PAGES / "game.html").read_bytes()
+    return _page("game.html")
 
 
 @router.get("/replays/{table_id}", response_class=HTMLResponse, dependencies=_WITH_COOKIE)

@@ -37,9 +37,6 @@ export function offerHowToPlay(preface = async () => []) {
     attempt(async () => {
       const response = await fetch(address("static/how-to-play.html"));
       const page = new DOMParser().parseFromString(await response.text(), "text/html");
-      for (const use of page.querySelectorAll("use")) {
-        use.setAttribute("href", address(`static/${use.getAttribute("href")}`));
-      }
       showDialog("How to play", ...(await preface()), ...page.body.children);
     }),
   );

@@ -1,7 +1,5 @@
 // Making and finding elements. Strings only ever become text, never markup.
 
-import { address } from "./api.js";
-
 /** @typedef {Record<string, string | number | boolean>} Attributes */
 /** @typedef {Node | string} Child */
 
@@ -56,7 +54,7 @@ export function button(label, onPress, attributes = {}) {
  * @param {Attributes} attributes
  */
 export function stamp(name, attributes = {}) {
-  return svg("use", { href: address(`static/art.svg#${name}`), ...attributes });
+  return svg("use", { href: `#art-${name}`, ...attributes });
 }
 
 /**
