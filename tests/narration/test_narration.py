@@ -1,5 +1,6 @@
 from random import Random
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -46,6 +47,25 @@ def test_a_turn_that_passes_says_why():
         "Bo lost this turn to a card, so it passes.",
         "It is Cy's turn.",
     ]
+
+
+@pytest.mark.parametrize(
+    ("card", "bo", "cy", "skipped"),
+    [
+        ("trade-leader", 5, 2, True),
+        ("trade-leader", 12, 2, False),
+        ("trade-leader", 1, 3, True),
+        ("trade-last", 12, 14, True),
+        ("trade-last", 5, 14, False),
+        ("trade", 5, 2, True),
+    ],
+)
+def test_a_trade_says_so_when_it_skips_a_ship_on_tsouris(card, bo, cy, skipped):
+    game = board({9: "white tsouris"}, players=3)
+    play(game, f"spin 9, card quiet, spin {bo}, card quiet, spin {cy}")
+    sentence = "No card can move a ship off Tsouris-3, so the trade skips Ada."
+    assert (sentence in told(game, f"card {card}")) == skipped
+    assert game.summary()["ships"][0] == 9
 
 
 def test_each_choice_says_what_it_will_cost():

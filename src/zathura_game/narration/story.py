@@ -28,6 +28,7 @@ _REASONS = {
     Reason.SAFE_ON_SPIRAL: "The robot cannot get onto the spiral, so {name} is safe.",
     Reason.SAFE_ON_TSOURIS: "The robot cannot land on Tsouris-3, so {name} is safe.",
     Reason.NO_TRADE_ON_TSOURIS: "Tsouris-3 will not let a ship go, so nobody trades places.",
+    Reason.SKIPPED_ON_TSOURIS: "No card can move a ship off Tsouris-3, so the trade skips {name}.",
     Reason.NO_TRADE_ON_ONE_SPACE: "Both ships are on one space, so trading places changes nothing.",
     Reason.ODD_SPIN: "That is an odd number, so nobody gets free.",
     Reason.NO_ORDER_AT_ORB: "By your house rule, {name} takes no card.",

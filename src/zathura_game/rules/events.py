@@ -62,6 +62,7 @@ class Reason(StrEnum):
     SAFE_ON_SPIRAL = "safe_on_spiral"
     SAFE_ON_TSOURIS = "safe_on_tsouris"
     NO_TRADE_ON_TSOURIS = "no_trade_on_tsouris"
+    SKIPPED_ON_TSOURIS = "skipped_on_tsouris"
     NO_TRADE_ON_ONE_SPACE = "no_trade_on_one_space"
     ODD_SPIN = "odd_spin"
     NO_ORDER_AT_ORB = "no_order_at_orb"

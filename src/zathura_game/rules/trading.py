@@ -1,8 +1,16 @@
 """Trading places (M3, G2), and the `trade` order."""
 
+from typing import Final
+
 from zathura_game.rules.edition import Partner
-from zathura_game.rules.events import PlacesTraded, Reason
+from zathura_game.rules.events import NothingHappened, PlacesTraded, Reason
 from zathura_game.rules.state import Ask, Choice, State, number_in, picks
+
+_NOBODY: Final[dict[Partner | None, Reason]] = {
+    Partner.ANY: Reason.NOBODY_TO_TRADE_WITH,
+    Partner.LEADER: Reason.NOBODY_AHEAD,
+    Partner.LAST: Reason.NOBODY_BEHIND,
+}
 
 
 def obstacle_to_trade(state: State, other: int) -> Reason | None:
@@ -28,22 +36,24 @@ def order_trade(state: State, partner: Partner | None) -> None:
     if state.on_tsouris(state.turn):
         state.nothing_happens(Reason.ON_TSOURIS)
         return
-    seats = [seat for seat in state.others() if obstacle_to_trade(state, seat) is None]
-    spaces = [state.here, *[state.ships[seat] for seat in seats]]
-    if partner is Partner.LEADER:
-        furthest = max(spaces)
-        seats = [seat for seat in seats if state.ships[seat] == furthest]
-        otherwise = Reason.NOBODY_AHEAD
-    elif partner is Partner.LAST:
-        hindmost = min(spaces)
-        seats = [seat for seat in seats if state.ships[seat] == hindmost]
-        otherwise = Reason.NOBODY_BEHIND
-    else:
-        otherwise = Reason.NOBODY_TO_TRADE_WITH
+    for seat in _named_by(state, partner, state.others()):
+        if state.on_tsouris(seat):
+            state.tell(NothingHappened(seat, Reason.SKIPPED_ON_TSOURIS))
+    free = [seat for seat in state.others() if obstacle_to_trade(state, seat) is None]
+    seats = _named_by(state, partner, free)
     if seats:
         state.ask(PickTrade(state.turn, seats))
     else:
-        state.nothing_happens(otherwise)
+        state.nothing_happens(_NOBODY[partner])
+
+
+def _named_by(state: State, partner: Partner | None, seats: list[int]) -> list[int]:
+    """Those of the seats that the card speaks of."""
+    if partner is Partner.ANY:
+        return seats
+    spaces = [state.here, *[state.ships[seat] for seat in seats]]
+    space = max(spaces) if partner is Partner.LEADER else min(spaces)
+    return [seat for seat in seats if state.ships[seat] == space]
 
 
 class PickTrade(Choice):
