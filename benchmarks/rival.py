@@ -30,7 +30,7 @@ def wins_with_seats_rotated(bot: str, games: int, seed: int) -> list[int]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("bot", nargs="?", default="rival", help="a name, or FILE.py:FUNCTION")
-    parser.add_argument("--games", type=int, default=4000, help="in each seat")
+    parser.add_argument("--games", type=int, default=20_000, help="in each seat")
     parser.add_argument("--seed", type=int, default=1000)
     asked = parser.parse_args()
     ours, *others = wins_with_seats_rotated(asked.bot, asked.games, asked.seed)

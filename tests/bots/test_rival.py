@@ -21,6 +21,18 @@ def test_it_gives_up_the_lead_for_the_last_piece():
     assert rival(game, Random(1)) == "offer fire"
 
 
+def test_it_sees_that_a_step_ahead_can_lose_the_game():
+    """Trading with the leader looks best, but from there every spin ends on the robot."""
+    cards = [
+        {"id": "quiet", "text": "Quiet.", "effect": "none", "count": 999},
+        {"id": "trade", "text": "Trade.", "effect": "trade", "with": "any"},
+    ]
+    game = board(players=3, spinner=[5], orb_chance=1, cards=cards)
+    game.state.ships = [0, 15, 14]
+    play(game, "spin 5, card trade")
+    assert (sensible_move(game), rival(game, Random(1))) == ("pick 1", "pick 2")
+
+
 def test_the_same_luck_gives_the_same_move_and_the_game_is_untouched():
     game = board(players=4)
     fly(game, 4, 5, 6)
@@ -32,7 +44,7 @@ def test_the_same_luck_gives_the_same_move_and_the_game_is_untouched():
 
 
 def test_it_answers_on_an_endless_edition():
-    cards = [*ENDLESS["cards"], {"id": "dodge", "text": "Dodge.", "effect": "navigate"}]
-    game = board({1: "blue"}, players=3, spinner=[1], safe_chance="999/1000", cards=cards)
-    play(game, "spin 1, card dodge, roll hit")
+    cards = [*ENDLESS["cards"], {"id": "swap", "text": "Swap.", "effect": "trade", "with": "any"}]
+    game = board(players=3, spinner=[1], cards=[cards[0] | {"count": 99}, cards[1]])
+    play(game, "spin 1, card swap")
     assert rival(game, Random(1)) == "pick 1"

@@ -15,8 +15,8 @@ def sensible_move(game: Game) -> str:
         return moves[0] if _should_offer(state, question) else "refuse"
     if isinstance(question, Accept):
         danger = question.danger
-        best = max(question.offers, key=lambda helper: _gain(state, danger, helper))
-        too_dear = -_gain(state, danger, best) > _worth(state, danger)
+        best = max(question.offers, key=lambda helper: gain(state, danger, helper))
+        too_dear = -gain(state, danger, best) > _worth(state, danger)
         return "decline" if too_dear and "decline" in moves else f"pick {best}"
     if isinstance(question, PickTrade):
         return f"pick {max(question.seats, key=lambda seat: state.ships[seat])}"
@@ -24,7 +24,7 @@ def sensible_move(game: Game) -> str:
     return moves[0]
 
 
-def _gain(state: State, danger: Danger, helper: int) -> int:
+def gain(state: State, danger: Danger, helper: int) -> int:
     """The spaces that this help would win the player in danger, and cost the helper."""
     if danger.help_trades_places(state) and obstacle_to_trade(state, helper) is None:
         return state.ships[helper] - state.here
@@ -40,7 +40,7 @@ def _worth(state: State, danger: Danger) -> int:
 
 
 def _should_offer(state: State, offer: Offer) -> bool:
-    cost = _gain(state, offer.danger, offer.actor)
+    cost = gain(state, offer.danger, offer.actor)
     if cost < 0:
         return True
     if offer.danger.threat is Threat.ZORGONS:

@@ -4,8 +4,11 @@ import math
 from random import Random
 from typing import Final
 
-from zathura_game.bots.friendly import sensible_move
+from zathura_game.bots.friendly import gain, sensible_move
+from zathura_game.rules.defense import Offer
+from zathura_game.rules.events import Threat
 from zathura_game.rules.game import Game
+from zathura_game.rules.navigation import PickRoller
 from zathura_game.rules.playout import imagine
 
 # Counted in moves and not in seconds, so that any machine makes the same choice.
@@ -15,13 +18,24 @@ _MAX_ROUNDS: Final = 300
 
 
 def rival_move(game: Game, rng: Random) -> str:
-    """The move that wins most playouts. The sensible move stands unless it is clearly beaten."""
-    moves = game.legal_moves()
-    if len(moves) == 1:
-        return moves[0]
-    usual = sensible_move(game)
+    """The move that wins most playouts. Its first thought stands unless it is clearly beaten."""
+    moves, hunch = game.legal_moves(), _first_thought(game)
+    # Everyone rolls the same die, so it cannot matter who is asked to.
+    if len(moves) == 1 or isinstance(game.question, PickRoller):
+        return hunch
     wins = _try_each(game, moves, rng)
-    return max(moves, key=lambda move: (_lead(wins[move], wins[usual]), move == usual))
+    return max(moves, key=lambda move: (_lead(wins[move], wins[hunch]), move == hunch))
+
+
+def _first_thought(game: Game) -> str:
+    """The sensible move, except that it helps only to get ahead or to save the last piece."""
+    question = game.question
+    if isinstance(question, Offer):
+        gets_ahead = gain(game.state, question.danger, question.actor) < 0
+        last_piece = question.danger.threat is Threat.ZORGONS and game.state.house == 1
+        if not gets_ahead and not last_piece:
+            return "refuse"
+    return sensible_move(game)
 
 
 def _try_each(game: Game, moves: list[str], rng: Random) -> dict[str, list[bool]]:
