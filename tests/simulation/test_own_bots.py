@@ -1,3 +1,4 @@
+import sys
 from pathlib import Path
 
 import pytest
@@ -19,6 +20,17 @@ def test_a_function_a_file_and_a_module_give_the_same_bot():
     expected = outcome(bots.first)
     assert outcome(f"{BOTS}:first", jobs=2) == outcome("tests.simulation.bots:first") == expected
     assert outcome(f"{ROOT / 'examples/miser.py'}:miser") != expected
+
+
+def test_a_bots_file_may_import_its_neighbors_and_is_read_again_once_edited(tmp_path, monkeypatch):
+    monkeypatch.setattr(sys, "path", sys.path.copy())
+    (tmp_path / "neighbor.py").write_text("FIRST, LAST = 0, -1")
+    file = tmp_path / "mine.py"
+    text = "import neighbor\nbot = lambda game, rng: game.legal_moves()[neighbor.FIRST]"
+    file.write_text(text)
+    assert outcome(f"{file}:bot") == outcome(bots.first)
+    file.write_text(text.replace("FIRST", "LAST"))
+    assert outcome(f"{file}:bot") == outcome(lambda game, rng: game.legal_moves()[-1])
 
 
 def test_a_bot_cannot_change_the_real_game():

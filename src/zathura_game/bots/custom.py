@@ -1,6 +1,5 @@
 """Users' own bots. Only `simulate` loads them: a name in a record or a request never runs code."""
 
-import importlib.util
 import pkgutil
 import sys
 import traceback
@@ -8,6 +7,7 @@ from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 from random import Random
+from types import ModuleType
 
 from zathura_game.documents import show
 from zathura_game.errors import SetupError, SimulationError
@@ -15,13 +15,12 @@ from zathura_game.rules.game import Game
 from zathura_game.rules.playout import Bot
 
 
-@cache
 def import_bot(name: str) -> Bot:
     """The function named by `FILE.py:FUNCTION` or `MODULE:FUNCTION`."""
     source, _, function = name.rpartition(":")
     try:
         bot: Bot = (
-            getattr(_run_file(Path(source)), function)
+            getattr(_import_file(Path(source)), function)
             if source.endswith(".py")
             else pkgutil.resolve_name(name)
         )
@@ -56,12 +55,20 @@ def checked(bot: Callable[[Game, Random], object], name: str) -> Bot:
     return choose
 
 
-def _run_file(path: Path) -> object:
-    spec = importlib.util.spec_from_file_location(f"zathura_bot_{path.stem}", path)
-    assert spec is not None
-    assert spec.loader is not None
-    module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
-    spec.loader.exec_module(module)
+def _import_file(path: Path) -> object:
+    return _run_file(path.absolute(), path.read_bytes())
+
+
+@cache
+def _run_file(path: Path, source: bytes) -> object:
+    """Once for each version of the file, so that a notebook or a cluster sees an edit."""
+    # As in a script, it may import the modules beside it.
+    if str(path.parent) not in sys.path:
+        sys.path.append(str(path.parent))
+    module = ModuleType(f"zathura_bot_{path.stem}")
+    module.__file__ = str(path)
+    sys.modules[module.__name__] = module
+    exec(compile(source, path, "exec"), vars(module))
     return module
 
 
