@@ -4,7 +4,7 @@ import pty
 import re
 import signal
 import subprocess
-import time
+import threading
 import tracemalloc
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
@@ -14,7 +14,7 @@ import psutil
 import pytest
 from distributed import Client, LocalCluster
 
-from tests.support.processes import COMMAND
+from tests.support.processes import COMMAND, eventually
 from zathura_game import Interrupted, SimulationError, load_edition, simulate
 
 BOTS = Path(__file__).with_name("bots.py")
@@ -53,13 +53,6 @@ def simulating(*arguments, **options):
                 os.killpg(process.pid, signal.SIGKILL)
 
 
-def soon(condition):
-    deadline = time.monotonic() + 60
-    while not condition() and time.monotonic() < deadline:
-        time.sleep(0.05)
-    return condition()
-
-
 def is_running(pid):
     with suppress(psutil.NoSuchProcess):
         return psutil.Process(pid).status() != psutil.STATUS_ZOMBIE
@@ -84,6 +77,16 @@ def test_a_dask_cluster_gives_the_same_figures_and_its_failures_are_explained():
 def test_a_cluster_with_no_workers_is_not_waited_on_for_ever():
     with cluster(workers=0) as dask, pytest.raises(SimulationError, match="workers are running"):
         figures(executor=dask, patience=1)
+
+
+def test_an_executor_is_not_left_with_games_that_nobody_wants():
+    asked, busy = [], threading.Event()
+    with ThreadPoolExecutor(1) as thread:
+        thread.submit(busy.wait)
+        with pytest.raises(SimulationError, match="No game has come back"):
+            figures(bots=lambda game, rng: asked.append(game), executor=thread, patience=0.1)
+        busy.set()
+    assert asked == []
 
 
 def test_a_dead_worker_is_explained():
@@ -135,7 +138,7 @@ def test_at_a_terminal_there_is_a_bar_and_ctrl_c_prints_what_was_played(jobs):
 def test_stuck_workers_do_not_outlast_the_command(how, tmp_path):
     env = os.environ | {"SLEEPERS": str(tmp_path)}
     with simulating("--bots", f"{BOTS}:sleeps", "--jobs", "2", env=env) as process:
-        assert soon(lambda: any(tmp_path.iterdir()))
+        eventually(lambda: any(tmp_path.iterdir()))
         process.send_signal(how)
         assert "Traceback" not in process.communicate(timeout=60)[1]
-        assert soon(lambda: not any(is_running(int(file.name)) for file in tmp_path.iterdir()))
+        eventually(lambda: not any(is_running(int(file.name)) for file in tmp_path.iterdir()))

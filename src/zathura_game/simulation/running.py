@@ -65,16 +65,22 @@ def play_runs(
         if progress:
             progress(sum(each.tally.games for each in runs))
 
-    workers = min(jobs or 1, cores())
+    out: dict[Future[Batch], Run] = {}
     if executor is not None:
-        _play_on(executor, jobs or _WORKERS_ASSUMED, runs, collect, patience)
-    elif workers == 1:
+        try:
+            _play_on(executor, jobs or _WORKERS_ASSUMED, runs, out, collect, patience)
+        finally:
+            # It lives on, and should not be left with games that nobody wants.
+            for future in out:
+                future.cancel()
+    elif jobs is None or jobs == 1:
         for run in _in_turn(runs):
             collect(run, play_batch(*run.deal(1)))
     else:
         _check_bots_can_travel(runs[0].plan)
+        workers = min(jobs, cores())
         with local_pool(workers) as pool:
-            _play_on(pool, workers, runs, collect, patience)
+            _play_on(pool, workers, runs, out, collect, patience)
 
 
 def _in_turn(runs: Sequence[Run]) -> Iterator[Run]:
@@ -86,11 +92,11 @@ def _play_on(
     executor: Executor,
     workers: int,
     runs: Sequence[Run],
+    out: dict[Future[Batch], Run],
     collect: Callable[[Run, Batch], None],
     patience: float,
 ) -> None:
-    """Only a few batches are out at a time, which keeps memory flat."""
-    out: dict[Future[Batch], Run] = {}
+    """Only a few batches are `out` at a time, which keeps memory flat."""
     turns = _in_turn(runs)
     while True:
         with _explaining_failure():
