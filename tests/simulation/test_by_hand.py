@@ -8,6 +8,7 @@ from zathura_game.editions import edition_from_dict
 from zathura_game.simulation.plan import make_plan
 from zathura_game.simulation.running import play_runs
 from zathura_game.simulation.study import Study
+from zathura_game.simulation.topics import HARMS
 
 GAMES = 6000
 
@@ -46,6 +47,17 @@ def test_more_rollers_save_the_house(color, rolls):
     assert shares(edition, 3) == about(survives, 0, 0, 1 - survives)
 
 
+@pytest.mark.parametrize("color", ["white", "blue", "red"])
+def test_a_lost_piece_is_put_down_to_the_color_that_it_was_lost_on(color):
+    study = Study(
+        make_plan(tiny("navigate", color, safe_chance=0, house_pieces=2), 2, 5, "random", [], 1)
+    )
+    play_runs([study.main], jobs=1)
+    lost = {harm: pieces for harm in HARMS if (pieces := study.times_a_game(harm).value)}
+    assert lost == {f"Pieces lost to navigating on {color}": 2}
+    assert list(study.headlines().values()) == ["100.0%", "1.0", "2.0"]
+
+
 def test_the_details_of_a_game_with_no_luck_in_it():
     """Each turn costs a piece and the orb is all but stuck, so the house falls in round 3."""
     edition = tiny("damage", orb_chance="1/1000000", house_pieces=5)
@@ -53,7 +65,7 @@ def test_the_details_of_a_game_with_no_luck_in_it():
     play_runs(study.runs, jobs=1)
     tally = study.main.tally
     assert [spread.index(1) for spread in study.house_by_round(4)] == [5, 3, 1, 0, 0]
-    assert (tally.landings, tally.culprits, tally.turns) == ({30: 20}, {"only": 50}, {5: 10})
+    assert (tally.landings, tally.turns) == ({30: 20}, {5: 10})
     assert {title: e.value for title, e in study.measures().items() if e.value} == {
         "2 players: Zorgons win": 1,
         "2 players: Mean turns a player": 5 / 2,

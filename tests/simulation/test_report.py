@@ -7,12 +7,13 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from scripts.programs import find_chromium
+from tests.support.boards import edition_data
 from tests.support.pages import CHROMIUM_FLAGS
 from tests.support.processes import run
-from zathura_game import load_edition
+from zathura_game.editions import edition_from_dict
 from zathura_game.rules.house_rules import HouseRule
 from zathura_game.simulation.plan import make_plan, play_batch
-from zathura_game.simulation.topics import RULES
+from zathura_game.simulation.topics import HARMS, RULES
 
 ODD_NAME = "<b>$x_$ [red] 宇宙 & {{ 1 }}"
 
@@ -45,7 +46,7 @@ def seen_in_a_browser(path):
                 requests=[url for url in requests if not url.startswith("data:")],
                 drawn=page.evaluate("[...document.images].map((image) => image.naturalWidth > 0)"),
                 text=page.locator("body").inner_text(),
-                differences=page.locator("#differences tbody th").all_inner_texts(),
+                differences=page.locator("#differences tbody th").all_text_contents(),
             )
 
     with ThreadPoolExecutor() as thread:
@@ -55,7 +56,6 @@ def seen_in_a_browser(path):
 def test_a_designer_sees_what_a_kinder_die_does(mine, tmp_path):
     edit(mine, 'safe_chance = "1/3"', 'safe_chance = "2/3"')
     edit(mine, 'name = "mine"', f'name = "{ODD_NAME}"')
-    edit(mine, "Roll the die", "<i>Roll</i> the die")
     report = tmp_path / "report.html"
     options = ["--games", 300, "--seed", 1, "--against", "quick", "--report", report]
     done = run("simulate", "--edition", mine, *options)
@@ -63,10 +63,10 @@ def test_a_designer_sees_what_a_kinder_die_does(mine, tmp_path):
     assert f"{ODD_NAME}: 300 games" in done.stdout
 
     page = seen_in_a_browser(report)
-    assert (page.requests, page.drawn) == ([report.as_uri()], [True] * 6)
+    assert (page.requests, page.drawn) == ([report.as_uri()], [True] * 7)
     assert ODD_NAME in page.text
-    assert "<i>Roll</i> the die" in page.text
-    assert {"2 players: Zorgons win", "Pieces lost to failed navigation"} < set(page.differences)
+    assert "SAFE 67%" in page.text
+    assert {"2 players: Zorgons win", "Pieces lost to navigating on red"} < set(page.differences)
     assert "L2 A token is taken" not in page.differences
 
 
@@ -91,10 +91,17 @@ def test_an_endless_edition_gets_a_report_that_says_so(mine, tmp_path):
     mine.write_text(head + '[[cards]]\nid="h"\ntext="Home."\neffect="jump"\nto="earth"')
     done = run("simulate", "--edition", mine, "--games", 1, "--report", tmp_path / "r.html")
     assert done.returncode == 0
-    assert "3 games did not end" in (tmp_path / "r.html").read_text(encoding="utf-8")
+    assert "3 of 3 games were stopped as unfinished" in (tmp_path / "r.html").read_text(
+        encoding="utf-8"
+    )
 
 
 def test_every_rule_in_the_report_can_come_up():
-    plan = make_plan(load_edition("quick"), 3, 600, "random", HouseRule, seed=1)
-    tally = play_batch(replace(plan, detailed=True), 0, 600).tally
-    assert [rule for rule in RULES if tally.times_a_game(rule)[0] == 600] == []
+    spaces = {2: "red z", 3: "blue z", 4: "white star", 5: "red tsouris", 6: "blue z", 7: "red z"}
+    data = edition_data(
+        spaces, spinner=[1, 2, 3], robot_start=8, tokens={"fire": 2, "reprogram": 2}
+    )
+    data["cards"] = [card | {"count": 1} for card in data["cards"]]
+    plan = make_plan(edition_from_dict(data), 2, 200, "random", HouseRule, seed=1)
+    tally = play_batch(replace(plan, detailed=True), 0, 200).tally
+    assert {topic for topic, _ in tally.topics} == {*HARMS, *RULES}

@@ -33,6 +33,18 @@ class Study:
             measures[f"{table}: Mean turns a player"] = mean(run.tally.turns, run.plan.players)
         return measures | {topic: self.times_a_game(topic) for topic in (*HARMS, *RULES)}
 
+    def headlines(self) -> dict[str, str]:
+        tally = self.main.tally
+        return {
+            "Zorgons win": str(outcomes(self.main)["Zorgons win"]),
+            "Median turns a player": f"{tally.median_turns() / self.main.plan.players:.1f}",
+            "Pieces lost a game": f"{tally.losses.total() / tally.games:.1f}",
+        }
+
+    def games_with(self, topic: str) -> Estimate:
+        tally = self.main.tally
+        return share(tally.games - tally.times_a_game(topic)[0], tally.games)
+
     def times_a_game(self, topic: str) -> Estimate:
         return mean(self.main.tally.times_a_game(topic))
 

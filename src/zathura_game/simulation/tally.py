@@ -5,23 +5,26 @@ from collections import Counter
 from dataclasses import dataclass, field, fields
 from itertools import accumulate
 
-from zathura_game.rules.events import CardDrawn, Event, PieceLost, ShipMoved, TurnBegan
+from zathura_game.rules.events import Event, PieceLost, ShipMoved, TurnBegan
 from zathura_game.rules.game import Game, Winner
-from zathura_game.simulation.topics import topic_of
+from zathura_game.simulation.topics import topics_in
+
+# An unfinished game in which the orb stayed shut this often was kept going by the orb.
+_MANY_ORB_SPINS = 30
 
 
 @dataclass
 class Tally:
     moves: int = 0
     winners: Counter[Winner] = field(default_factory=Counter)
+    stuck_at_orb: int = 0
     # Games, by the turns begun in them by all the players together.
     turns: Counter[int] = field(default_factory=Counter)
 
     # The rest are kept only for a detailed plan.
     landings: Counter[int] = field(default_factory=Counter)
-    # Pieces lost, by the round and the pieces left; and by the id of the card that was drawn.
+    # Pieces lost, by the round and the pieces left.
     losses: Counter[tuple[int, int]] = field(default_factory=Counter)
-    culprits: Counter[str] = field(default_factory=Counter)
     # Games, by a topic and how many times it came up in them.
     topics: Counter[tuple[str, int]] = field(default_factory=Counter)
 
@@ -33,21 +36,20 @@ class Tally:
         self.moves += game.move_count
         self.winners[game.winner] += 1
         self.turns[game.state.turns] += 1
+        if game.winner is None and game.moves.count("orb shut") >= _MANY_ORB_SPINS:
+            self.stuck_at_orb += 1
 
     def count_details(self, events: list[Event], players: int) -> None:
         """`events` are a whole game's. Its first turn began before any of them."""
-        turn, card = 0, ""
+        turn = 0
         for event in events:
             if isinstance(event, TurnBegan):
                 turn += 1
             elif isinstance(event, ShipMoved):
                 self.landings[event.end] += 1
-            elif isinstance(event, CardDrawn):
-                card = event.card
             elif isinstance(event, PieceLost):
                 self.losses[turn // players + 1, event.left] += 1
-                self.culprits[card] += 1
-        self.topics.update(Counter(filter(None, map(topic_of, events))).items())
+        self.topics.update(Counter(topics_in(events)).items())
 
     def __add__(self, other: "Tally") -> "Tally":
         return Tally(*[getattr(self, f.name) + getattr(other, f.name) for f in fields(self)])

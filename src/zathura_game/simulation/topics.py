@@ -1,6 +1,9 @@
 """What a report counts in each game. The labels such as L1 are those of docs/rules.md."""
 
-from zathura_game.rules.events import Cause, Errand, Event, Harm, Reason, Threat
+from collections.abc import Iterable, Iterator
+
+from zathura_game.rules.edition import Color
+from zathura_game.rules.events import Cause, Errand, Event, Harm, NavigationBegan, Reason, Threat
 
 # An event is known by its kind and, for these kinds, by one of its fields.
 _TOLD_APART_BY = {
@@ -17,7 +20,9 @@ _TOLD_APART_BY = {
 }
 
 _HARMS: dict[tuple[str, object], str] = {
-    ("piece_lost", Harm.NAVIGATION): "Pieces lost to failed navigation",
+    ("piece_lost", Color.WHITE): "Pieces lost to navigating on white",
+    ("piece_lost", Color.BLUE): "Pieces lost to navigating on blue",
+    ("piece_lost", Color.RED): "Pieces lost to navigating on red",
     ("piece_lost", Harm.ZORGONS): "Pieces lost to Zorgons",
     ("piece_lost", Harm.CARD): "Pieces lost to damage cards",
 }
@@ -39,6 +44,7 @@ _RULES: dict[tuple[str, object], str] = {
     ("nothing_happened", Reason.ON_TSOURIS): "G2 A card cannot move a ship off Tsouris-3",
     ("freed", None): "G3 An even spin frees a ship",
     ("card_drawn", None): "C1 An order is taken",
+    ("robot_moved", Errand.GUARD): "C1 The robot guards a token",
     ("console_reloaded", None): "C2 The console is reloaded",
     ("rolled", True): "N1 The die shows SAFE",
     ("rolled", False): "N1 The die misses",
@@ -56,7 +62,6 @@ _RULES: dict[tuple[str, object], str] = {
     ("nothing_happened", Reason.SAFE_ON_SPIRAL): "R3 A ship is safe on the spiral",
     ("nothing_happened", Reason.SAFE_ON_TSOURIS): "R4 A ship is safe on Tsouris-3",
     ("robot_moved", Errand.RETREAT): "R5 The robot retreats",
-    ("robot_moved", Errand.GUARD): "C1 The robot guards a token",
     ("token_kept", None): "H A token is kept",
     ("help_declined", None): "H Help is declined",
     ("nothing_happened", Reason.NO_ORDER_AT_ORB): "H No order follows the orb",
@@ -67,6 +72,14 @@ HARMS = tuple(_HARMS.values())
 RULES = tuple(_RULES.values())
 
 
-def topic_of(event: Event) -> str | None:
-    field = _TOLD_APART_BY.get(event.kind)
-    return _TOPICS.get((event.kind, field and getattr(event, field)))
+def topics_in(events: Iterable[Event]) -> Iterator[str]:
+    color = None
+    for event in events:
+        field = _TOLD_APART_BY.get(event.kind)
+        detail = field and getattr(event, field)
+        if isinstance(event, NavigationBegan):
+            color = event.color
+        elif detail is Harm.NAVIGATION:
+            detail = color
+        if topic := _TOPICS.get((event.kind, detail)):
+            yield topic

@@ -31,7 +31,7 @@ def describe_edition(edition: Edition) -> None:
         screen.say(warning, "bold yellow")
 
 
-def show_figures(figures: Figures) -> None:
+def show_figures(figures: Figures, warning: str | None) -> None:
     screen = Screen()
     screen.say(
         f"{one_line(figures.edition)}: {count(figures.games, 'game')} "
@@ -48,11 +48,20 @@ def show_figures(figures: Figures) -> None:
     screen.say(
         f"Median length: {figures.median_turns:g} turns a player. {figures.moves:,} moves in all."
     )
+    if warning:
+        screen.say(warning, "bold yellow")
 
 
-def show_differences(differences: list[Difference]) -> None:
+def show_differences(differences: list[Difference], ours: Edition, theirs: Edition) -> None:
     screen = Screen()
     real = [difference for difference in differences if difference.real]
-    screen.say(f"{len(real)} of {len(differences)} figures differ by more than noise.", "bold")
+    screen.say()
+    screen.say(
+        f"{one_line(ours.name)} against {one_line(theirs.name)}: "
+        f"{len(real)} of {len(differences)} figures differ by more than noise.",
+        "bold",
+    )
     for each in real:
         screen.say(f"{each.title:44}{each.ours!s:>7} against {each.theirs!s:>6}  {each.change}")
+    if not real:
+        screen.say("More --games would show smaller differences.")

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from zathura_game.narration.words import count
 from zathura_game.rules.edition import Edition
+from zathura_game.simulation.checking import warning_about
 from zathura_game.simulation.figures import figures_of
 from zathura_game.simulation.plan import Plan
 from zathura_game.simulation.running import Run, play_runs
@@ -57,9 +58,9 @@ def _play(runs: list[Run], jobs: int) -> bool:
 
 def _print_text(runs: list[Run], differences: list[Difference] | None) -> None:
     for run in runs:
-        reports.show_figures(figures_of(run.plan, run.tally))
+        reports.show_figures(figures_of(run.plan, run.tally), warning_about([run]))
     if differences is not None:
-        reports.show_differences(differences)
+        reports.show_differences(differences, *[run.plan.edition for run in runs])
 
 
 def _print_json(runs: list[Run], differences: list[Difference] | None) -> None:

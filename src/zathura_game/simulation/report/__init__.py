@@ -6,7 +6,7 @@ from pathlib import Path
 
 from zathura_game.errors import SimulationError, needs_extra
 from zathura_game.narration.words import one_line
-from zathura_game.rules.game import MOVE_CAP
+from zathura_game.simulation.checking import facts_of, warning_about
 from zathura_game.simulation.figures import figures_of
 from zathura_game.simulation.study import Study, compare, outcomes, runs_of
 from zathura_game.simulation.topics import HARMS, RULES
@@ -15,8 +15,6 @@ with needs_extra("report"):
     import jinja2
 
     from zathura_game.simulation.report import charts
-
-_WORST_CARDS = 8
 
 
 def check_destination(path: Path) -> None:
@@ -59,16 +57,8 @@ def _render(studies: Sequence[Study]) -> str:
         charts=charts,
         figures=lambda run: figures_of(run.plan, run.tally),
         outcomes=outcomes,
-        worst_cards=_worst_cards,
+        facts=[facts_of(study.edition) for study in studies],
+        warning_about=warning_about,
         harms=HARMS,
         rules=[r for r in RULES if studies[0].main.plan.house_rules or not r.startswith("H ")],
-        cap=MOVE_CAP,
     )
-
-
-def _worst_cards(study: Study) -> list[tuple[str, str, float]]:
-    """The id, the text and the pieces a game of the cards that cost most."""
-    tally = study.main.tally
-    cards = [card for card in study.edition.cards if tally.culprits[card.id]]
-    cards.sort(key=lambda card: -tally.culprits[card.id])
-    return [(c.id, c.text, tally.culprits[c.id] / tally.games) for c in cards[:_WORST_CARDS]]

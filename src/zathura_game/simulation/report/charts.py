@@ -8,8 +8,9 @@ import base64
 import io
 import math
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from itertools import accumulate
+from typing import Literal
 
 from matplotlib import colormaps, rc_context
 from matplotlib.axes import Axes
@@ -68,7 +69,8 @@ def length(studies: Sequence[Study]) -> str:
         axes.stairs(shares, edges, fill=True, color=ink, alpha=0.1)
         axes.stairs(shares, edges, color=ink, linewidth=2)
         axes.axvline(tally.median_turns() / players, color=ink, linestyle="--")
-    axes.yaxis.set_major_formatter(PercentFormatter(1))
+    axes.yaxis.set_major_locator(MaxNLocator(5, steps=[1, 2, 5, 10]))
+    axes.yaxis.set_major_formatter(PercentFormatter(1, decimals=0))
     return _address(figure)
 
 
@@ -94,6 +96,26 @@ def harms(studies: Sequence[Study]) -> str:
     _bars(axes, [[study.times_a_game(harm) for harm in HARMS] for study in studies])
     axes.set_xticks(range(len(HARMS)), [harm.removeprefix("Pieces lost to ") for harm in HARMS])
     axes.set_ylabel("pieces a game")
+    return _address(figure)
+
+
+def rules(studies: Sequence[Study], topics: Sequence[str], starred: Collection[str]) -> str:
+    row = 0.12 + 0.1 * len(studies)
+    figure = Figure((_WIDTH, 0.6 + row * len(topics)), layout="constrained")
+    left, right = figure.subplots(1, 2, sharey=True)
+    thickness = 0.8 / len(studies)
+    for number, study in enumerate(studies):
+        places = [place + _shift(number, len(studies), thickness) for place in range(len(topics))]
+        times = [study.times_a_game(topic).value for topic in topics]
+        left.barh(places, [study.games_with(t).value for t in topics], thickness, fc=INKS[number])
+        bars = right.barh(places, times, thickness, fc=INKS[number])
+        right.bar_label(bars, fmt="{:,.2f}", padding=3, size=7.5)
+    left.set_yticks(range(len(topics)), [f"{t} *" if t in starred else t for t in topics])
+    left.set(xlim=(0, 1), ylim=(len(topics) - 0.4, -0.6))
+    left.xaxis.set_major_formatter(PercentFormatter(1))
+    right.margins(x=0.12)
+    for axes, title in ((left, "games in which it comes up"), (right, "times a game")):
+        _tidy(axes, grid="x").set_title(title, size=10)
     return _address(figure)
 
 
@@ -155,7 +177,7 @@ def _pieces_at(spread: list[float], rank: float) -> int:
 def _bars(axes: Axes, series: list[list[Estimate]]) -> None:
     width = 0.7 / len(series)
     for number, estimates in enumerate(series):
-        shift = (number - (len(series) - 1) / 2) * width
+        shift = _shift(number, len(series), width)
         axes.bar(
             [place + shift for place in range(len(estimates))],
             [e.value for e in estimates],
@@ -167,6 +189,11 @@ def _bars(axes: Axes, series: list[list[Estimate]]) -> None:
         )
 
 
+def _shift(number: int, series: int, width: float) -> float:
+    """From the middle of a group of bars to the middle of one of them."""
+    return (number - (series - 1) / 2) * width
+
+
 def _one_chart(across: str, up: str) -> tuple[Figure, Axes]:
     figure = Figure((_WIDTH, 2.8), layout="constrained")
     axes = _tidy(figure.add_subplot(xlabel=across, ylabel=up))
@@ -174,9 +201,9 @@ def _one_chart(across: str, up: str) -> tuple[Figure, Axes]:
     return figure, axes
 
 
-def _tidy(axes: Axes) -> Axes:
+def _tidy(axes: Axes, grid: Literal["x", "y"] = "y") -> Axes:
     axes.spines[["top", "right"]].set_visible(False)
-    axes.grid(axis="y", color="#e3e6ea")
+    axes.grid(axis=grid, color="#e3e6ea")
     axes.set_axisbelow(True)
     return axes
 
