@@ -3,8 +3,10 @@
 python -m benchmarks.page
 """
 
+import json
 import statistics
 import time
+from collections import Counter
 from itertools import pairwise
 from typing import Any
 
@@ -20,14 +22,19 @@ SCREENS = {
 WATCHED_SECONDS = 60
 IDLE_SECONDS = 20
 
-# The times of the frames in which something moves, a list for each unbroken run of them.
-FRAMES = """(seconds) => new Promise((resolve) => {
-  const runs = [[]], end = performance.now() + 1000 * seconds;
+# The gaps between the page's own frames, while anything moves. Asking would itself be slow.
+FRAME_GAPS = """(seconds) => new Promise((resolve) => {
+  const gaps = [], end = performance.now() + 1000 * seconds, { animate } = Element.prototype;
+  let movingUntil = document.getAnimations().at(0)?.effect.getComputedTiming().endTime ?? 0, last;
+  Element.prototype.animate = function (keyframes, timing) {
+    movingUntil = Math.max(movingUntil, performance.now() + timing.duration);
+    return animate.call(this, keyframes, timing);
+  };
   requestAnimationFrame(function frame(now) {
-    if (document.getAnimations().length) runs.at(-1).push(now);
-    else if (runs.at(-1).length) runs.push([]);
+    if (last < movingUntil) gaps.push(now - last);
+    last = now < movingUntil ? now : undefined;
     if (now < end) requestAnimationFrame(frame);
-    else resolve(runs);
+    else resolve(gaps);
   });
 })"""
 ONE_SQUARE = """() => {
@@ -78,11 +85,16 @@ def weigh(browser: Browser, address: str) -> None:
     page.close()
 
 
-def frame_rate(page: Page, seconds: int) -> tuple[float, float]:
-    """Frames a second while anything moves, and the share of them that came late."""
+def frame_rates(browser: Browser, page: Page, seconds: int) -> tuple[float, float]:
+    """While anything moves: frames a second on the screen, and on the page's main thread."""
     page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
-    gaps = [b - a for run in page.evaluate(FRAMES, seconds) for a, b in pairwise(run)]
-    return 1000 / statistics.mean(gaps), sum(gap > 25 for gap in gaps) / len(gaps)
+    browser.start_tracing(
+        page=page, categories=["-*", "disabled-by-default-devtools.timeline.frame"]
+    )
+    page.wait_for_timeout(1000 * seconds)
+    events = Counter(event["name"] for event in json.loads(browser.stop_tracing())["traceEvents"])
+    shown = 60 * events["DrawFrame"] / (events["DrawFrame"] + events["DroppedFrame"])
+    return shown, 1000 / statistics.mean(page.evaluate(FRAME_GAPS, seconds))
 
 
 def replay(browser: Browser, address: str, screen: ViewportSize) -> Page:
@@ -99,13 +111,14 @@ def animate(browser: Browser, address: str) -> None:
     for name, screen in SCREENS.items():
         with browser.new_page(viewport=screen) as blank:
             blank.evaluate(ONE_SQUARE)
-            peer, _ = frame_rate(blank, 5)
+            peer = frame_rates(browser, blank, 5)
         with replay(browser, address, screen) as page:
-            ours, late = frame_rate(page, WATCHED_SECONDS)
-        print(
-            f"Throttled 4 times, {name}: {ours:.1f} frames a second (budget: 60), {late:.1%} late; "
-            f"{ours / peer:.2f} of one turning square's {peer:.1f}."
-        )
+            ours = frame_rates(browser, page, WATCHED_SECONDS)
+        for where, rate, best in zip(("on the screen", "main thread"), ours, peer, strict=True):
+            print(
+                f"Throttled 4 times, {name}, {where}: {rate:.1f} frames a second (budget: 60), "
+                f"{rate / best:.2f} of one turning square's."
+            )
 
 
 def time_turns(browser: Browser, address: str) -> None:
