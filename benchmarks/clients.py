@@ -10,6 +10,8 @@ SEATS = range(4)
 
 
 class ZathuraTable:
+    NAME = "Zathura"
+
     def __init__(self) -> None:
         self.sockets: list[ClientConnection] = []
         self._view: dict[str, Any] = {}
@@ -49,6 +51,8 @@ class ZathuraTable:
 
 class PeerTable:
     """It speaks Socket.IO's framing over a plain WebSocket."""
+
+    NAME = "boardgame.io"
 
     def __init__(self) -> None:
         self.sockets: list[ClientConnection] = []

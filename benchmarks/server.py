@@ -1,17 +1,18 @@
-"""Our server beside boardgame.io, under the same load: python -m benchmarks.server"""
+"""Our server beside boardgame.io, under the same load. docs/server-speed.md has the figures."""
 
+import argparse
 import asyncio
 import gc
 import os
-import resource
+import shutil
 import socket
 import statistics
 import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from random import Random
@@ -19,13 +20,20 @@ from random import Random
 import httpx
 import psutil
 import uvloop
+from platformdirs import user_cache_path
 
 from benchmarks.clients import PeerTable, ZathuraTable
+from zathura_game.rules.build import BUILD
+from zathura_game.web.listening import allow_many_connections
 
-PEER = Path(__file__).with_name("peer")
-WARM_UP_MOVES = 2000
-TIMED_MOVES = 7000
+Table = ZathuraTable | PeerTable
+
+TABLES, MANY_TABLES = 100, 1000
+# Few enough that hardly a game of ours ends.
+MOVES_A_TABLE = 70
+MOST_MOVES = 20_000
 PACED_MOVES_A_SECOND = 500
+PACED_MOVES = 7000
 
 
 @dataclass(frozen=True)
@@ -36,88 +44,125 @@ class Result:
 
 
 @contextmanager
-def running(ours: bool) -> Iterator[tuple[psutil.Process, int]]:
+def running(kind: type[Table], folder: Path) -> Iterator[tuple[psutil.Process, int]]:
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
-    # Beside the project and not in /tmp, which may be memory and would make flushing free.
-    with tempfile.TemporaryDirectory(dir=PEER.parent) as folder:
-        serve = [sys.executable, "-m", "zathura_game", "serve", "--db", f"{folder}/games", "--port"]
-        command = [*(serve if ours else ["node", str(PEER / "server.js")]), str(port)]
-        environment = os.environ | {"NODE_ENV": "production"}
-        with subprocess.Popen(command, stdout=subprocess.DEVNULL, env=environment) as process:
-            try:
-                while process.poll() is None:
-                    with suppress(OSError), socket.create_connection(("127.0.0.1", port)):
-                        break
-                    time.sleep(0.1)
-                yield psutil.Process(process.pid), port
-            finally:
-                process.kill()
+    database = str(Path(tempfile.mkdtemp(dir=folder)) / "games.sqlite3")
+    ours = [sys.executable, "-m", "zathura_game", "serve", "--db", database, "--port"]
+    command = [*(ours if kind is ZathuraTable else ["node", str(folder / "server.js")]), str(port)]
+    environment = os.environ | {"NODE_ENV": "production"}
+    with subprocess.Popen(command, stdout=subprocess.DEVNULL, env=environment) as process:
+        try:
+            while process.poll() is None:
+                with suppress(OSError), socket.create_connection(("127.0.0.1", port)):
+                    break
+                time.sleep(0.1)
+            yield psutil.Process(process.pid), port
+        finally:
+            process.kill()
 
 
-async def load(ours: bool, count: int, paced: bool, server: psutil.Process, port: int) -> Result:
-    tables = [ZathuraTable() if ours else PeerTable() for _ in range(count)]
+@asynccontextmanager
+async def seated(kind: type[Table], numbers: range, port: int) -> AsyncIterator[list[Table]]:
+    tables = [kind() for _ in numbers]
     async with httpx.AsyncClient(base_url=f"http://127.0.0.1:{port}", trust_env=False) as http:
-        for first in range(0, count, 20):
-            batch = enumerate(tables[first : first + 20], first)
-            await asyncio.gather(*(table.sit_down(http, number) for number, table in batch))
+        for first in range(0, len(tables), 20):
+            batch = zip(tables[first : first + 20], numbers[first:], strict=False)
+            await asyncio.gather(*(table.sit_down(http, number) for table, number in batch))
+    yield tables
+    for table in tables:
+        for connection in table.sockets:
+            connection.transport.abort()
+
+
+async def play(tables: list[Table], paced: bool) -> list[float]:
+    """Each move's delay, from sending it until all four clients have it."""
+    moves = min(MOVES_A_TABLE, (PACED_MOVES if paced else MOST_MOVES) // len(tables))
     delays: list[float] = []
     rng = Random(1)
 
-    async def play(table: ZathuraTable | PeerTable, moves: int) -> None:
+    async def play_at(table: Table) -> None:
         for _ in range(moves):
             if paced:
-                await asyncio.sleep(rng.uniform(0.5, 1.5) * count / PACED_MOVES_A_SECOND)
+                await asyncio.sleep(rng.uniform(0, 2) * len(tables) / PACED_MOVES_A_SECOND)
             began = time.perf_counter()
             if await table.move():
                 delays.append(time.perf_counter() - began)
 
-    await asyncio.gather(*(play(table, WARM_UP_MOVES // count) for table in tables))
-    delays.clear()
-    cpu = sum(server.cpu_times()[:2])
-    await asyncio.gather(*(play(table, TIMED_MOVES // count) for table in tables))
-    result = Result(
-        len(delays) / (sum(server.cpu_times()[:2]) - cpu),
-        1000 * statistics.quantiles(delays, n=100)[-1],
-        server.memory_info().rss / 2**20,
-    )
-    for table in tables:
-        for connection in table.sockets:
-            connection.transport.abort()
-    return result
+    await asyncio.gather(*map(play_at, tables))
+    return delays
 
 
-def measure(ours: bool, tables: int, paced: bool) -> Result:
+async def load(
+    kind: type[Table], count: int, paced: bool, server: psutil.Process, port: int
+) -> Result:
+    async with seated(kind, range(TABLES), port) as warm_up:  # for the peer's JIT above all
+        await play(warm_up, paced=False)
+    async with seated(kind, range(TABLES, TABLES + count), port) as tables:
+        cpu = sum(server.cpu_times()[:2])
+        delays = await play(tables, paced)
+        return Result(
+            len(delays) / (sum(server.cpu_times()[:2]) - cpu),
+            1000 * statistics.quantiles(delays, n=100)[-1],
+            server.memory_info().rss / 2**20,
+        )
+
+
+def measure(kind: type[Table], count: int, paced: bool, folder: Path) -> Result:
     gc.collect()
-    with running(ours) as (server, port):
-        result = uvloop.run(load(ours, tables, paced, server, port))
+    with running(kind, folder) as (server, port):
+        result = uvloop.run(load(kind, count, paced, server, port))
     print(
-        f"  {'Zathura' if ours else 'boardgame.io':13}{tables:5} tables"
-        f"{result.moves_a_cpu_second:7.0f} moves/CPU-s  p99 {result.p99_ms:6.1f} ms"
-        f"{result.mebibytes:6.0f} MiB",
+        f"  {kind.NAME:13}{count:5} tables{result.moves_a_cpu_second:7.0f} moves a CPU-second"
+        f"  p99 {result.p99_ms:6.1f} ms{result.mebibytes:6.0f} MiB",
         flush=True,
     )
     return result
 
 
+def show(title: str, ratios: list[float], target: float, *, at_least: bool = False) -> None:
+    middle = statistics.median(ratios)
+    met = middle >= target if at_least else middle <= target
+    print(
+        f"{title:34}{middle:5.2f} ({min(ratios):.2f} to {max(ratios):.2f}), "
+        f"target {target} or {'more' if at_least else 'less'}: {'met' if met else 'MISSED'}"
+    )
+
+
+def compare(paced: bool, rounds: int, folder: Path) -> None:
+    print(f"Paced at {PACED_MOVES_A_SECOND} moves a second" if paced else "Flat out")
+    speed, delay, memory, growth = [], [], [], []
+    # They take turns, so that a busy machine slows all of them alike.
+    for _ in range(rounds):
+        peer = measure(PeerTable, TABLES, paced, folder)
+        ours = measure(ZathuraTable, TABLES, paced, folder)
+        crowded = measure(ZathuraTable, MANY_TABLES, paced, folder)
+        speed.append(ours.moves_a_cpu_second / peer.moves_a_cpu_second)
+        delay.append(ours.p99_ms / peer.p99_ms)
+        memory.append(ours.mebibytes / peer.mebibytes)
+        growth.append(ours.moves_a_cpu_second / crowded.moves_a_cpu_second)
+    show("moves a CPU-second, to the peer's", speed, 2, at_least=True)
+    show("p99 delay, to the peer's", delay, 1)
+    show("memory, to the peer's", memory, 0.7)
+    show("CPU a move, 1,000 tables to 100", growth, 1.5)
+
+
 def main() -> None:
-    subprocess.run(["npm", "ci", "--silent"], cwd=PEER, check=True)
-    _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
-    resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 10_000), most_files))
+    parser = argparse.ArgumentParser("python -m benchmarks.server", description=__doc__)
+    parser.add_argument("--load", choices=["flat-out", "paced"], help="by default, both")
+    parser.add_argument("--rounds", type=int, choices=range(1, 100), default=3, metavar="N")
+    options = parser.parse_args()
+    if not shutil.which("npm"):
+        sys.exit("The peer needs Node and npm. Install them, then try again.")
+    allow_many_connections()
     gc.disable()  # the clients' own pauses would count as the servers' delay
-    for paced in (False, True):
-        print(f"Paced at {PACED_MOVES_A_SECOND} moves a second" if paced else "Flat out")
-        peer, ours, crowded = (
-            measure(False, 100, paced),
-            measure(True, 100, paced),
-            measure(True, 1000, paced),
-        )
-        print(
-            f"  speed {ours.moves_a_cpu_second / peer.moves_a_cpu_second:.2f} (target: 2 or more), "
-            f"delay {ours.p99_ms / peer.p99_ms:.2f} (1 or less), "
-            f"memory {ours.mebibytes / peer.mebibytes:.2f} (0.7 or less), "
-            f"CPU at 1,000 tables {ours.moves_a_cpu_second / crowded.moves_a_cpu_second:.2f} (1.5 or less)"
-        )
+    print(f"Rules: {BUILD}. Cores: {os.cpu_count()}. Medians, with the range.")
+    # Not in the temporary folder, which may be memory and would make flushing free.
+    with tempfile.TemporaryDirectory(dir=user_cache_path(ensure_exists=True)) as folder:
+        shutil.copytree(Path(__file__).with_name("peer"), folder, dirs_exist_ok=True)
+        subprocess.run(["npm", "ci", "--silent", "--ignore-scripts"], cwd=folder, check=True)
+        for name in [options.load] if options.load else ["flat-out", "paced"]:
+            compare(name == "paced", options.rounds, Path(folder))
 
 
 if __name__ == "__main__":
