@@ -2,6 +2,7 @@
 
 import json
 import os
+import resource
 import socket
 import subprocess
 import sys
@@ -68,6 +69,10 @@ class Server:
         assert announcement, self.log.read_text()
         self.url = announcement.split()[-1]
         self.port = int(self.url.rstrip("/").rpartition(":")[2])
+
+    def leave_room(self, size):
+        """As a full disk does, let no file grow past this size. -1 lifts the limit."""
+        resource.prlimit(self.process.pid, resource.RLIMIT_FSIZE, (size, -1))
 
     def kill(self):
         self.process.kill()

@@ -4,6 +4,7 @@ import socket
 from contextlib import ExitStack
 
 import pytest
+from starlette.requests import HTTPConnection
 from websockets.exceptions import ConnectionClosed
 
 from tests.support.boards import ENDLESS
@@ -16,6 +17,32 @@ def test_a_message_past_the_size_limit_closes_the_socket(client):
     table = client.new_table("Ada", "Bo")
     with client.watch(table) as screen, pytest.raises(ConnectionClosed, match="1009"):
         screen.send({"type": "x" * limits.MAX_MESSAGE_BYTES})
+
+
+def test_a_body_past_the_size_limit_is_refused_whether_or_not_its_length_is_given(client):
+    body = b" " * (limits.MAX_BODY_BYTES + 1)
+    answer = client.post("api/records", content=body)
+    assert (answer.status_code, "over 5 MB" in answer.json()["detail"]) == (413, True)
+    assert client.post("api/records", content=iter([body])).status_code == 413
+
+
+def test_stale_acts_cannot_have_the_story_retold_without_end(client):
+    with client.watch(client.new_table("Ada", "Bo"), max_queue=None) as screen:
+        for _ in range(limits.MESSAGES.at_once):
+            screen.socket.send('{"type": "act", "number": -1, "act": "spin"}')
+        whys = []
+        while len(whys) < limits.MESSAGES.at_once:
+            whys += [why] if (why := screen.receive().get("why")) else []
+    assert whys.count("too_fast") > whys.count("stale") >= 20
+
+
+def test_the_addresses_of_one_ipv6_network_share_their_limits():
+    def of(host):
+        return allowances.of(HTTPConnection({"type": "http", "client": (host, 1)}), limits.TABLES)
+
+    allowances = limits.Allowances()
+    assert of("2001:db8::1") is of("2001:db8::2") is not of("2001:db8:0:1::1")
+    assert of("192.0.2.1") is of("::ffff:192.0.2.1") is not of("::ffff:192.0.2.2")
 
 
 def test_a_flood_of_messages_is_refused(client):
@@ -46,7 +73,7 @@ def test_a_client_that_stops_reading_is_dropped_and_nobody_waits(server, client,
         "format": 1,
         "edition": ENDLESS,
         "players": ["A", "B"],
-        "moves": ["spin 1", "card home"] * 1000,
+        "moves": ["spin 1", "card home"] * 2400,
     }
     table = client.post("api/records", content=json.dumps(record)).json()["id"]
     guest.use_code(client.ask(table, "hand-over", seat=1).json()["ticket"])
@@ -57,7 +84,7 @@ def test_a_client_that_stops_reading_is_dropped_and_nobody_waits(server, client,
     ):
         ada.until(lambda: ada.each("away") == [False, False])
         # Each stale act earns the whole story, which Bo never reads.
-        for _ in range(80):
+        for _ in range(24):
             bo.socket.send('{"type": "act", "number": 0, "act": "spin"}')
         assert ada.act()["type"] == "moves"
         ada.until(lambda: ada.each("away") == [False, True])
@@ -86,17 +113,13 @@ def test_the_usual_limit_on_open_files_does_not_cap_the_screens(tmp_path):
         resource.setrlimit(resource.RLIMIT_NOFILE, before)
 
 
-def leave_room(server, size):
-    resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (size, -1))
-
-
 def test_bots_that_the_full_disk_held_up_carry_on_by_themselves(own_server):
     with Client(own_server) as client:
         table = client.new_table("bot", "Ada")
-        leave_room(own_server, 2000)
+        own_server.leave_room(2000)
         with client.watch(table) as screen:
             assert screen.send({"type": "ping"}) == {"type": "pong"}
-            leave_room(own_server, -1)
+            own_server.leave_room(-1)
             assert screen.receive()["frames"][0]["actor"] == 0
 
 
@@ -104,10 +127,10 @@ def test_with_the_disk_full_a_move_is_refused_unseen_and_works_later(own_server)
     with Client(own_server) as host, Client(own_server) as guest:
         table = start_together(host, guest)
         with host.watch(table) as ada, guest.watch(table) as bo:
-            leave_room(own_server, 2000)
+            own_server.leave_room(2000)
             refusal = ada.act("spin")
             assert (refusal["why"], "disk may be full" in refusal["message"]) == ("not_saved", True)
             assert bo.send({"type": "ping"}) == {"type": "pong"}
-            leave_room(own_server, -1)
+            own_server.leave_room(-1)
             assert host.moves(table) == []
             assert ada.act("spin") == bo.receive()

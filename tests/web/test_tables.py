@@ -107,7 +107,6 @@ def test_a_bad_record_is_explained_and_makes_no_table(client):
     answer = upload(client, edition_data(), ["spin 1", "spin 1"])
     assert (answer.status_code, client.unfinished()) == (400, [])
     assert "move 2" in answer.json()["detail"]
-    assert client.post("api/records", content=b" " * (5 * 2**20 + 1)).status_code == 413
 
 
 @pytest.mark.parametrize(

@@ -21,10 +21,10 @@ Progress = tuple[int, int]
 
 _ITS_MOVES = moves.c.table_id == tables.c.id
 # Moves are numbered from 0 without gaps, so the primary key alone can count them.
-_MOVE_COUNT = sa.func.coalesce(
+MOVE_COUNT = sa.func.coalesce(
     sa.select(sa.func.max(moves.c.number) + 1).where(_ITS_MOVES).scalar_subquery(), 0
 )
-PROGRESS = sa.select(tables.c.id, tables.c.version, _MOVE_COUNT).where(
+_PROGRESS = sa.select(tables.c.id, tables.c.version, MOVE_COUNT).where(
     tables.c.id.in_(sa.bindparam("ids", expanding=True))
 )
 _LAST_PLAYED = sa.func.coalesce(
@@ -72,7 +72,7 @@ def news(
 
 
 def progress(connection: sa.Connection, table_ids: Collection[str]) -> dict[str, Progress]:
-    rows = connection.execute(PROGRESS, {"ids": list(table_ids)})
+    rows = connection.execute(_PROGRESS, {"ids": list(table_ids)})
     return {table_id: (version, count) for table_id, version, count in rows}
 
 
@@ -103,7 +103,7 @@ def _listings(connection: sa.Connection, wanted: sa.ColumnElement[bool]) -> list
             seats,
             tables.c.started,
             tables.c.finished,
-            _MOVE_COUNT.label("moves"),
+            MOVE_COUNT.label("moves"),
             _LAST_PLAYED.label("last_played"),
         )
         .join_from(tables, seats)

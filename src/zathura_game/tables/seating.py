@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Self
 
 from zathura_game.bots import DEFAULT_BOT
@@ -39,7 +40,7 @@ class Seating:
     next_table: str | None = None
     version: int = 0
 
-    @property
+    @cached_property
     def players(self) -> tuple[Player, ...]:
         return tuple(seat.player for seat in self.seats)
 

@@ -10,16 +10,13 @@ import sqlalchemy as sa
 
 from zathura_game.editions import edition_to_dict
 from zathura_game.rules.edition import Edition
-from zathura_game.tables.reading import PROGRESS, Progress
+from zathura_game.tables import batches
+from zathura_game.tables.reading import Progress
 from zathura_game.tables.schema import moves, seats, tables
 from zathura_game.tables.seating import Seating
 
 LOBBY_SECONDS = 24 * 60 * 60
 CODE_SECONDS = 30 * 24 * 60 * 60
-
-# Locked in one order, so that two processes cannot deadlock.
-_LOCK_PROGRESS = PROGRESS.order_by(tables.c.id).with_for_update()
-_INSERT_MOVES = moves.insert()
 
 
 class Conflict(Exception):
@@ -41,24 +38,22 @@ class Change:
 
 
 def apply(connection: sa.Connection, changes: Sequence[Change]) -> None:
-    if checked := [change for change in changes if change.expected]:
-        ids = [change.table_id for change in checked]
-        locked = connection.execute(_LOCK_PROGRESS, {"ids": ids}).all()
-        stored = {table_id: (version, count) for table_id, version, count in locked}
-        # Popped, so that two changes to one table cannot both pass.
-        if any(stored.pop(change.table_id, None) != change.expected for change in checked):
+    dialect = connection.dialect.name
+    if expected := [(change.table_id, *change.expected) for change in changes if change.expected]:
+        # Each table counts once, so two changes to one table cannot both pass.
+        unchanged = connection.scalar(batches.count_unchanged(dialect), {"batch": expected})
+        if unchanged != len(expected):
             raise Conflict
     for change in changes:
         for statement in change.statements:
             connection.execute(statement)
-    now = time.time()
-    rows = [
-        {"table_id": change.table_id, "number": number, "move": move, "played_at": now}
+    played = [
+        (change.table_id, number, move)
         for change in changes
         for number, move in enumerate(change.moves, change.first_move)
     ]
-    if rows:
-        connection.execute(_INSERT_MOVES, rows)
+    if played:
+        connection.execute(batches.insert_moves(dialect), {"batch": played, "now": time.time()})
 
 
 def create(table_id: str, seating: Seating, finished: bool = False) -> list[sa.Executable]:

@@ -9,8 +9,7 @@ from fastapi.staticfiles import StaticFiles
 from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 from starlette.middleware.gzip import GZipMiddleware
 
-from zathura_game import records
-from zathura_game.documents import MEGABYTE, Mistake
+from zathura_game.documents import Mistake
 from zathura_game.errors import StoreError, ZathuraError
 from zathura_game.tables.hall import Hall
 from zathura_game.tables.refusals import Refusal, Why
@@ -40,7 +39,7 @@ def create_app(hall: Hall, site: Site) -> FastAPI:
     app.mount("/static", StaticFiles(directory=Path(__file__).with_name("static")))
     app.add_exception_handler(ZathuraError, _explain)
     app.add_exception_handler(Mistake, _explain)
-    app.add_middleware(RequestBodyLimitMiddleware, max_body_size=records.MAX_MEGABYTES * MEGABYTE)
+    app.add_middleware(RequestBodyLimitMiddleware, max_body_size=limits.MAX_BODY_BYTES)
     app.add_middleware(GZipMiddleware)
     app.add_middleware(Guard, site=site)
     return app

@@ -7,6 +7,8 @@ from starlette.datastructures import Headers
 from starlette.responses import JSONResponse, RedirectResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from zathura_game.records import MAX_MEGABYTES
+from zathura_game.web.limits import MAX_BODY_BYTES
 from zathura_game.web.site import Site
 
 _POLICY = (
@@ -21,6 +23,7 @@ _HEADERS = [
     # Always revalidate, so that an upgrade never mixes old scripts with new.
     (b"cache-control", b"no-cache"),
 ]
+_TOO_LARGE = f"That is over {MAX_MEGABYTES} MB, which is more than any record or edition."
 # What may follow the sub-path. It tells /games/games/ID from /games/ID when the sub-path is /games.
 _IN_OUR_SITE = re.compile("/($|games/|api/|static/|replays/|healthz$)")
 
@@ -36,7 +39,8 @@ class Guard:
                 message["headers"] = [*message.get("headers", []), *_HEADERS]
             await send(message)
 
-        objection = self._objection(Headers(scope=scope))
+        headers = Headers(scope=scope)
+        objection = self._objection(headers)
         app = self._app
         # A proxy may pass the sub-path on, or take it off. Both work.
         prefix = self._site.public.prefix if self._site.public else ""
@@ -45,6 +49,8 @@ class Guard:
         if scope["type"] == "http":
             if objection:
                 app = JSONResponse({"detail": objection}, 403)
+            elif int(headers.get("content-length", 0)) > MAX_BODY_BYTES:
+                app = JSONResponse({"detail": _TOO_LARGE}, 413)
             elif scope["path"] == prefix:
                 app = RedirectResponse(f"{prefix}/")
             await app(scope, receive, send_with_headers)

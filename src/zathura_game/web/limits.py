@@ -2,14 +2,20 @@
 
 import time
 from dataclasses import dataclass
+from ipaddress import IPv6Address, IPv6Network
 
 from starlette.requests import HTTPConnection
 
+from zathura_game import records
+from zathura_game.documents import MEGABYTE
 from zathura_game.tables.refusals import Refusal, Why
 
 MAX_MESSAGE_BYTES = 4096
+MAX_BODY_BYTES = records.MAX_MEGABYTES * MEGABYTE
 MAX_UNSENT_BYTES = 2**20
 MAX_SCREENS_A_TABLE = 200
+# A stale act is answered with the whole story, which is far more work than a move.
+MESSAGES_A_RETELLING = 20
 _MAX_ADDRESSES = 10_000
 
 
@@ -43,6 +49,9 @@ class Allowance:
             raise Refusal(Why.TOO_FAST, rate.complaint)
         self._left -= 1
 
+    def charge(self, extra: int) -> None:
+        self._left -= extra
+
     def refund(self) -> None:
         self._left += 1
 
@@ -54,8 +63,17 @@ class Allowances:
         self._all: dict[tuple[Rate, str], Allowance] = {}
 
     def of(self, connection: HTTPConnection, rate: Rate) -> Allowance:
-        key = rate, connection.client.host if connection.client else ""
+        key = rate, _sender(connection.client.host if connection.client else "")
         self._all[key] = self._all.pop(key, Allowance(rate))
         if len(self._all) > _MAX_ADDRESSES:
             del self._all[next(iter(self._all))]
         return self._all[key]
+
+
+def _sender(host: str) -> str:
+    """One home has a whole /64 of IPv6 addresses."""
+    try:
+        address = IPv6Address(host)
+    except ValueError:
+        return host
+    return str(address.ipv4_mapped or IPv6Network((int(address), 64), strict=False))

@@ -1,7 +1,5 @@
 """Putting tables and moves into the messages of the protocol."""
 
-from functools import lru_cache
-
 from pydantic_core import to_json
 
 from zathura_game.bots import sensible_move
@@ -25,7 +23,7 @@ from zathura_game.web.protocol import (
     View,
 )
 
-PONG = '{"type":"pong"}'
+PONG = b'{"type":"pong"}'
 
 
 def _seating(table: Table, browser: str) -> SeatingMessage:
@@ -56,11 +54,11 @@ def _seating(table: Table, browser: str) -> SeatingMessage:
     }
 
 
-def seating_message(table: Table, browser: str) -> str:
-    return to_json(_seating(table, browser)).decode()
+def seating_message(table: Table, browser: str) -> bytes:
+    return to_json(_seating(table, browser))
 
 
-def table_message(table: Table, browser: str) -> str:
+def table_message(table: Table, browser: str) -> bytes:
     """All that there is to know. In a lobby, that is the seating."""
     if table.game is None:
         return seating_message(table, browser)
@@ -76,11 +74,10 @@ def table_message(table: Table, browser: str) -> str:
         ],
         "view": _view(game, record.names),
     }
-    return to_json(message).decode()
+    return to_json(message)
 
 
-@lru_cache(maxsize=1)  # encoded once for all of a table's screens
-def moves_message(update: Update) -> str:
+def moves_message(update: Update) -> bytes:
     names = update.record.names
     teller = Storyteller(update.record.game.edition, names)
     frames: list[Frame] = [
@@ -93,7 +90,7 @@ def moves_message(update: Update) -> str:
         for played in update.played
     ]
     message: MovesMessage = {"type": "moves", "frames": frames}
-    return to_json(message).decode()
+    return to_json(message)
 
 
 def replay_message(record: Record) -> str:
@@ -110,9 +107,9 @@ def replay_message(record: Record) -> str:
     return to_json({"players": record.players, "edition": edition, "frames": frames}).decode()
 
 
-def refused_message(refusal: Refusal) -> str:
+def refused_message(refusal: Refusal) -> bytes:
     message: RefusedMessage = {"type": "refused", "why": refusal.why, "message": str(refusal)}
-    return to_json(message).decode()
+    return to_json(message)
 
 
 def _is_stopped(game: Game) -> bool:

@@ -26,8 +26,11 @@ from zathura_game.web.limits import MAX_MESSAGE_BYTES
 from zathura_game.web.listening import allow_many_connections, listen
 from zathura_game.web.phones import NO_NETWORK, Phones
 from zathura_game.web.site import PublicUrl, Site, is_loopback, url_of
+from zathura_game.web.wire import WireProtocol
 
 _EVERYWHERE = ("0.0.0.0", "::")
+# With the usual 700, every move that waits for its commit is walked and kept as long-lived.
+_OBJECTS_A_COLLECTION = 10_000
 
 
 def open_in_browser() -> None:
@@ -67,7 +70,7 @@ def serve(
             log_level="warning",
             lifespan="off",
             proxy_headers=not at_home,
-            ws="websockets-sansio",
+            ws=WireProtocol,
             ws_max_size=MAX_MESSAGE_BYTES,
             # Compression costs far more memory and time than these small messages save.
             ws_per_message_deflate=False,
@@ -82,6 +85,7 @@ def serve(
             # In a thread, because opening some browsers waits until they close.
             threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
         gc.freeze()  # what is loaded so far lives for ever, so collections need not walk it
+        gc.set_threshold(_OBJECTS_A_COLLECTION)
         allow_many_connections()
         with (
             suppress(KeyboardInterrupt),

@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import suppress
+from functools import lru_cache
 
 from pydantic import ValidationError
 from starlette.websockets import WebSocket, WebSocketDisconnect
@@ -14,6 +15,7 @@ from zathura_game.web import limits, messages
 from zathura_game.web.browsers import browser_of
 from zathura_game.web.context import allowance, hall_of
 from zathura_game.web.protocol import FROM_SCREEN, Act
+from zathura_game.web.wire import close_frame, text_frame
 
 PATH = "/api/tables/{table_id}/socket"
 
@@ -30,8 +32,10 @@ async def watch_table(socket: WebSocket) -> None:
             allowance(socket, limits.REQUESTS).spend()
             hall = await hall_of(socket)
             table = await hall.find(socket.path_params["table_id"])
-            _require_room(table, browser_of(socket))
-            await _Screen(socket, table).serve()
+            browser = browser_of(socket)
+            _require_room(table, browser)
+            # In a task of its own, so that a message does not have to wake all the middleware.
+            await asyncio.create_task(_Screen(socket, table, browser).serve())
         except ZathuraError as error:
             gone = isinstance(error, Refusal) and error.why is Why.NOT_FOUND
             reason = str(error).encode("ascii", "replace")[:_MAX_REASON_BYTES].decode()
@@ -50,18 +54,18 @@ def _require_room(table: Table, browser: str) -> None:
         raise Refusal(Why.TOO_FAST, "Too many screens are watching this game.")
 
 
+@lru_cache(maxsize=1)  # encoded once for all of a table's screens
+def _moves_frame(update: Update) -> bytes:
+    return text_frame(messages.moves_message(update))
+
+
 class _Screen:
-    def __init__(self, socket: WebSocket, table: Table) -> None:
-        self.browser = browser_of(socket)
+    def __init__(self, socket: WebSocket, table: Table, browser: str) -> None:
+        self.browser = browser
         self._socket = socket
+        self._transport: asyncio.WriteTransport = socket.state.transport
         self._table = table
         self._allowance = limits.Allowance(limits.MESSAGES)
-        self._outbox: asyncio.Queue[str] = asyncio.Queue()
-        self._unsent_bytes = 0
-        self._farewell: ZathuraError | None = None
-        # Expires only while this screen is waiting to receive, never in the middle of a move.
-        self._interruption = asyncio.timeout(None)
-        self._busy = True
 
     def show_table(self) -> None:
         self._send(messages.table_message(self._table, self.browser))
@@ -70,58 +74,41 @@ class _Screen:
         self._send(messages.seating_message(self._table, self.browser))
 
     def show_moves(self, update: Update) -> None:
-        self._send(messages.moves_message(update))
+        self._write(_moves_frame(update))
 
     def show_gone(self) -> None:
-        self._drop(no_such_game())
+        self._write(close_frame(_NO_SUCH_TABLE, str(no_such_game())))
+        self._transport.close()
 
     async def serve(self) -> None:
-        sender = asyncio.create_task(self._send_all())
         try:
-            with suppress(TimeoutError):
-                async with self._interruption:
-                    await self._table.join(self)
-                    await self._receive_all()
+            await self._table.join(self)
+            await self._receive_all()
         finally:
-            self._busy = True
-            sender.cancel()
             self._table.leave(self)
-        if self._farewell:
-            raise self._farewell
 
-    def _send(self, message: str) -> None:
-        if self._unsent_bytes > limits.MAX_UNSENT_BYTES:
-            self._drop(ZathuraError("This screen fell too far behind."))
+    def _send(self, message: bytes) -> None:
+        self._write(text_frame(message))
+
+    def _write(self, frame: bytes) -> None:
+        if self._transport.is_closing():
+            return
+        if self._transport.get_write_buffer_size() > limits.MAX_UNSENT_BYTES:
+            self._transport.abort()  # it has stopped reading, so it would not hear a farewell
         else:
-            self._unsent_bytes += len(message)
-            self._outbox.put_nowait(message)
-
-    def _drop(self, farewell: ZathuraError) -> None:
-        if self._farewell is None:
-            self._farewell = farewell
-            if not self._busy:
-                self._interruption.reschedule(0)
-
-    async def _send_all(self) -> None:
-        # RuntimeError is the server's word for a socket that has just closed.
-        with suppress(WebSocketDisconnect, RuntimeError):
-            while True:
-                message = await self._outbox.get()
-                self._unsent_bytes -= len(message)
-                await self._socket.send({"type": "websocket.send", "text": message})
+            self._transport.write(frame)
 
     async def _receive_all(self) -> None:
-        while self._farewell is None:
-            self._busy = False
+        while True:
             message = await self._socket.receive()
-            self._busy = True
-            if message["type"] == "websocket.disconnect" or self._farewell:
+            if message["type"] == "websocket.disconnect" or self._transport.is_closing():
                 return
             try:
                 await self._obey(message.get("text") or message.get("bytes") or "")
             except Refusal as refusal:
                 self._send(messages.refused_message(refusal))
                 if refusal.why is Why.STALE:
+                    self._allowance.charge(limits.MESSAGES_A_RETELLING)
                     self.show_table()
 
     async def _obey(self, text: str | bytes) -> None:
