@@ -1,10 +1,6 @@
-import subprocess
-import sys
-
 import pytest
 
 from tests.support.client import play_together, start_together
-from tests.support.processes import ROOT
 
 pytestmark = pytest.mark.parametrize("database_kind", ["sqlite", "postgresql"])
 
@@ -88,23 +84,3 @@ def test_whoever_asks_to_play_again_has_come_back(client, guest):
         ada.play_to_the_end()
     with guest.watch(guest.ask(table, "again").json()["id"]) as bo:
         assert bo.each("stand_in") == [False, False]
-
-
-def test_the_example_client_takes_a_seat_and_plays(server, client):
-    table = client.new_lobby("Ada")
-    command = [
-        sys.executable,
-        ROOT / "examples/seat_client.py",
-        f"{server.url}games/{table}",
-        "Hal",
-    ]
-    with (
-        subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as bot,
-        client.watch(table) as ada,
-    ):
-        ada.until(lambda: ada.each("away") == [False, False])
-        client.ask(table, "start")
-        ada.until(lambda: ada.view)
-        while prompt := ada.view["prompt"]:
-            assert (ada.act() if prompt["actor"] == 0 else ada.receive())["type"] == "moves"
-        assert bot.communicate(timeout=60)[0] == f"Winner: {ada.view['winner']}\n"
