@@ -2,14 +2,20 @@
 
 import json
 import shutil
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 import pytest
+import sqlalchemy as sa
+from alembic import command
+from alembic.script import ScriptDirectory
 
-from tests.support.client import Client
+from tests.support.client import Client, play_together
 from tests.support.processes import Server, run
 from zathura_game import load_edition, load_record
 from zathura_game.records import parse_record
+from zathura_game.tables.migrating import alembic_config
 
 RELEASES = sorted((Path(__file__).parent / "fixtures/releases").iterdir())
 
@@ -23,6 +29,48 @@ def expected(release):
     return json.loads((release / "expected.json").read_text(encoding="utf-8"))
 
 
+def revision_of(release):
+    uri = f"{(release / 'games.sqlite3').as_uri()}?immutable=1"
+    with closing(sqlite3.connect(uri, uri=True)) as database:
+        return database.execute("SELECT version_num FROM alembic_version").fetchone()[0]
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def upgraded(release, tmp_path, request):
+    """Today's server, on the release's database."""
+    database = shutil.copy(release / "games.sqlite3", tmp_path)
+    if request.param == "postgresql":
+        url = request.getfixturevalue("postgresql").new_database()
+        copy_to_postgresql(database, url, revision_of(release))
+        database = url
+    with Server(tmp_path, database) as server:
+        yield server
+
+
+def copy_to_postgresql(path, url, revision):
+    source, target = (
+        sa.create_engine(each, poolclass=sa.NullPool)
+        for each in (f"sqlite:///{path}", sa.make_url(url).set(drivername="postgresql+psycopg"))
+    )
+    with source.connect() as old, target.begin() as new:
+        command.upgrade(alembic_config(new), revision)
+        schema = sa.MetaData()
+        schema.reflect(old, only=lambda name, _: name != "alembic_version")
+        for table in schema.sorted_tables:
+            new.execute(table.insert(), old.execute(table.select()).mappings().all())
+
+
+def browser(server, credential):
+    client = Client(server)
+    client.cookies.set("zathura_browser", credential, domain="127.0.0.1")
+    return client
+
+
+def test_a_database_of_the_latest_migration_is_kept():
+    latest = ScriptDirectory.from_config(alembic_config()).get_current_head()
+    assert latest in map(revision_of, RELEASES), "Keep one, with tests/support/keep_release.py."
+
+
 def test_its_record_replays_to_the_same_end(release):
     done = run("replay", release / "record.json", "--json")
     assert json.loads(done.stdout) == expected(release)["record"]
@@ -34,11 +82,9 @@ def test_its_edition_is_the_one_in_its_record(release):
     )
 
 
-def test_its_database_opens_whole_and_its_games_can_be_finished(release, tmp_path):
-    shutil.copy(release / "games.sqlite3", tmp_path)
+def test_its_database_opens_whole_and_its_games_can_be_finished(release, upgraded):
     stored = expected(release)
-    with Server(tmp_path) as server, Client(server) as client:
-        client.cookies.set("zathura_browser", stored["credential"], domain="127.0.0.1")
+    with browser(upgraded, stored["credential"]) as client:
         assert client.unfinished() == stored["unfinished"]
         for table, was in stored["tables"].items():
             record = parse_record(client.get(f"api/tables/{table}/record").content, table)
@@ -49,3 +95,31 @@ def test_its_database_opens_whole_and_its_games_can_be_finished(release, tmp_pat
                 assert was["summary"].items() <= screen.view.items()
                 screen.play_to_the_end()
         assert client.unfinished() == []
+
+
+@pytest.mark.parametrize(
+    "release", [each for each in RELEASES if "together" in expected(each)], ids=lambda f: f.name
+)
+def test_its_lobbies_stand_ins_tickets_and_next_games_carry_on(release, upgraded):
+    stored = expected(release)["together"]
+    tables = stored["tables"]
+    with (
+        browser(upgraded, stored["host"]) as host,
+        browser(upgraded, stored["guest"]) as guest,
+        Client(upgraded) as tablet,
+    ):
+        assert {table: guest.moves(table) for table in stored["moves"]} == stored["moves"]
+        for table, was in stored["seatings"].items():
+            now = guest.seating(table)
+            for player, before in zip(now["players"], was.pop("players"), strict=True):
+                assert before.items() <= player.items()
+            assert was.items() <= now.items()
+            assert tablet.use_code(was["code"]).json() == {"id": table}
+
+        host.ask(tables["lobby"], "start").raise_for_status()
+        assert host.ask(tables["finished"], "again").json() == {"id": tables["again"]}
+        assert tablet.use_code(stored["ticket"]).json() == {"id": tables["handed_over"]}
+        with host.watch(tables["handed_over"]) as ada, tablet.watch(tables["handed_over"]) as bo:
+            play_together(ada, bo)
+        with guest.watch(tables["stood_in"]) as bo:
+            bo.play_to_the_end()

@@ -8,10 +8,53 @@ import tempfile
 from contextlib import closing
 from pathlib import Path
 
-from tests.support.client import Client
+from tests.support.client import Client, play_together, start_together
 from tests.support.processes import ROOT, Server
 from zathura_game.records import parse_record
 from zathura_game.rules.house_rules import HouseRule
+
+# Everything is dated this far ahead, so that no lobby, code or ticket in the fixture expires.
+CENTURY = 100 * 365 * 24 * 60 * 60
+
+
+def together(host, guest):
+    """Tables that two browsers share, in every state that the database can hold."""
+    lobby = host.new_lobby("Ada")
+    guest.ask(lobby, "join", name="Bo")
+    guest.ask(lobby, "restyle", seat=1, name="Björk", color="pink")
+    host.ask(lobby, "add-bot", bot="rival")
+    host.ask(lobby, "rules", edition="quick", house_rules=["may_keep_tokens"])
+
+    stood_in, handed_over, finished = (start_together(host, guest) for _ in range(3))
+    for table, moves in {stood_in: 8, handed_over: 8, finished: 5000}.items():
+        with host.watch(table) as ada, guest.watch(table) as bo:
+            play_together(ada, bo, moves=moves)
+    host.ask(stood_in, "stand-in", seat=0)
+    ticket = host.ask(handed_over, "hand-over", seat=1).json()["ticket"]
+    again = guest.ask(finished, "again").json()["id"]
+
+    tables = {
+        "lobby": lobby,
+        "stood_in": stood_in,
+        "handed_over": handed_over,
+        "finished": finished,
+        "again": again,
+    }
+    return {
+        "host": host.cookies["zathura_browser"],
+        "guest": guest.cookies["zathura_browser"],
+        "ticket": ticket,
+        "tables": tables,
+        "seatings": {table: lasting(guest.seating(table)) for table in tables.values()},
+        "moves": {table: guest.moves(table) for table in tables.values() if table != lobby},
+    }
+
+
+def lasting(seating):
+    """Without what depends on the day, or on the protocol's version."""
+    players = [{k: v for k, v in player.items() if k != "away"} for player in seating["players"]]
+    return {k: v for k, v in seating.items() if k != "protocol"} | {"players": players}
+
 
 folder = Path(sys.argv[1])
 folder.mkdir(parents=True)
@@ -48,6 +91,13 @@ with tempfile.TemporaryDirectory() as work, Server(Path(work)) as server, Client
         "unfinished": client.unfinished(),
         "tables": tables,
     }
+    with Client(server) as host, Client(server) as guest:
+        expected["together"] = together(host, guest)
     (folder / "expected.json").write_text(json.dumps(expected) + "\n")
     with closing(sqlite3.connect(server.database)) as database:
+        database.executescript(f"""
+            UPDATE tables SET created_at = created_at + {CENTURY};
+            UPDATE moves SET played_at = played_at + {CENTURY};
+            UPDATE seats SET ticket_expires = ticket_expires + {CENTURY};
+        """)
         database.execute("VACUUM INTO ?", [str(folder / "games.sqlite3")])

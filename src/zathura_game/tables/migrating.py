@@ -16,7 +16,8 @@ ELSEWHERE = "or start with another one: serve --db PATH."
 def check_ours(connection: sa.Connection, name: str) -> None:
     revisions = MigrationContext.configure(connection).get_current_heads()
     present = set(sa.inspect(connection).get_table_names())
-    known = {script.revision for script in ScriptDirectory.from_config(_config()).walk_revisions()}
+    scripts = ScriptDirectory.from_config(alembic_config())
+    known = {script.revision for script in scripts.walk_revisions()}
     if not known.issuperset(revisions):
         raise StoreError(
             f"{name} was made by a newer version of Zathura, and is left as it was. "
@@ -30,13 +31,11 @@ def check_ours(connection: sa.Connection, name: str) -> None:
 
 
 def migrate(connection: sa.Connection) -> None:
-    config = _config()
-    config.attributes["connection"] = connection
-    command.upgrade(config, "head")
+    command.upgrade(alembic_config(connection), "head")
 
 
-def _config() -> Config:
-    config = Config()
+def alembic_config(connection: sa.Connection | None = None) -> Config:
+    config = Config(attributes={"connection": connection})
     folder = Path(__file__).with_name("migrations")
     config.set_main_option("script_location", str(folder).replace("%", "%%"))
     return config
