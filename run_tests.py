@@ -18,7 +18,7 @@ if __name__ == "__main__":
         ["lint-imports"],
         ["npm", "exec", "--", "biome", "ci", "--error-on-warnings"],
         ["npm", "exec", "--", "tsc"],
-        ["pytest", *(sys.argv[1:] or ["-n", "auto", "--maxprocesses", "4"])],
+        ["pytest", *(sys.argv[1:] or ["-n", "auto", "--maxprocesses=4", "--dist=worksteal"])],
     ]
     failed = []
     for check in checks:

@@ -1,5 +1,6 @@
 """Compiles the rules with mypyc when a wheel is built. The rest is in pyproject.toml."""
 
+import os
 import sys
 from pathlib import Path
 from typing import Any
@@ -33,7 +34,12 @@ def compiled_rules() -> list[Any]:
     modules = sorted(path.as_posix() for path in Path("src/zathura_game/rules").glob("[!_]*.py"))
     # The project's dependencies are not installed yet, and the rules use none of them.
     rules_only = ["--config-file=", "--follow-imports=silent", "--ignore-missing-imports"]
-    return mypycify([*rules_only, *modules], group_name="zathura_game.rules.all", debug_level="0")
+    return mypycify(
+        [*rules_only, *modules],
+        group_name="zathura_game.rules.all",
+        opt_level=os.environ.get("MYPYC_OPT_LEVEL", "3"),
+        debug_level="0",
+    )
 
 
 # Never in an editable install, where a stale extension would hide an edited source file.

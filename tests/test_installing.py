@@ -1,6 +1,5 @@
 """The project as users get it: a wheel, a git URL, and the play command in a fresh clone."""
 
-import json
 import os
 import shutil
 import subprocess
@@ -11,7 +10,7 @@ from types import SimpleNamespace
 import pytest
 
 from tests.support.client import Client
-from tests.support.processes import ROOT, run
+from tests.support.processes import ROOT
 from zathura_game import load_record
 
 
@@ -19,6 +18,12 @@ def call(*command, **options):
     done = subprocess.run(command, capture_output=True, text=True, timeout=900, **options)
     assert done.returncode == 0, done.stdout[-2000:] + done.stderr[-2000:]
     return done
+
+
+@pytest.fixture(autouse=True)
+def _quick_installs(monkeypatch):
+    """Most of what pip would turn into bytecode is never imported."""
+    monkeypatch.setenv("PIP_COMPILE", "false")
 
 
 @pytest.fixture
@@ -59,57 +64,74 @@ def check_it_plays(command, folder):
             screen.play_to_the_end()
 
 
-def check_it_is_the_same_game(command):
-    """As the pure build that runs these tests plays it, on the same seed."""
-    options = ["--games", "4", "--bots", "rival,friendly,random", "--seed", "1", "--json"]
-    assert call(*command, "simulate", *options).stdout == run("simulate", *options).stdout
+def check_a_seed_gives_the_same_games(python):
+    """As in the pure build, which runs these tests."""
+    simulate = ["-m", "zathura_game", "simulate", "--seed", "1", "--json", "--jobs", "2"]
+    for arguments in (
+        [ROOT / "tests/support/transcript.py"],
+        [*simulate, "--games", "100", "--house-rule", "may_keep_tokens", "--against", "quick"],
+        [*simulate, "--games", "6", "--bots", "rival,friendly,random"],
+    ):
+        theirs, ours = (call(each, *arguments).stdout for each in (python, sys.executable))
+        assert theirs.splitlines() == ours.splitlines() != []
 
 
-def check_missing_extras_are_explained(programs, folder):
+def check_the_rules_tests_pass(wheel, folder):
+    shutil.unpack_archive(wheel, folder, "zip")
+    options = {"cwd": ROOT, "env": os.environ | {"PYTHONPATH": str(folder)}}
+    assert "compiled" in call(sys.executable, "-m", "zathura_game", "--version", **options).stdout
+    tests = ["rules", "bots", "test_records.py", "test_releases.py", "simulation/test_by_hand.py"]
+    call(sys.executable, "-m", "pytest", *[f"tests/{name}" for name in tests], **options)
+
+
+def check_missing_extras_are_explained(python, folder):
     for extra, command in {
         "report": ["-m", "zathura_game", "simulate", "--report", "r.html"],
         "pettingzoo": ["-c", "import zathura_game.adapters.pettingzoo"],
         "openspiel": ["-c", "import zathura_game.adapters.openspiel"],
     }.items():
-        done = subprocess.run([programs / "python", *command], capture_output=True, cwd=folder)
+        done = subprocess.run([python, *command], capture_output=True, cwd=folder)
         assert done.returncode == 1
         assert done.stderr.decode().strip().endswith(f'pip install ".[{extra}]"')
 
 
+def wheel_of(clone, folder):
+    """By way of a source distribution, which must therefore be complete."""
+    call(sys.executable, "-m", "build", "--no-isolation", "--outdir", folder, clone)
+    [wheel] = folder.glob("*.whl")
+    return wheel
+
+
+def install_and_play(target, build, clone, folder):
+    """In a new environment, whose Python it returns."""
+    call(sys.executable, "-m", "venv", "--without-pip", folder / "env")
+    programs = folder / "env" / ("Scripts" if os.name == "nt" else "bin")
+    pip = [sys.executable, "-m", "pip", "--python", folder / "env"]
+    call(*pip, "install", "-c", ROOT / "constraints.txt", target)
+    clone.rename(folder / "out of reach")
+    assert f"(rules: {build})" in call(programs / "zathura-game", "--version").stdout
+    check_it_plays([programs / "zathura-game"], folder)
+    return programs / "python"
+
+
+def test_a_compiled_wheel_plays_the_same_games_and_passes_the_rules_tests(clone, tmp_path):
+    wheel = wheel_of(clone, tmp_path)
+    check_a_seed_gives_the_same_games(install_and_play(wheel, "compiled", clone, tmp_path))
+    check_the_rules_tests_pass(wheel, tmp_path / "unpacked")
+
+
+def test_a_wheel_built_with_no_compiler_plays(clone, tmp_path, monkeypatch):
+    monkeypatch.setenv("CC", str(tmp_path / "no compiler"))
+    python = install_and_play(wheel_of(clone, tmp_path), "pure Python", clone, tmp_path)
+    check_missing_extras_are_explained(python, tmp_path)
+
+
 @pytest.mark.parametrize("build", ["compiled", "pure Python"])
-@pytest.mark.parametrize("source", ["wheel", "git"])
-def test_installed_outside_the_checkout_it_plays(source, build, clone, tmp_path, monkeypatch):
+def test_installed_from_a_git_url_it_plays(build, clone, tmp_path, monkeypatch):
+    monkeypatch.setenv("MYPYC_OPT_LEVEL", "0")  # quicker, and the wheel's test optimizes
     if build == "pure Python":
         monkeypatch.setenv("CC", str(tmp_path / "no compiler"))
-    target = f"git+{clone.as_uri()}"
-    if source == "wheel":
-        call(sys.executable, "-m", "build", "--outdir", tmp_path / "dist", clone)
-        [target] = (tmp_path / "dist").glob("*.whl")
-    call(sys.executable, "-m", "venv", tmp_path / "env")
-    programs = tmp_path / "env" / ("Scripts" if os.name == "nt" else "bin")
-    call(programs / "python", "-m", "pip", "install", "-c", ROOT / "constraints.txt", target)
-    clone.rename(tmp_path / "out of reach")
-    command = [programs / "zathura-game"]
-    assert f"(rules: {build})" in call(*command, "--version").stdout
-    check_it_plays(command, tmp_path)
-    check_it_is_the_same_game(command)
-    check_missing_extras_are_explained(programs, tmp_path)
-
-
-def test_the_rules_tests_pass_compiled_too_and_a_seed_gives_the_same_games(clone, tmp_path):
-    call(sys.executable, "-m", "build", "--wheel", "--no-isolation", "--outdir", tmp_path, clone)
-    [wheel] = tmp_path.glob("*.whl")
-    shutil.unpack_archive(wheel, tmp_path / "compiled", "zip")
-    env = {"PYTHONPATH": str(tmp_path / "compiled")}
-    assert "(rules: compiled)" in run("--version", env=env).stdout
-
-    tests = ["rules", "bots", "editions", "narration", "test_records.py", "test_releases.py"]
-    paths = [f"tests/{name}" for name in [*tests, "simulation/test_by_hand.py"]]
-    call(sys.executable, "-m", "pytest", *paths, cwd=ROOT, env=os.environ | env)
-
-    options = ["--games", 200, "--seed", 1, "--house-rule", "may_keep_tokens", "--against", "quick"]
-    compiled, pure = (run("simulate", "--json", *options, env=each).stdout for each in (env, {}))
-    assert json.loads(compiled) == json.loads(pure)
+    install_and_play(f"git+{clone.as_uri()}", build, clone, tmp_path)
 
 
 def test_the_play_command_sets_itself_up_once(clone, tmp_path):

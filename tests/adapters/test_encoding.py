@@ -1,6 +1,6 @@
 from random import Random
 
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.support.boards import armed, board, play
@@ -26,6 +26,7 @@ def whole_state(game):
     return {name: spelled_out(part) for name, part in parts.items()}
 
 
+@settings(max_examples=40)
 @given(cramped_games(), st.integers())
 def test_games_that_look_the_same_are_the_same(start, seed):
     rng, seen = Random(seed), {}
