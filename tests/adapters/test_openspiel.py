@@ -1,3 +1,5 @@
+import pickle
+
 import pyspiel
 import pytest
 
@@ -32,6 +34,12 @@ def test_a_clone_and_a_serialized_state_go_their_own_ways():
         assert twin.observation_tensor(0) == state.observation_tensor(0)
         twin.apply_action(twin.legal_actions()[0])
         assert (len(twin.history()), str(state)) == (2, "spin 1")
+
+
+def test_a_game_can_be_pickled_for_another_process():
+    game = pyspiel.load_game("zathura(players=3,edition=quick,house_rules=may_keep_tokens)")
+    twin = pickle.loads(pickle.dumps(game))
+    assert twin.new_initial_state().game == game.new_initial_state().game
 
 
 def test_an_endless_game_ends_at_the_cap_with_no_score(endless):

@@ -1,6 +1,7 @@
 import statistics
 from collections import Counter
 
+import numpy as np
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -16,6 +17,12 @@ def test_a_seed_gives_the_same_figures_for_any_number_of_jobs():
 
     assert figures(seed=7) == figures(seed=7, jobs=2)
     assert figures(seed=7).moves != figures(seed=8).moves
+
+
+def test_numpys_whole_numbers_will_do():
+    players, games, seed = np.array([3, 30, 1])
+    figures = simulate(load_edition("quick"), players=players, games=games, seed=seed)
+    assert figures == simulate(load_edition("quick"), players=3, games=30, seed=1)
 
 
 def test_passed_turns_count_towards_the_median():

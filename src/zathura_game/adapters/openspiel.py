@@ -51,6 +51,10 @@ class ZathuraGame(pyspiel.Game):
         )
         super().__init__(_TYPE, info, params)
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """OpenSpiel's own pickling would drop what was set up above."""
+        return ZathuraGame, (self.get_parameters(),)
+
     def new_initial_state(self) -> "ZathuraState":
         return ZathuraState(self)
 

@@ -1,4 +1,4 @@
-"""The game in words, shared by the terminal and the browser."""
+"""The game in words, the same on every screen."""
 
 from zathura_game.narration.house_rules import HOUSE_RULES
 from zathura_game.narration.prompts import Option, Prompt, prompt_for

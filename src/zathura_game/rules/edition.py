@@ -1,4 +1,4 @@
-"""Everything that the rulebook leaves to the box. `zathura_game.editions` validates it."""
+"""What the rulebook does not fix: track, deck and odds. `zathura_game.editions` validates it."""
 
 from dataclasses import dataclass
 from enum import StrEnum

@@ -2,6 +2,7 @@
 
 import reprlib
 from collections.abc import Iterable
+from numbers import Integral
 from random import Random
 from typing import Final, Literal, TypedDict
 
@@ -41,9 +42,12 @@ class Game:
     ) -> None:
         if not isinstance(edition, Edition):
             raise TypeError("A game needs an Edition: pass load_edition(name_or_path).")
-        if not isinstance(players, int) or not MIN_PLAYERS <= players <= MAX_PLAYERS:
+        if (
+            not isinstance(players, (int, Integral))
+            or not MIN_PLAYERS <= int(players) <= MAX_PLAYERS
+        ):
             raise SetupError(f"A game has {MIN_PLAYERS} to {MAX_PLAYERS} players.")
-        self.state = State(edition, players, parse_house_rules(house_rules))
+        self.state = State(edition, int(players), parse_house_rules(house_rules))
         self.question: Question | None = next_question(self.state)
         self._moves: list[str] = []
 
@@ -70,7 +74,7 @@ class Game:
 
     @property
     def actor(self) -> int | None:
-        """The seat that the game waits on; None once it is over."""
+        """Who must answer next, or None after the end."""
         return None if self.question is None else self.question.actor
 
     @property
@@ -93,7 +97,7 @@ class Game:
         return self.question.odds(self.state) if isinstance(self.question, Chance) else {}
 
     def sample(self, rng: Random) -> str:
-        """For chance, a move drawn by its odds. Nothing is played."""
+        """Draw an answer to a chance question, without playing it."""
         if not isinstance(self.question, Chance):
             raise IllegalMove(f"There is no chance to sample. {self._expectation()}")
         return self.question.outcome(self.state, rng.random())

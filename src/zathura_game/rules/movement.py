@@ -26,7 +26,7 @@ class Spin(Chance):
 
 
 def space_after(state: State, spaces: int) -> int:
-    """M1: a move stops at Earth and at the final space."""
+    """M1: no ship goes past either end of the track."""
     return max(EARTH, min(state.here + spaces, state.edition.final))
 
 
@@ -39,7 +39,7 @@ def flee_robot(state: State) -> None:
 
 
 def move_to(state: State, space: int, cause: Cause) -> None:
-    """M2: every move to a different space is a landing."""
+    """M2: a ship lands unless it is already there."""
     if space == state.here:
         state.nothing_happens(Reason.ON_EARTH if space == EARTH else Reason.ON_FINAL_SPACE)
         return

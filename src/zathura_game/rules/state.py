@@ -36,7 +36,7 @@ class State:
         self.house = edition.house_pieces
         self.winner: int | None = None
 
-        # Nothing is decided before it is seen, so these hold moves and have no secret order.
+        # Drawn from at random and never shuffled, so these hold moves and keep no secret.
         self.console = list(edition.card_moves)
         self.face_down = list(edition.token_moves)
         self.token_spaces = list(edition.z_spaces)

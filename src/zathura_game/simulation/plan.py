@@ -4,6 +4,7 @@ import secrets
 import time
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from numbers import Integral
 from random import Random
 
 from zathura_game.bots import find_bot
@@ -61,17 +62,17 @@ def make_plan(
 ) -> Plan:
     """Finds every mistake that can be found before a game is played."""
     start = Game(edition, players, house_rules)
-    listed = [bots] if isinstance(bots, str) or callable(bots) else list(bots)
+    listed = list(bots) if isinstance(bots, Iterable) and not isinstance(bots, str) else [bots]
     if len(listed) not in (1, players):
         raise SetupError(f"{len(listed)} bots for {players} players. Name one bot, or one a seat.")
     choices = tuple(map(_tidy, listed))
     for choice in choices:
         _load(choice)
-    if not isinstance(games, int) or not 1 <= games <= MAX_GAMES:
+    if not isinstance(games, Integral) or not 1 <= games <= MAX_GAMES:
         raise SetupError(f"Ask for 1 to {MAX_GAMES:,} games.")
     seed = secrets.randbelow(2**32) if seed is None else seed
-    seats = choices * (players // len(choices))
-    return Plan(edition, seats, tuple(start.house_rules), games, seed)
+    seats = choices * (start.players // len(choices))
+    return Plan(edition, seats, tuple(start.house_rules), int(games), seed)
 
 
 def play_batch(plan: Plan, first: int, games: int) -> Batch:
