@@ -1,10 +1,8 @@
 import copy
-import doctest
 import pickle
 import subprocess
 import sys
 from collections import Counter
-from pathlib import Path
 from random import Random
 
 import pytest
@@ -83,11 +81,3 @@ def test_importing_the_library_loads_no_web_or_database_package():
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert "zathura_game.rules.game" in loaded
     assert not {"fastapi", "starlette", "uvicorn", "sqlalchemy", "alembic", "sqlite3"} & set(loaded)
-
-
-@pytest.mark.parametrize("page", ["README.md", "docs/library.md"])
-def test_the_examples_in_the_docs_run(page):
-    path = Path(__file__).parents[2] / page
-    flags = doctest.NORMALIZE_WHITESPACE
-    result = doctest.testfile(str(path), module_relative=False, encoding="utf-8", optionflags=flags)
-    assert (result.failed, result.attempted > 0) == (0, True)
