@@ -23,7 +23,7 @@ def ludo(seed: int) -> int:
         state = rules.new_initial_state()
         while not state.is_terminal():
             if state.is_chance_node():
-                actions, odds = zip(*state.chance_outcomes(), strict=True)
+                actions, odds = zip(*state.chance_outcomes())  # noqa: B905 (strict is slower)
                 state.apply_action(rng.choices(actions, odds)[0])
             else:
                 state.apply_action(rng.choice(state.legal_actions()))
@@ -52,7 +52,7 @@ def moves_a_cpu_second(play: Callable[[int], int], seed: int) -> float:
 
 def wall_seconds(jobs: int) -> float:
     start = time.perf_counter()
-    simulate(STANDARD, games=10 * GAMES, seed=0, jobs=jobs)
+    simulate(STANDARD, games=6 * GAMES, seed=0, jobs=jobs)
     return time.perf_counter() - start
 
 
@@ -75,9 +75,8 @@ def main() -> None:
         print(f"{play.__name__:12}{speed:>12,.0f} moves a CPU-second")
     show("the public API against Ludo", [r[public_api] / r[ludo] for r in rounds], 1.5)
     show("simulate, one job, against Ludo", [r[one_job] / r[ludo] for r in rounds], 4)
-    show(
-        "simulate, two jobs against one", [wall_seconds(1) / wall_seconds(2) for _ in range(3)], 1.8
-    )
+    speedups = [wall_seconds(1) / wall_seconds(2) for _ in range(ROUNDS)]
+    show("simulate, two jobs against one", speedups, 1.8)
 
 
 if __name__ == "__main__":
