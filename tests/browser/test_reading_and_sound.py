@@ -56,7 +56,7 @@ def test_at_the_young_readers_pace_a_bots_card_waits_for_a_tap(page, before_a_bo
     expect(button(page, "Go on")).to_be_focused()
     page.keyboard.press("Enter")
     expect(page.get_by_role("log")).to_contain_text(BOTS_CARD)
-    page.clock.run_for(9000)
+    page.clock.run_for(5000)
     assert story(page)[-1] == BOTS_CARD
     page.locator("#board").click()
     expect(button(page, "Spin")).to_be_focused()

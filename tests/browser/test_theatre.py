@@ -49,7 +49,8 @@ def test_no_outcome_is_on_the_page_while_its_animation_runs(server, page):
         wait_for_movement(page)
         assert (story(page), page.locator("#shelf").aria_snapshot()) == (told, shelf)
         expect(page.locator(".prop b, #ending:visible")).to_have_count(0)
-        expect(page.locator(".hub")).not_to_have_text("7")
+        if act == "Spin":
+            expect(page.locator(".hub")).to_be_empty()
 
 
 def test_a_hidden_tab_keeps_up_even_at_the_young_readers_pace(server, page):

@@ -43,8 +43,12 @@ export class Controls {
       this.#offerGo();
     });
     part("prompt").addEventListener("click", () => this.#readAloud());
-    // Whatever had the focus has gone, so the next step gets it back.
-    addEventListener("focuslost", () => this.#offered?.focus({ preventScroll: true }));
+    // The next step gets the focus back from whatever has closed, or has been tapped.
+    const refocus = () => this.#offered?.focus({ preventScroll: true });
+    addEventListener("focuslost", refocus);
+    addEventListener("click", ({ detail, target }) => {
+      if (detail > 0 && !part("story").contains(/** @type {Node} */ (target))) refocus();
+    });
   }
 
   #readAloud() {

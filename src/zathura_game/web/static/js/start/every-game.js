@@ -9,9 +9,8 @@ import { handOver } from "../shared/invitation.js";
 import { attempt } from "../shared/notice.js";
 import { gameRow } from "./saved.js";
 
-export async function showEveryGame() {
-  /** @type {{tables: Listing[]}} */
-  const { tables } = await request("GET", "home/tables");
+/** @param {Listing[]} tables */
+export function showEveryGame(tables) {
   const rows = tables.map((game) =>
     gameRow(
       game,

@@ -29,7 +29,11 @@ part("play-now").addEventListener("click", () =>
 );
 
 part("pass-and-play").addEventListener("click", () =>
-  attempt(async () => (await import("./setup.js")).openSetup(await request("GET", "options"))),
+  attempt(async () => {
+    // The request is first, because a browser never tries a failed import again.
+    const options = await request("GET", "options");
+    (await import("./setup.js")).openSetup(options);
+  }),
 );
 
 part("play-with-friends").addEventListener("click", () =>
@@ -41,7 +45,10 @@ useCodeInAddress();
 addEventListener("hashchange", useCodeInAddress);
 
 part("every-game").addEventListener("click", () =>
-  attempt(async () => (await import("./every-game.js")).showEveryGame()),
+  attempt(async () => {
+    const { tables } = await request("GET", "home/tables");
+    (await import("./every-game.js")).showEveryGame(tables);
+  }),
 );
 request("GET", "options").then(({ owner }) => (part("every-game").hidden = !owner), notice);
 

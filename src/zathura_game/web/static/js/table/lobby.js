@@ -49,6 +49,7 @@ export class Lobby {
     if (!before)
       showInvitation(part("invite"), "Invite link", `games/${tableId}`, code).catch(notice);
 
+    part("lobby").hidden = false;
     const room = players.length < MAX_PLAYERS;
     part("join").hidden = yours.length > 0 || !room;
     part("add-bot").hidden = part("add-rival").hidden = !hosting || !room;

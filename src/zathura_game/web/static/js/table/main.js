@@ -55,7 +55,7 @@ function showSeating(next) {
   if (next.started && before?.yours.length && !next.yours.length) {
     notice("Your seat has moved to another device. You are watching now.");
   }
-  part("lobby").hidden = next.started;
+  if (next.started) part("lobby").hidden = true;
   part("players").hidden = !next.started;
   part("come-back").hidden = !next.yours.some((seat) => next.players[seat].stand_in);
   updatePlayers(next);
@@ -64,7 +64,7 @@ function showSeating(next) {
     ([{ Lobby }, options]) => new Lobby(options),
   );
   lobby.then(
-    (ready) => ready.show(next),
+    (ready) => next === seating && ready.show(next),
     () => location.reload(),
   );
 }
@@ -92,10 +92,8 @@ part("play-again").addEventListener("click", () => attempt(async () => goTo(awai
 partOf(HTMLAnchorElement, "watch-again").href = address(`replays/${tableId}`);
 part("recap").addEventListener("click", () =>
   attempt(async () => {
-    const [{ showRecap }, record] = await Promise.all([
-      import("../recap/recap.js"),
-      fetchRecord(tableId),
-    ]);
+    const record = await fetchRecord(tableId);
+    const { showRecap } = await import("../recap/recap.js");
     const watch = (/** @type {number} */ number) =>
       location.assign(address(`replays/${tableId}#${number}`));
     if (game.stage) await showRecap(record, game.stage, watch);
