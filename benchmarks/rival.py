@@ -7,10 +7,10 @@ import os
 from zathura_game import load_edition, simulate
 
 PLAYERS = 3
-TARGET = 1.15
+GAMES = 1000  # in each seat, in each round
 
 
-def wins_with_seats_rotated(bot: str, games: int, seed: int) -> list[int]:
+def wins_with_seats_rotated(bot: str, seed: int) -> list[int]:
     """The bot's, then those of the player after it, then those of the player before it."""
     totals = [0] * PLAYERS
     for seat in range(PLAYERS):
@@ -18,7 +18,7 @@ def wins_with_seats_rotated(bot: str, games: int, seed: int) -> list[int]:
         wins = simulate(
             load_edition("standard"),
             players=PLAYERS,
-            games=games,
+            games=GAMES,
             bots=bots,
             seed=seed + seat,
             jobs=os.cpu_count(),
@@ -27,20 +27,26 @@ def wins_with_seats_rotated(bot: str, games: int, seed: int) -> list[int]:
     return totals
 
 
+def ratio(ours: int, theirs: int) -> str:
+    """With its 95% interval. The logarithm of a ratio of counts is close to normal."""
+    value, reach = ours / theirs, math.exp(1.96 * math.sqrt(1 / ours + 1 / theirs))
+    return f"{value:.3f} ({value / reach:.3f} to {value * reach:.3f})"
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("bot", nargs="?", default="rival", help="a name, or FILE.py:FUNCTION")
-    parser.add_argument("--games", type=int, default=20_000, help="in each seat")
-    parser.add_argument("--seed", type=int, default=1000)
+    parser.add_argument("--rounds", type=int, default=30, help=f"of {PLAYERS * GAMES:,} games")
     asked = parser.parse_args()
-    ours, *others = wins_with_seats_rotated(asked.bot, asked.games, asked.seed)
-    print(f"{asked.bot} won {ours:,} of {PLAYERS * asked.games:,} games.")
-    for place, theirs in zip(("after", "before"), others, strict=True):
-        # The logarithm of a ratio of counts is close to normal.
-        ratio, reach = ours / theirs, math.exp(1.96 * math.sqrt(1 / ours + 1 / theirs))
+    totals = [0] * PLAYERS
+    for number in range(1, asked.rounds + 1):
+        wins = wins_with_seats_rotated(asked.bot, seed=1000 * number)
+        totals = [total + more for total, more in zip(totals, wins, strict=True)]
+        ours, after, before = totals
         print(
-            f"The random bot {place} it won {theirs:,}: {ratio:.2f} times as often "
-            f"(95% interval {ratio / reach:.2f} to {ratio * reach:.2f}), target {TARGET}."
+            f"{number * PLAYERS * GAMES:,} games, won {totals}: {ratio(ours, after)} times as "
+            f"often as the next seat, and {ratio(ours, before)} as the last.",
+            flush=True,
         )
 
 

@@ -12,7 +12,7 @@ from zathura_game.rules.navigation import PickRoller
 from zathura_game.rules.playout import imagine
 
 # Counted in moves and not in seconds, so that any machine makes the same choice.
-BUDGET: Final = 24_000
+BUDGET: Final = 8_000
 _HORIZON: Final = 1000
 _MAX_ROUNDS: Final = 300
 
@@ -59,6 +59,6 @@ def _try_each(game: Game, moves: list[str], rng: Random) -> dict[str, list[bool]
 
 
 def _lead(these: list[bool], those: list[bool]) -> float:
-    """How many more wins the first has, less one standard error."""
+    """How many more wins the first has, less two standard errors."""
     disagreements = sum(this != that for this, that in zip(these, those, strict=True))
-    return sum(these) - sum(those) - math.sqrt(disagreements)
+    return sum(these) - sum(those) - 2 * math.sqrt(disagreements)
