@@ -36,9 +36,12 @@ def simulate(
 
     shown = [study.main for study in studies] or runs
     differences = compare(*studies) if against else None
-    (_print_json if as_json else _print_text)(shown, differences)
+    try:
+        (_print_json if as_json else _print_text)(shown, differences)
+    finally:  # even if the figures went into a pipe that has closed
+        if page:
+            report.write_report(studies, page)
     if page:
-        report.write_report(studies, page)
         Screen(stderr=as_json).say(f"The report is in {page}", wrap=False)
     return 0 if finished else _INTERRUPTED
 
