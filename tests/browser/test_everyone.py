@@ -1,10 +1,13 @@
 """Every screen and dialog, at three sizes: axe, sideways scrolling, and the size of targets."""
 
+import json
 from importlib.resources import files
 
 import pytest
 from playwright.sync_api import expect
 
+from scripts.pictures import CALL_FOR_HELP
+from scripts.staging import RECORD
 from tests.support import pages
 from tests.support.pages import button, catch_up
 from tests.support.processes import ROOT, Server
@@ -109,6 +112,16 @@ def test_each_kind_of_question_with_its_step_the_card_and_the_house_in_view(scre
         open_game(page, server, BO_WINS[:number], house_rules=list(HOUSE_RULES))
         check_in_view(page, "#console button:enabled:visible", "#card", "#house")
         audit(page)
+
+
+def test_three_long_answers_leave_the_question_the_card_and_the_house_in_view(screen, server):
+    page = screen(server.url)
+    record = json.loads(RECORD.read_bytes())
+    names = [*NAMES[:2], "Bartholomew Winslows", "Christopher Wodehams"]
+    pages.open_record(page, record["edition"], record["moves"][:CALL_FOR_HELP], names)
+    expect(page.locator(".choice")).to_have_count(3)
+    check_in_view(page, "#question", ".choice", "#card", "#house", "#call b", ".piece.current")
+    audit(page)
 
 
 def test_the_dialogs_of_a_game(screen, server):

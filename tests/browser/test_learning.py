@@ -19,7 +19,7 @@ def table(page):
 def test_a_rule_is_explained_the_first_time_only(server, page):
     server.script(["spin 3", "token fire", "card quiet", "spin 4", "token fire"])
     pages.open_record(page, BOARD)
-    press_enter(page, 1)
+    button(page, "Spin").click()
     expect(page.locator("#bubble")).to_contain_text("FIRE scares the Zorgons away")
     button(page, "OK").click()
     expect(button(page, "Turn the key")).to_be_focused()

@@ -30,7 +30,7 @@ def test_play_now_with_enter_alone_across_a_reload_and_a_killed_server(visit, ow
 
     own_server.kill()
     expect(page.get_by_role("alert")).to_contain_text("reconnect")
-    expect(page.locator("#console button:enabled")).to_have_count(0)
+    expect(page.locator("#console button:enabled:visible")).to_have_count(0)
     own_server.start()
     catch_up(page)
     assert (story(page), page.locator("#prompt").inner_text()) == (told, question)

@@ -4,7 +4,7 @@
 import { STEP } from "./layout.js";
 
 /** The size of a step on screen, in pixels: the least that is readable, and a close-up's. */
-const READABLE = 40 / STEP;
+const READABLE = 34 / STEP;
 const CLOSE = 50 / STEP;
 /** A finger that moves less than this is tapping. */
 const DRAG_PX = 8;

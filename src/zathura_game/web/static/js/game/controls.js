@@ -44,7 +44,7 @@ export class Controls {
     });
     part("prompt").addEventListener("click", () => this.#readAloud());
     // The next step gets the focus back from whatever has closed, or has been tapped.
-    const refocus = () => this.#offered?.focus({ preventScroll: true });
+    const refocus = () => (this.#offered ?? part("go-on")).focus({ preventScroll: true });
     addEventListener("focuslost", refocus);
     addEventListener("click", ({ detail, target }) => {
       if (detail > 0 && !part("story").contains(/** @type {Node} */ (target))) refocus();
@@ -75,6 +75,7 @@ export class Controls {
     this.#key.disabled = true;
     part("question").textContent = "Now press GO!";
     this.#offer(this.#go);
+    this.#readAloud();
   }
 
   /** Take every control away. */
@@ -112,8 +113,8 @@ export class Controls {
       this.#offerAnswers(prompt, suggested, players);
       this.#readAloud();
     } else {
-      const away = player.away ? ", who is not connected" : "";
-      part("question").textContent = `Waiting for ${player.name}${away}.`;
+      const away = player.away ? " They are not connected." : "";
+      part("question").textContent = `Waiting for their move.${away}`;
       this.#offerWayOut(stage.seating, prompt.actor);
     }
   }
@@ -179,7 +180,7 @@ function pictureOf(act, players) {
 function call(player, asker) {
   const banner = part("call");
   banner.className = `paint-${player.color}`;
-  const words = html("p", {}, html("b", {}, `${player.name}!`), ` ${asker.name} needs you.`);
-  banner.replaceChildren(shipArt(player), words);
+  const name = html("b", {}, `${player.name}!`);
+  banner.replaceChildren(shipArt(player), name, html("span", {}, ` ${asker.name} needs you.`));
   banner.hidden = false;
 }

@@ -57,7 +57,7 @@ function cheer(clock) {
   for (let index = 0; index < STARS; index++) {
     const star = art("cheer", "cheer");
     const x = (92 * index) / (STARS - 1) - 48;
-    const y = (index % 2 ? -38 : 47) + ((index * 5) % 8);
+    const y = (index % 2 ? -39 : 49) + ((index * 3) % 5);
     star.style.transform = `translate(${x}cqw, ${y}cqh) rotate(${index * 40}deg)`;
     part("ending-picture").append(star);
     clock.animate(star, [{ transform: "scale(0)" }, {}], 900 + index * 70);

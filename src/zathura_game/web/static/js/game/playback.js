@@ -4,6 +4,7 @@
 /** @import { Clock } from "./clock.js" */
 /** @import { Stage } from "./stage.js" */
 import { offerTip } from "../learning/tips.js";
+import { dialogsClosed, isDialogOpen } from "../shared/dialogs.js";
 import { settings } from "../shared/settings.js";
 import { say } from "../sound/voice.js";
 import { isHeld, read } from "./reading.js";
@@ -85,6 +86,8 @@ export class Playback {
   async #play(stage, { lines, view }) {
     const clock = this.#clock;
     for (const line of lines) {
+      // Behind a dialog nobody would see an event, and no screen reader would hear it.
+      if (isDialogOpen()) await clock.waitFor(dialogsClosed());
       const began = performance.now();
       const scene = SCENES[line.kind] ?? {};
       this.#onLine(line);
@@ -118,7 +121,7 @@ export class Playback {
    */
   async explain(stage, line, last) {
     const clock = this.#clock;
-    const tip = clock.unwatched ? undefined : offerTip(line, stage);
+    const tip = clock.unwatched ? undefined : offerTip(line, stage, clock.hurrying);
     if (!tip || clock.hurrying) return;
     const spoken = settings.readAloud && clock.waitFor(say(tip.text));
     const ms = last ? 0 : tip.text.length * TIP_MS_A_LETTER * clock.slowness;

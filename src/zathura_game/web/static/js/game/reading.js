@@ -27,9 +27,11 @@ export async function read(line, clock) {
   if (!isHeld(line)) return clock.waitFor(speech);
 
   const goOn = part("go-on");
+  const focused = document.activeElement;
   goOn.hidden = false;
-  if (!document.querySelector("dialog[open]")) goOn.focus({ preventScroll: true });
+  goOn.focus({ preventScroll: true });
   await clock.waitFor(speech.then((outcome) => outcome === "said" || NEVER));
+  if (document.activeElement === goOn && focused instanceof HTMLElement) focused.focus();
   goOn.hidden = true;
 }
 

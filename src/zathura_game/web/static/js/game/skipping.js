@@ -4,6 +4,8 @@
 import { part } from "../shared/dom.js";
 import { isPress } from "../shared/presses.js";
 
+const DOUBLE_TAP = { ms: 400, px: 40 };
+
 /** @param {Event} event */
 function isForSomethingElse({ target }) {
   return target instanceof Element && target.closest("a, button:enabled, input, select, dialog");
@@ -24,15 +26,37 @@ export function skipOnPress(playback) {
   addEventListener("pointerdown", (event) => {
     skipping = playback.playing && !isForSomethingElse(event);
   });
+  /** @type {MouseEvent | undefined} */
+  let lastAct;
   addEventListener(
     "click",
     (event) => {
-      if (!skipping || event.detail === 0) return;
+      if (event.detail === 0) return;
+      shieldAnswers();
+      if (!skipping) {
+        lastAct = isForSomethingElse(event) ? event : lastAct;
+        return;
+      }
       skipping = false;
       event.stopPropagation();
       event.preventDefault();
-      playback.skip();
+      if (!lastAct || !isDoubleTap(lastAct, event)) playback.skip();
     },
     { capture: true },
   );
+}
+
+/** @param {MouseEvent} first @param {MouseEvent} second */
+function isDoubleTap(first, second) {
+  const apart = Math.hypot(first.clientX - second.clientX, first.clientY - second.clientY);
+  return second.timeStamp - first.timeStamp < DOUBLE_TAP.ms && apart < DOUBLE_TAP.px;
+}
+
+let shield = 0;
+
+/** An answer that appears under a finger must not get the second half of a double tap. */
+function shieldAnswers() {
+  part("tray").classList.add("shielded");
+  clearTimeout(shield);
+  shield = setTimeout(() => part("tray").classList.remove("shielded"), DOUBLE_TAP.ms);
 }

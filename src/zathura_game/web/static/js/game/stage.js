@@ -3,6 +3,7 @@
 /** @import { Cast, Line, Table, View } from "../shared/types.js" */
 /** @import { Clock } from "./clock.js" */
 import { Board } from "../board/board.js";
+import { closeBubble } from "../learning/bubble.js";
 import { part } from "../shared/dom.js";
 import { House } from "../toy/house.js";
 import { showPiles } from "../toy/piles.js";
@@ -46,6 +47,7 @@ export class Stage {
     this.lines = [...lines];
     this.story.show(lines);
     this.props.clear();
+    closeBubble();
     this.spinner.show(lines.findLast(({ kind }) => kind === "spun")?.number);
     this.slot.show(lines.findLast(({ kind }) => kind === "card_drawn"));
     this.show(view);
@@ -73,6 +75,8 @@ export class Stage {
     this.house.show(left);
     part("house-count").textContent = `${left} of ${house_pieces}`;
     this.slot.showCount(view.cards_left);
+    const latest = this.lines.findLast(({ kind }) => ["card_drawn", "turn_began"].includes(kind));
+    this.slot.showAsDone(latest?.kind === "turn_began");
     showPiles(this.lines);
     showCrew(this.seating.players, view);
   }

@@ -57,7 +57,8 @@ function explainTap(stage, tap) {
     const player = stage.seating.players[Number(seat)];
     explain(shipArt(player), player.name, describePlayer(stage, Number(seat)));
   } else if (about === "card") {
-    say(part("card").querySelector("span")?.textContent ?? "");
+    const drawn = stage.lines.findLast(({ kind }) => kind === "card_drawn");
+    if (drawn) explain(art("card-back"), "", drawn.text);
   } else if (about) {
     explainTopic(stage, about);
   }

@@ -31,15 +31,18 @@ const TOPIC_OF = {
 };
 
 const LINGER_MS = 12_000;
-let shownAt = 0;
+const GLANCE_MS = 3000;
+let shownAt = -Infinity;
 
 /**
  * @param {Line} line
  * @param {Stage} stage
+ * @param {boolean} hurrying then a tip that has only just appeared stays, and this one is saved
  */
-export function offerTip(line, { edition, board }) {
+export function offerTip(line, { edition, board }, hurrying) {
   // Nobody dismisses a tip on a TV, where it would hide the board for ever.
   if (line.kind === "turn_began" && performance.now() > shownAt + LINGER_MS) closeBubble();
+  if (hurrying && performance.now() < shownAt + GLANCE_MS) return undefined;
   const name = TOPIC_OF[line.kind]?.(line, edition);
   /** @type {string[]} */
   const seen = recall("tips") ?? [];

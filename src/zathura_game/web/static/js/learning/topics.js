@@ -7,7 +7,7 @@
 const TOPICS = {
   race: [
     "zathura",
-    "Reach the black planet first, and tap anything on the way to see what it does.",
+    "Reach the black planet first, and on your turn tap anything to see what it does.",
   ],
   zathura: [
     "zathura",

@@ -31,6 +31,21 @@ export function showDialog(title, ...content) {
   return dialog;
 }
 
+export function isDialogOpen() {
+  return document.querySelector("dialog[open]") !== null;
+}
+
+/** @returns {Promise<void>} */
+export function dialogsClosed() {
+  return new Promise((resolve) => {
+    const check = () => {
+      if (isDialogOpen()) addEventListener("focuslost", check, { once: true });
+      else resolve();
+    };
+    check();
+  });
+}
+
 /** @param {() => Promise<Node[]>} preface what is special about the game at hand */
 export function offerHowToPlay(preface = async () => []) {
   part("how-to-play").addEventListener("click", () =>

@@ -17,7 +17,7 @@ function pronounceable(text) {
   return text.replace(/\b[A-Z]{2,}\b/g, (word) => word.toLowerCase()).replace(/-(?=\d)/g, " ");
 }
 
-/** One on this device, since the others send the players' names to their makers. */
+/** One on this device if there is one, since the others send what they say to their makers. */
 function chooseVoice() {
   const voices = speech?.getVoices().filter((v) => v.localService && v.lang.startsWith("en")) ?? [];
   return (

@@ -5,6 +5,8 @@
 import { art, html, part, shipArt } from "../shared/dom.js";
 import { fly } from "./flying.js";
 
+const LONG_TEXT = 100;
+
 /** A picture for each kind of card, for those who cannot read it yet. */
 const PICTURES = /** @type {Record<string, string>} */ ({
   navigate: "die-hit",
@@ -43,8 +45,14 @@ export class Slot {
 
   /** @param {Line | undefined} drawn */
   show(drawn) {
-    this.#card.classList.toggle("empty", !drawn);
+    this.#card.className = drawn ? "card" : "card empty";
+    this.#card.classList.toggle("long", (drawn?.card_text.length ?? 0) > LONG_TEXT);
     this.#card.replaceChildren(...(drawn ? this.face(drawn) : []));
+  }
+
+  /** It stays out to be read, but must not look like the next player's. @param {boolean} done */
+  showAsDone(done) {
+    this.#card.classList.toggle("done", done);
   }
 
   /** @param {Line} drawn */

@@ -18,7 +18,8 @@ function drawDial(faces) {
   const wedges = faces.flatMap((face, index) => {
     const [from, to] = [-0.5, 0.5].map((edge) => onDial((index + edge) * width, 44));
     const d = `M0 0 ${from.x} ${from.y}A44 44 0 0 1 ${to.x} ${to.y}Z`;
-    const wedge = svg("path", { d, class: index % 2 ? "wedge odd" : "wedge" });
+    const ink = { class: index % 2 ? "wedge odd" : "wedge" };
+    const wedge = faces.length > 1 ? svg("path", { d, ...ink }) : svg("circle", { r: 44, ...ink });
     if (faces.length > MAX_NUMBERED_FACES) return [wedge];
     return [wedge, svg("text", onDial(index * width, 34), String(face))];
   });
