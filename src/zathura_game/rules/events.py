@@ -1,10 +1,13 @@
 """What happened, as `Game.play` reports it. Every screen is told from these.
 
-They are plain classes because those are several times cheaper to make than dataclasses.
+They are plain classes because those are several times cheaper to make than dataclasses. Once
+compiled, the commonest also reuse their memory (`free_list_len`), as do the commonest questions.
 """
 
 from enum import StrEnum
 from typing import ClassVar
+
+from mypy_extensions import mypyc_attr
 
 from zathura_game.rules.edition import Color, Token
 
@@ -90,6 +93,7 @@ class Event:
         return f"{type(self).__name__}({values})"
 
 
+@mypyc_attr(free_list_len=1)
 class TurnBegan(Event):
     kind = "turn_began"
     fields = ("seat",)
@@ -117,6 +121,7 @@ class AllHeld(Event):
         self.seat = seat
 
 
+@mypyc_attr(free_list_len=1)
 class Spun(Event):
     kind = "spun"
     fields = ("seat", "number")
@@ -126,6 +131,7 @@ class Spun(Event):
         self.number = number
 
 
+@mypyc_attr(free_list_len=1)
 class ShipMoved(Event):
     kind = "ship_moved"
     fields = ("seat", "start", "end", "cause")
@@ -189,6 +195,7 @@ class ConsoleReloaded(Event):
     kind = "console_reloaded"
 
 
+@mypyc_attr(free_list_len=1)
 class CardDrawn(Event):
     kind = "card_drawn"
     fields = ("seat", "card")
@@ -206,6 +213,7 @@ class TurnLost(Event):
         self.seat = seat
 
 
+@mypyc_attr(free_list_len=1)
 class NavigationBegan(Event):
     kind = "navigation_began"
     fields = ("seat", "color")
@@ -224,6 +232,7 @@ class RollerPicked(Event):
         self.roller = roller
 
 
+@mypyc_attr(free_list_len=1)
 class Rolled(Event):
     kind = "rolled"
     fields = ("seat", "safe")

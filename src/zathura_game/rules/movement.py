@@ -1,5 +1,7 @@
 """Spinning, moving and landing (M, L)."""
 
+from mypy_extensions import mypyc_attr
+
 from zathura_game.rules.defense import Danger, face
 from zathura_game.rules.edition import EARTH, Feature, Token
 from zathura_game.rules.events import Cause, Reason, ShipMoved, Spun, Threat, TokenTaken
@@ -8,6 +10,7 @@ from zathura_game.rules.state import Ask, Chance, State, token_in
 from zathura_game.rules.tsouris import catch, free_the_others
 
 
+@mypyc_attr(free_list_len=1)
 class Spin(Chance):
     kind = Ask.SPIN
 

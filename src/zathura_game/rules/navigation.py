@@ -1,5 +1,7 @@
 """Navigating with the asteroid die (N)."""
 
+from mypy_extensions import mypyc_attr
+
 from zathura_game.rules.edition import Color
 from zathura_game.rules.ending import lose_piece
 from zathura_game.rules.events import Harm, NavigationBegan, Rolled, RollerPicked
@@ -16,6 +18,7 @@ def navigate(state: State) -> None:
     state.ask(Roll(state.turn, state.others() if color is Color.RED else []))
 
 
+@mypyc_attr(free_list_len=1)
 class Roll(Toss):
     kind = Ask.ROLL
     good = "roll safe"

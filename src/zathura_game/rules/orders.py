@@ -2,6 +2,8 @@
 
 from typing import assert_never
 
+from mypy_extensions import mypyc_attr
+
 from zathura_game.rules.defense import face
 from zathura_game.rules.edition import EARTH, Card, Destination, Effect
 from zathura_game.rules.ending import lose_piece
@@ -10,11 +12,12 @@ from zathura_game.rules.movement import Spin, move_to, space_after
 from zathura_game.rules.navigation import navigate
 from zathura_game.rules.robot import guard_next_token
 from zathura_game.rules.robot_attack import robot_attacks
-from zathura_game.rules.state import Ask, Chance, State
+from zathura_game.rules.state import Ask, Chance, State, take_out
 from zathura_game.rules.trading import order_trade
 from zathura_game.rules.zorgons import Zorgons
 
 
+@mypyc_attr(free_list_len=1)
 class TakeOrder(Chance):
     kind = Ask.CARD
 
@@ -32,7 +35,7 @@ class TakeOrder(Chance):
     def answer(self, state: State, move: str) -> None:
         """C1."""
         card = state.edition.card_by_move[move]
-        state.console.remove(move)
+        take_out(state.console, move)
         state.used_cards.append(card)
         state.star_spent = False
         state.tell(CardDrawn(self.actor, card.id))

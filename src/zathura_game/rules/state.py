@@ -188,6 +188,14 @@ def picks(seats: list[int]) -> list[str]:
     return [_PICKS[seat] for seat in seats]
 
 
+def take_out(bag: list[str], move: str) -> None:
+    """The same as `bag.remove(move)`, but compiled it compares strings much faster."""
+    for index, each in enumerate(bag):
+        if each == move:
+            del bag[index]
+            return
+
+
 def number_in(move: str) -> int:
     """The 4 of `spin 4`, or the 2 of `pick 2`."""
     return int(move.partition(" ")[2])

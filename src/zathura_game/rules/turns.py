@@ -14,8 +14,8 @@ def next_question(state: State) -> Question | None:
     while not state.is_over:
         if not state.pending:
             _begin_turn(state)
-        elif state.pending[-1].comes_up(state):
-            return state.pending[-1]
+        elif (question := state.pending[-1]).comes_up(state):
+            return question
     return None
 
 
