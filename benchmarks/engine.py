@@ -3,7 +3,10 @@
 import os
 import statistics
 import time
+import timeit
 from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from random import Random
 
 import pyspiel
@@ -50,17 +53,25 @@ def moves_a_cpu_second(play: Callable[[int], int], seed: int) -> float:
     return play(seed) / (time.process_time() - start)
 
 
-def wall_seconds(jobs: int) -> float:
-    start = time.perf_counter()
+def shared_out(jobs: int) -> None:
     simulate(STANDARD, games=6 * GAMES, seed=0, jobs=jobs)
-    return time.perf_counter() - start
 
 
-def show(title: str, ratios: list[float], target: float) -> None:
+def ludo_shared_out(jobs: int) -> None:
+    """Work that shares nothing, to show what the machine's second core is worth."""
+    with ProcessPoolExecutor(jobs) as pool:
+        list(pool.map(ludo, range(4)))
+
+
+def speedup(play: Callable[[int], None]) -> float:
+    one, two = (timeit.timeit(partial(play, jobs), "gc.enable()", number=1) for jobs in (1, 2))
+    return one / two
+
+
+def show(title: str, ratios: list[float], target: float | None = None) -> None:
     middle = statistics.median(ratios)
-    spread = f"({min(ratios):.2f} to {max(ratios):.2f})"
-    verdict = "met" if middle >= target else "MISSED"
-    print(f"{title:34}{middle:5.2f} {spread}, target {target}: {verdict}")
+    verdict = f", target {target}: {'met' if middle >= target else 'MISSED'}" if target else ""
+    print(f"{title:34}{middle:5.2f} ({min(ratios):.2f} to {max(ratios):.2f}){verdict}")
 
 
 def main() -> None:
@@ -75,8 +86,9 @@ def main() -> None:
         print(f"{play.__name__:12}{speed:>12,.0f} moves a CPU-second")
     show("the public API against Ludo", [r[public_api] / r[ludo] for r in rounds], 1.5)
     show("simulate, one job, against Ludo", [r[one_job] / r[ludo] for r in rounds], 4)
-    speedups = [wall_seconds(1) / wall_seconds(2) for _ in range(ROUNDS)]
-    show("simulate, two jobs against one", speedups, 1.8)
+    speedups = [(speedup(shared_out), speedup(ludo_shared_out)) for _ in range(ROUNDS)]
+    show("simulate, two jobs against one", [ours for ours, _ in speedups], 1.8)
+    show("Ludo, two processes against one", [theirs for _, theirs in speedups])
 
 
 if __name__ == "__main__":
