@@ -74,7 +74,9 @@ def test_a_bot_stands_in_for_a_closed_tab_and_its_player_comes_back(visit, serve
     guest.goto("about:blank")
     for step in ("Spin", "Turn the key", "GO"):
         button(host, step).click()
-    expect(host.locator("#question")).to_have_text("Waiting for their move. They are not connected.")
+    expect(host.locator("#question")).to_have_text(
+        "Waiting for their move. They are not connected."
+    )
     button(host, "Let a bot play for Bo").click()
     catch_up(host)
     assert "Bo spins 1." in story(host)
