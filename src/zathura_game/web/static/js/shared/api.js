@@ -26,6 +26,9 @@ export async function request(method, path, body) {
   });
   const answer = await response.json().catch(() => null);
   if (response.ok) return answer;
+  // A proxy's own refusal comes with no words of ours.
+  if (!answer && response.status === 413)
+    throw new Error("That file is too large for this server.");
   throw new Error(answer?.detail ?? `Something went wrong (${response.status}). Please try again.`);
 }
 
