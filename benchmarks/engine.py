@@ -14,15 +14,17 @@ import pyspiel
 from zathura_game import Game, load_edition, simulate
 from zathura_game.rules.build import BUILD
 
-ROUNDS = 7
+# Many short rounds, since a shared machine changes speed from one second to the next.
+ROUNDS = 61
+WALL_ROUNDS = 13
 STANDARD = load_edition("standard")
 # So that each measurement lasts about as long in either build.
-GAMES = 6000 if BUILD == "compiled" else 600
+GAMES = 1000 if BUILD == "compiled" else 150
 
 
 def ludo(seed: int) -> int:
     rng, rules, moves = Random(seed), pyspiel.load_game("maedn", {"players": 4}), 0
-    for _ in range(200):
+    for _ in range(100):
         state = rules.new_initial_state()
         while not state.is_terminal():
             if state.is_chance_node():
@@ -54,13 +56,13 @@ def moves_a_cpu_second(play: Callable[[int], int], seed: int) -> float:
 
 
 def shared_out(jobs: int) -> None:
-    simulate(STANDARD, games=6 * GAMES, seed=0, jobs=jobs)
+    simulate(STANDARD, games=30 * GAMES, seed=0, jobs=jobs)
 
 
 def ludo_shared_out(jobs: int) -> None:
     """Work that shares nothing, to show what the machine's second core is worth."""
     with ProcessPoolExecutor(jobs) as pool:
-        list(pool.map(ludo, range(4)))
+        list(pool.map(ludo, range(8)))
 
 
 def speedup(play: Callable[[int], None]) -> float:
@@ -69,13 +71,13 @@ def speedup(play: Callable[[int], None]) -> float:
 
 
 def show(title: str, ratios: list[float], target: float | None = None) -> None:
-    middle = statistics.median(ratios)
+    low, middle, high = statistics.quantiles(ratios)
     verdict = f", target {target}: {'met' if middle >= target else 'MISSED'}" if target else ""
-    print(f"{title:34}{middle:5.2f} ({min(ratios):.2f} to {max(ratios):.2f}){verdict}")
+    print(f"{title:34}{middle:5.2f} ({low:.2f} to {high:.2f}){verdict}")
 
 
 def main() -> None:
-    print(f"Rules: {BUILD}. Cores: {os.cpu_count()}. Medians, with the range.")
+    print(f"Rules: {BUILD}. Cores: {os.cpu_count()}. Medians, with the quartiles.")
     # They take turns, so that a busy machine slows all of them alike.
     rounds = [
         {play: moves_a_cpu_second(play, seed) for play in (ludo, public_api, one_job)}
@@ -86,7 +88,7 @@ def main() -> None:
         print(f"{play.__name__:12}{speed:>12,.0f} moves a CPU-second")
     show("the public API against Ludo", [r[public_api] / r[ludo] for r in rounds], 1.5)
     show("simulate, one job, against Ludo", [r[one_job] / r[ludo] for r in rounds], 4)
-    speedups = [(speedup(shared_out), speedup(ludo_shared_out)) for _ in range(ROUNDS)]
+    speedups = [(speedup(shared_out), speedup(ludo_shared_out)) for _ in range(WALL_ROUNDS)]
     show("simulate, two jobs against one", [ours for ours, _ in speedups], 1.8)
     show("Ludo, two processes against one", [theirs for _, theirs in speedups])
 

@@ -36,7 +36,7 @@ def ratio(ours: int, theirs: int) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("bot", nargs="?", default="rival", help="a name, or FILE.py:FUNCTION")
-    parser.add_argument("--rounds", type=int, default=30, help=f"of {PLAYERS * GAMES:,} games")
+    parser.add_argument("--rounds", type=int, default=16, help=f"of {PLAYERS * GAMES:,} games")
     asked = parser.parse_args()
     totals = [0] * PLAYERS
     for number in range(1, asked.rounds + 1):
