@@ -41,12 +41,14 @@ ONE_SQUARE = """() => {
   document.body.innerHTML = '<div style="width: 99px; height: 99px; background: red"></div>';
   document.body.firstChild.animate({ rotate: "1turn" }, { duration: 999, iterations: 1e9 });
 }"""
-NOTE_TURNS = """() => {
-  window.turns = [];
-  new MutationObserver(() => {
-    if (document.querySelector("#log > .turn_began:last-child")) turns.push(performance.now());
+NOTE_EVENTS = """() => {
+  window.events = [];
+  new MutationObserver((changes) => {
+    for (const { addedNodes } of changes) events.push([addedNodes[0].classList[0], Date.now()]);
   }).observe(document.getElementById("log"), { childList: true });
 }"""
+# A spin, a flight, a card, and at most another flight.
+ORDINARY = {"turn_began", "spun", "ship_moved", "card_drawn", "nothing_happened", "turn_lost"}
 NEXT_STEP = "#console button:focus:enabled, #ending h2:focus"
 
 
@@ -123,13 +125,18 @@ def animate(browser: Browser, address: str) -> None:
 
 def time_turns(browser: Browser, address: str) -> None:
     with replay(browser, address, SCREENS["laptop"]) as page:
-        page.evaluate(NOTE_TURNS)
-        page.wait_for_timeout(2000 * WATCHED_SECONDS)
-        turns = [(b - a) / 1000 for a, b in pairwise(page.evaluate("turns"))]
-    low, median, high = statistics.quantiles(turns)
+        page.evaluate(NOTE_EVENTS)
+        page.wait_for_timeout(3000 * WATCHED_SECONDS)
+        events = page.evaluate("events")
+    starts = [index for index, (kind, _) in enumerate(events) if kind == "turn_began"]
+    turns = [
+        ((events[b][1] - events[a][1]) / 1000, {kind for kind, _ in events[a:b]} <= ORDINARY)
+        for a, b in pairwise(starts)
+    ]
+    ordinary = [seconds for seconds, is_ordinary in turns if is_ordinary]
     print(
-        f"A bot's turn: median {median:.1f} s (budget: about 4), "
-        f"quartiles {low:.1f} and {high:.1f}, of {len(turns)} turns."
+        f"A bot's turn: median {statistics.median(ordinary):.1f} s of {len(ordinary)} ordinary "
+        f"(budget: about 4), and {statistics.median(s for s, _ in turns):.1f} s of {len(turns)}."
     )
 
 

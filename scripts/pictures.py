@@ -11,7 +11,7 @@ from scripts.staging import RECORD, staged
 LAPTOP = ViewportSize(width=1366, height=768)
 PHONE = ViewportSize(width=390, height=768)
 # Moments of the record, in moves.
-MIDGAME, CALL_FOR_HELP = 61, 107
+MIDGAME, CALL_FOR_HELP = 87, 38
 
 
 def open_game(browser: Browser, address: str, screen: ViewportSize, moves: int | None) -> Page:

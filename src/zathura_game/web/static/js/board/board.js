@@ -36,7 +36,7 @@ const BERTHS = [
   ],
 ];
 const SIZES = [1, 0.85, 0.76, 0.7, 0.62];
-const MS_A_SPACE = 130;
+const MS_A_SPACE = 110;
 const MAX_TRIP_MS = 1300;
 
 /** How far from a space a tap may be, and still mean it. */

@@ -107,7 +107,7 @@ export const SCENES = {
       await slot.eject(line);
     },
     change: (view) => view.cards_left--,
-    ms: 1900,
+    ms: 1700,
   },
   rolled: {
     reveal: ({ props }, { safe }) => props.rollDie(safe),

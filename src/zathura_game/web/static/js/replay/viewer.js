@@ -70,6 +70,8 @@ export class Viewer {
     if (!frame) return this.#run(false);
     this.#point(this.#number + 1);
     this.#playback.add(() => this.stage, [frame]);
+    // With more to come, the move's last sentence gets its time to be read.
+    if (this.#running) this.#playback.afterwards(() => {});
   }
 
   #runOn() {
