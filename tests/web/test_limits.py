@@ -1,7 +1,7 @@
 import json
 import resource
 import socket
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 
 import pytest
 from starlette.requests import HTTPConnection
@@ -89,7 +89,8 @@ def test_a_client_that_stops_reading_is_dropped_and_nobody_waits(server, client,
         assert ada.act()["type"] == "moves"
         ada.until(lambda: ada.each("away") == [False, True])
         assert ada.act()["type"] == "moves"
-        line.shutdown(socket.SHUT_RDWR)
+        with suppress(OSError):  # the server's reset may have closed it already
+            line.shutdown(socket.SHUT_RDWR)
 
 
 def test_watchers_cannot_crowd_a_player_out(own_server):
