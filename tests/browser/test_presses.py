@@ -15,14 +15,19 @@ def test_a_held_key_is_one_press(page):
     assert pages.download(page).game.moves == ["spin 3"]
 
 
-def frozen_in_mid_move(visit, server):
-    """Ada's card is up, and the pause for reading it will never end by itself."""
+def frozen_before_go(visit, server):
     server.script(["spin 3", "card quiet"])
     page = visit(server.url, reduced_motion="reduce")
     page.clock.install(time=0)
     pages.open_record(page, edition_data(), ["spin 3"])
     button(page, "Turn the key").click()
     page.clock.pause_at(3600)
+    return page
+
+
+def frozen_in_mid_move(visit, server):
+    """Ada's card is up, and the pause for reading it will never end by itself."""
+    page = frozen_before_go(visit, server)
     button(page, "GO").click()
     expect(page.locator("#card")).to_contain_text("The quiet card.")
     return page
@@ -65,12 +70,7 @@ def double_tap(page, name):
 
 
 def test_a_double_tap_on_go_does_not_skip_the_card(visit, server):
-    server.script(["spin 3", "card quiet"])
-    page = visit(server.url, reduced_motion="reduce")
-    page.clock.install(time=0)
-    pages.open_record(page, edition_data(), ["spin 3"])
-    button(page, "Turn the key").click()
-    page.clock.pause_at(3600)
+    page = frozen_before_go(visit, server)
     tap_again = double_tap(page, "GO")
     expect(page.locator("#card")).to_contain_text("The quiet card.")
     tap_again()

@@ -11,7 +11,7 @@ from zathura_game.players import Player
 from zathura_game.rules.game import Game
 from zathura_game.rules.playout import Bot, random_move
 
-__all__ = ["BOTS", "DEFAULT_BOT", "bots_of", "find_bot", "sensible_move"]
+__all__ = ["BOTS", "DEFAULT_BOT", "QUICK_BOTS", "bots_of", "find_bot", "sensible_move"]
 
 DEFAULT_BOT = "friendly"
 
@@ -21,6 +21,8 @@ def _friendly(game: Game, rng: Random) -> str:
 
 
 BOTS: dict[str, Bot] = {"friendly": _friendly, "random": random_move, "rival": rival_move}
+# These answer in less time than it would take to send the question to another process.
+QUICK_BOTS = ("friendly", "random")
 
 
 def find_bot(name: str) -> Bot:

@@ -52,8 +52,10 @@ def recap_of(record: Record) -> Recap:
     round_, turn = 1, 0
     race = [Standing(0, round_, game.summary()["ships"], edition.house_pieces)]
     weighed: list[tuple[float, TurningPoint]] = []
+    story: list[ev.Event] = []
     for number, move in enumerate(record.game.moves):
         events = game.play(move)
+        story += events
         now = game.summary()
         standing = Standing(number + 1, round_, now["ships"], now["house"])
         for event in events:
@@ -67,7 +69,7 @@ def recap_of(record: Record) -> Recap:
             race.append(standing)
     heaviest = sorted(enumerate(weighed), key=lambda each: (each[1][0], each[0]))
     points = [point for _, (_, point) in sorted(heaviest[-_TURNING_POINTS:])]
-    return Recap(race, points, _luck(record))
+    return Recap(race, points, _luck(game, story))
 
 
 def _weight(event: ev.Event, final: int) -> float:
@@ -88,10 +90,10 @@ def _weight(event: ev.Event, final: int) -> float:
     return 0
 
 
-def _luck(record: Record) -> dict[str, list[Outcome]]:
-    edition = record.game.edition
+def _luck(game: Game, story: list[ev.Event]) -> dict[str, list[Outcome]]:
+    edition = game.edition
     seen: Counter[tuple[str, int]] = Counter()
-    for event in record.events():
+    for event in story:
         match event:
             case ev.Spun():
                 seen[str(event.number), event.seat] += 1
@@ -106,7 +108,7 @@ def _luck(record: Record) -> dict[str, list[Outcome]]:
         "die": {"SAFE": edition.safe_odds, "Miss": 1 - edition.safe_odds},
         "planet": {"Open": edition.orb_odds, "Shut": 1 - edition.orb_odds},
     }
-    seats = range(record.game.players)
+    seats = range(game.players)
     return {
         toy: [Outcome(label, p, [seen[label, s] for s in seats]) for label, p in chances.items()]
         for toy, chances in odds.items()

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from numbers import Integral
 from random import Random
 
-from zathura_game.bots import find_bot
+from zathura_game.bots import QUICK_BOTS, find_bot
 from zathura_game.bots.custom import checked, import_bot
 from zathura_game.documents import show
 from zathura_game.errors import SetupError
@@ -18,7 +18,6 @@ from zathura_game.rules.playout import Bot, play_out
 from zathura_game.simulation.tally import Tally
 
 MAX_GAMES = 1_000_000_000
-_QUICK_BOTS = ("friendly", "random")
 
 # A built-in bot's name, FILE.py:FUNCTION, MODULE:FUNCTION, or the function itself.
 BotChoice = str | Bot
@@ -43,7 +42,7 @@ class Plan:
 
         Seeding is dear beside a quick game, but a slow bot's games must be shared out singly.
         """
-        return 25 if all(bot in _QUICK_BOTS for bot in self.bots) else 1
+        return 25 if all(bot in QUICK_BOTS for bot in self.bots) else 1
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 
 import sqlalchemy as sa
 
+from zathura_game.bots import QUICK_BOTS
 from zathura_game.errors import IllegalMove, StoreError
 from zathura_game.records import Record
 from zathura_game.rules.game import MOVE_CAP, Game, replay
@@ -204,7 +205,7 @@ class Table:
         bot = self.seating.seats[game.actor or 0].bot
         if bot is None or game.is_chance:
             return self._services.chance(game)
-        if bot in thinking.QUICK_BOTS or len(game.legal_moves()) == 1:
+        if bot in QUICK_BOTS or len(game.legal_moves()) == 1:
             return thinking.choose(bot, game)
         if self._thought is None or self._thought.about is not game:
             self._thought = _Thought(game)

@@ -12,8 +12,6 @@ from random import Random
 from zathura_game.bots import find_bot, sensible_move
 from zathura_game.rules.game import Game
 
-# These answer in less time than it would take to send them the question.
-QUICK_BOTS = ("friendly", "random")
 _MOST_WORKERS = 4
 
 _log = logging.getLogger(__name__)

@@ -60,6 +60,11 @@ export class Stage {
     showCrew(seating.players, this.view);
   }
 
+  /** A win makes the house whole again. */
+  get housePieces() {
+    return typeof this.view.winner === "number" ? this.edition.house_pieces : this.view.house;
+  }
+
   /** @param {Line} line */
   tell(line) {
     this.lines.push(line);
@@ -70,7 +75,7 @@ export class Stage {
   show(view) {
     this.view = structuredClone(view);
     const { house_pieces } = this.edition;
-    const left = typeof view.winner === "number" ? house_pieces : view.house;
+    const left = this.housePieces;
     this.board.show(view);
     this.house.show(left);
     part("house-count").textContent = `${left} of ${house_pieces}`;

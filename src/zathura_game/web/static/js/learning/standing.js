@@ -14,7 +14,6 @@ function row(picture, ...words) {
 /** @param {Stage} stage */
 export function showStanding(stage) {
   const { edition, view, seating } = stage;
-  const house = typeof view.winner === "number" ? edition.house_pieces : view.house;
   const tokens = new Intl.ListFormat("en").format(view.token_spaces.map(String));
   const turn = view.prompt
     ? `It is ${seating.players[view.turn].name}'s turn.`
@@ -26,7 +25,7 @@ export function showStanding(stage) {
     ...seating.players.map((player, seat) =>
       row(shipArt(player), html("b", {}, player.name), ` ${describePlayer(stage, seat)}`),
     ),
-    row(art("blast"), `The house has ${house} of its ${edition.house_pieces} pieces.`),
+    row(art("blast"), `The house has ${stage.housePieces} of its ${edition.house_pieces} pieces.`),
     row(art("robot"), `The robot is on ${view.robot}.`),
     row(art("token-back"), tokens ? `Tokens lie on ${tokens}.` : "No tokens are left to find."),
   );
