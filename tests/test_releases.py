@@ -1,6 +1,7 @@
 """What users stored with each release must open, whole, for ever. Never edit these fixtures."""
 
 import json
+import pickle
 import shutil
 import sqlite3
 from contextlib import closing
@@ -13,7 +14,7 @@ from alembic.script import ScriptDirectory
 
 from tests.support.client import Client, play_together
 from tests.support.processes import Server, run
-from zathura_game import load_edition, load_record
+from zathura_game import load_edition, load_record, simulate
 from zathura_game.records import parse_record
 from zathura_game.tables.migrating import alembic_config
 
@@ -80,6 +81,26 @@ def test_its_edition_is_the_one_in_its_record(release):
     assert (
         load_edition(release / "edition.toml") == load_record(release / "record.json").game.edition
     )
+
+
+@pytest.mark.parametrize(
+    "release",
+    [each for each in RELEASES if (each / "library.pickle").exists()],
+    ids=lambda folder: folder.name,
+)
+def test_its_pickles_load_and_play_on(release):
+    kept = pickle.loads((release / "library.pickle").read_bytes())
+    record = load_record(release / "record.json")
+    assert (kept["record"], kept["events"]) == (record, list(record.events()))
+    assert kept["figures"] == simulate(record.game.edition, games=20, seed=1)
+    for game in kept["games"]:
+        for move in record.game.moves[game.move_count :]:
+            game.play(move)
+        assert game == record.game
+    rules, state, history = kept["openspiel"]
+    assert (rules.num_players(), str(state)) == (3, history)
+    state.apply_action(state.legal_actions()[0])
+    assert len(state.history()) == 10
 
 
 def test_its_database_opens_whole_and_its_games_can_be_finished(release, upgraded):

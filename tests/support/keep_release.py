@@ -1,6 +1,7 @@
 """Write a release's fixtures: python -m tests.support.keep_release tests/fixtures/releases/NAME"""
 
 import json
+import pickle
 import shutil
 import sqlite3
 import sys
@@ -8,8 +9,12 @@ import tempfile
 from contextlib import closing
 from pathlib import Path
 
+import pyspiel
+
+import zathura_game.adapters.openspiel  # noqa: F401
 from tests.support.client import Client, play_together, start_together
 from tests.support.processes import ROOT, Server
+from zathura_game import Game, simulate
 from zathura_game.records import parse_record
 from zathura_game.rules.house_rules import HouseRule
 
@@ -56,6 +61,25 @@ def lasting(seating):
     return {k: v for k, v in seating.items() if k != "protocol"} | {"players": players}
 
 
+def pickles(record):
+    """All that the library lets a user pickle, with the game stopped at each question."""
+    game = Game(record.game.edition, record.game.players, record.game.house_rules)
+    games = []
+    for move in record.game.moves:
+        games.append(game.copy())
+        game.play(move)
+    state = pyspiel.load_game("zathura(players=3,edition=quick)").new_initial_state()
+    for _ in range(9):
+        state.apply_action(state.legal_actions()[0])
+    return {
+        "games": games,
+        "record": record,
+        "events": list(record.events()),
+        "figures": simulate(game.edition, games=20, seed=1),
+        "openspiel": (state.get_game(), state, str(state)),
+    }
+
+
 folder = Path(sys.argv[1])
 folder.mkdir(parents=True)
 shutil.copy(ROOT / "src/zathura_game/editions/standard.toml", folder / "edition.toml")
@@ -84,6 +108,7 @@ with tempfile.TemporaryDirectory() as work, Server(Path(work)) as server, Client
         }
         if table == finished:
             (folder / "record.json").write_bytes(saved)
+            (folder / "library.pickle").write_bytes(pickle.dumps(pickles(record)))
     client.put(f"api/tables/{abandoned}/abandoned")
     expected = {
         "record": tables[finished]["summary"],
