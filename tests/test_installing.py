@@ -54,7 +54,7 @@ def serving(command, folder):
 def check_it_plays(command, folder):
     call(*command, "play", "--edition", "quick", "--save", "g.json", input="\n" * 2000, cwd=folder)
     assert load_record(folder / "g.json").game.winner is not None
-    static = ROOT / "src/zathura_game/web/static"
+    static = ROOT / "src/zathura_game/page"
     files = [f"static/{path.relative_to(static).as_posix()}" for path in static.rglob("*.*")]
     with serving(command, folder) as server, Client(server) as client:
         table = client.new_table("Ada", "bot", edition="quick")

@@ -16,7 +16,7 @@ from tests.support.client import Client, play_together
 from tests.support.processes import Server, run
 from zathura_game import load_edition, load_record, simulate
 from zathura_game.records import parse_record
-from zathura_game.tables.migrating import alembic_config
+from zathura_game.server.store.migrating import alembic_config
 
 RELEASES = sorted((Path(__file__).parent / "fixtures/releases").iterdir())
 

@@ -14,7 +14,7 @@ from tests.support.processes import ROOT, Server
 from tests.support.scripts import BO_WINS, ZORGONS_WIN
 from zathura_game import load_edition
 from zathura_game.editions import edition_to_dict
-from zathura_game.narration import HOUSE_RULES
+from zathura_game.words import HOUSE_RULES
 
 QUICK = edition_to_dict(load_edition("quick"))
 NAMES = ["Wilhelmina Wolfgangs", "Maximiliana Mowbrays", "Cy"]

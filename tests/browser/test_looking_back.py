@@ -8,8 +8,8 @@ from tests.support.pages import button, catch_up, story
 from tests.support.scripts import CRAMPED, EVERYTHING_HAPPENS
 from zathura_game import Game
 from zathura_game.editions import edition_from_dict
-from zathura_game.narration import HOUSE_RULES, Storyteller
 from zathura_game.rules.events import Event
+from zathura_game.words import HOUSE_RULES, Storyteller
 
 RULES = list(HOUSE_RULES)
 LOST = edition_data(house_pieces=1), ["spin 1", "card zorgons"]

@@ -5,8 +5,8 @@ from tests.support import pages
 from tests.support.pages import button, catch_up, press_enter, story
 from tests.support.scripts import BO_WINS, NAMES, ZORGONS_WIN
 from zathura_game import Game, load_edition
-from zathura_game.narration import HOUSE_RULES, Storyteller
 from zathura_game.rules.state import Ask
+from zathura_game.words import HOUSE_RULES, Storyteller
 
 
 def check_story(page):

@@ -7,8 +7,8 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from scripts import staging
-from zathura_game.narration import prompt_for
 from zathura_game.records import parse_record
+from zathura_game.words import prompt_for
 
 # Unlike localhost, this name is an insecure origin, as a phone's view of a laptop is.
 CHROMIUM_FLAGS = [*staging.CHROMIUM_FLAGS, "--host-resolver-rules=MAP phone.test 127.0.0.1"]

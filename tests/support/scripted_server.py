@@ -15,9 +15,10 @@ from random import Random
 import sqlalchemy as sa
 
 from zathura_game.bots import BOTS, rival_move
-from zathura_game.tables import hall, store
-from zathura_game.web import lan
-from zathura_game.web.server import serve
+from zathura_game.server import lan
+from zathura_game.server.serving import serve
+from zathura_game.server.store import store
+from zathura_game.server.tables import hall
 
 options = json.loads(sys.argv[1])
 script = Path(options.pop("script"))

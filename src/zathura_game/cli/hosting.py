@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from zathura_game.web import DEFAULT_PORT
+from zathura_game.server import DEFAULT_PORT
 
 Database = Annotated[
     str | None,
@@ -14,9 +14,9 @@ GameId = Annotated[str, typer.Argument(help="As the games command lists it.")]
 
 
 def open_in_browser() -> None:
-    from zathura_game.web import server
+    from zathura_game.server import serving
 
-    server.open_in_browser()
+    serving.open_in_browser()
 
 
 def serve(
@@ -31,23 +31,23 @@ def serve(
     db: Database = None,
 ) -> None:
     """Run the server alone."""
-    from zathura_game.web import server
+    from zathura_game.server import serving
 
-    server.serve(host, port, db, lan=lan, public_url=public_url)
+    serving.serve(host, port, db, lan=lan, public_url=public_url)
 
 
 def games(db: Database = None) -> None:
     """List a server's games and their seats."""
-    from zathura_game.tables.operator import list_games
-    from zathura_game.terminal.games import show_games
+    from zathura_game.cli.listing import show_games
+    from zathura_game.server.tables.operator import list_games
 
     show_games(list_games(db))
 
 
 def reissue(game: GameId, seat: int, db: Database = None) -> None:
     """Make a code that moves a seat to another browser."""
-    from zathura_game.tables.operator import reissue_seat
-    from zathura_game.terminal.games import show_ticket
+    from zathura_game.cli.listing import show_ticket
+    from zathura_game.server.tables.operator import reissue_seat
 
     show_ticket(reissue_seat(db, game, seat))
 
@@ -58,7 +58,7 @@ def delete(
     yes: Annotated[bool, typer.Option("--yes", help="Do not ask first.")] = False,
 ) -> None:
     """Delete a game for good."""
-    from zathura_game.tables.operator import delete_game
+    from zathura_game.server.tables.operator import delete_game
 
     if not yes:
         typer.confirm("Delete this game for good?", abort=True)

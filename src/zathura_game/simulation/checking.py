@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Sequence
 from fractions import Fraction
 
-from zathura_game.narration.words import count, listing
 from zathura_game.rules.edition import Color, Edition, Feature, Token
 from zathura_game.rules.game import MAX_PLAYERS, MIN_PLAYERS, MOVE_CAP
 from zathura_game.simulation.plan import make_plan
 from zathura_game.simulation.running import Run, play_runs
 from zathura_game.simulation.tally import Tally
+from zathura_game.words.phrases import count, listing
 
 _TRIAL_GAMES = 20
 

@@ -2,11 +2,11 @@
 
 from rich.text import Text
 
-from zathura_game.narration.words import place, token_name
 from zathura_game.records import Record
 from zathura_game.rules.edition import EARTH, Color, Feature
 from zathura_game.rules.state import State
 from zathura_game.terminal.screen import SHIP_STYLES, Screen, plain
+from zathura_game.words.phrases import place, token_name
 
 LEGEND = (
     "On the track: r, b and w are red, blue and white spaces, Z a token, * a shooting star, "

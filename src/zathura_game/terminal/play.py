@@ -6,7 +6,6 @@ from pathlib import Path
 from random import Random
 
 from zathura_game.bots import bots_of, sensible_move
-from zathura_game.narration import STOPPED, Prompt, Storyteller, prompt_for
 from zathura_game.records import Record
 from zathura_game.rules.edition import Edition
 from zathura_game.rules.events import TurnBegan
@@ -18,6 +17,7 @@ from zathura_game.terminal.saving import SaveFile, command_line
 from zathura_game.terminal.screen import SHIP_STYLES, Screen
 from zathura_game.terminal.seating import Seating
 from zathura_game.terminal.story import tell_event
+from zathura_game.words import STOPPED, Prompt, Storyteller, prompt_for
 
 INTERRUPTED = 130
 _SECONDS_A_LETTER = 0.025

@@ -2,13 +2,13 @@
 
 from pathlib import Path
 
-from zathura_game.narration.words import count, one_line
 from zathura_game.rules.edition import Edition
 from zathura_game.simulation import Figures
 from zathura_game.simulation.checking import facts_of, warning_for
 from zathura_game.simulation.study import Difference
 from zathura_game.terminal.saving import command_line
 from zathura_game.terminal.screen import Screen
+from zathura_game.words.phrases import count, one_line
 
 
 def show_next_steps(file: Path, source: str) -> None:

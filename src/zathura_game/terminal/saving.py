@@ -8,8 +8,8 @@ from datetime import datetime
 from pathlib import Path
 
 from zathura_game.errors import RecordError
+from zathura_game.folders import data_folder
 from zathura_game.records import Record
-from zathura_game.tables import data_folder
 
 # play.py sets this, because its users have no `zathura-game` on their PATH.
 _COMMAND_VARIABLE = "ZATHURA_COMMAND"

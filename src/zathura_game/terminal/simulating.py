@@ -4,7 +4,6 @@ import dataclasses
 import json
 from pathlib import Path
 
-from zathura_game.narration.words import count
 from zathura_game.rules.edition import Edition
 from zathura_game.simulation.checking import warning_about
 from zathura_game.simulation.figures import figures_of
@@ -14,6 +13,7 @@ from zathura_game.simulation.study import Difference, Study, compare, runs_of
 from zathura_game.terminal import reports
 from zathura_game.terminal.progress import progress_bar
 from zathura_game.terminal.screen import Screen
+from zathura_game.words.phrases import count
 
 _INTERRUPTED = 130
 

@@ -1,10 +1,10 @@
 """Telling a game's story."""
 
-from zathura_game.narration import Storyteller
 from zathura_game.records import Record
 from zathura_game.rules import events as ev
 from zathura_game.terminal.board import show_board
 from zathura_game.terminal.screen import SHIP_STYLES, Screen
+from zathura_game.words import Storyteller
 
 _STYLES = {
     ev.CardDrawn: "yellow",

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from zathura_game.errors import SimulationError, needs_extra
-from zathura_game.narration.words import one_line
 from zathura_game.simulation.checking import facts_of, warning_about
 from zathura_game.simulation.figures import figures_of
 from zathura_game.simulation.study import Study, compare, outcomes, runs_of
 from zathura_game.simulation.topics import HARMS, RULES
+from zathura_game.words.phrases import one_line
 
 with needs_extra("report"):
     import jinja2

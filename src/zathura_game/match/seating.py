@@ -1,0 +1,182 @@
+"""All that a table is besides its moves. It never changes: each change makes the next version."""
+
+from collections.abc import Callable, Collection
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Self
+
+from zathura_game.bots import DEFAULT_BOT
+from zathura_game.match.refusals import Refusal, Why
+from zathura_game.players import BOT_NAMES, Player, ShipColor, check_told_apart
+from zathura_game.rules.edition import Edition
+from zathura_game.rules.game import MAX_PLAYERS, MIN_PLAYERS
+
+
+@dataclass(frozen=True)
+class Seat:
+    player: Player
+    # Whoever may act for it, in the host's own terms. None for a bot.
+    holder: str | None
+    stand_in: bool = False
+    abandoned: bool = False
+    # The hash of a ticket that moves the seat to another holder.
+    ticket: str | None = None
+    ticket_expires: float | None = None
+
+    @property
+    def bot(self) -> str | None:
+        """The bot that plays this seat now, if any."""
+        return DEFAULT_BOT if self.stand_in else self.player.bot
+
+
+@dataclass(frozen=True)
+class Seating:
+    edition: Edition
+    house_rules: tuple[str, ...]
+    seats: tuple[Seat, ...]
+    host: str | None
+    started: bool
+    code: str | None = None
+    next_table: str | None = None
+    version: int = 0
+
+    @cached_property
+    def players(self) -> tuple[Player, ...]:
+        return tuple(seat.player for seat in self.seats)
+
+    def seats_of(self, holder: str) -> list[int]:
+        return [number for number, seat in enumerate(self.seats) if seat.holder == holder]
+
+    def require_host(self, holder: str) -> None:
+        if holder != self.host:
+            raise Refusal(Why.NOT_YOURS, "Only the host can do that.")
+
+    def require_player(self, holder: str) -> None:
+        if not self.seats_of(holder):
+            raise Refusal(Why.NOT_YOURS, "Only this game's players can do that.")
+
+    # The lobby
+
+    def join(self, holder: str, name: str) -> Self:
+        if any(self.seats[seat].player.name == name for seat in self.seats_of(holder)):
+            return self  # a double tap
+        return self._add(name, holder)
+
+    def add_bot(self, holder: str, bot: str) -> Self:
+        self.require_host(holder)
+        taken = [player.name.casefold() for player in self.players]
+        name = next((name for name in BOT_NAMES if name.casefold() not in taken), "")
+        return self._add(name, None, bot)
+
+    def restyle(self, holder: str, number: int, name: str, color: ShipColor) -> Self:
+        self._require_lobby()
+        seat = self._own_or_hosted(holder, number)
+        player = replace(seat.player, name=name, color=color)
+        return self._with_seat(number, replace(seat, player=player))._told_apart()
+
+    def remove(self, holder: str, number: int) -> Self:
+        self._require_lobby()
+        self._own_or_hosted(holder, number)
+        return replace(self, seats=self.seats[:number] + self.seats[number + 1 :])._hosted()
+
+    def choose_rules(self, holder: str, edition: Edition | None, house_rules: list[str]) -> Self:
+        self.require_host(holder)
+        self._require_lobby()
+        return replace(self, edition=edition or self.edition, house_rules=tuple(house_rules))
+
+    def start(self, holder: str) -> Self:
+        self.require_host(holder)
+        enough = self if len(self.seats) >= MIN_PLAYERS else self.add_bot(holder, DEFAULT_BOT)
+        return replace(enough, started=True)
+
+    # The game
+
+    def stand_in(self, holder: str, number: int, awaited: int | None) -> Self:
+        self.require_player(holder)
+        seat = self._human(number)
+        if not self.started or (number != awaited and seat.holder != holder):
+            raise Refusal(Why.ILLEGAL, f"The game is not waiting for {seat.player.name}.")
+        after = self._with_seat(number, replace(seat, stand_in=True))
+        if all(each.bot for each in after.seats):
+            raise Refusal(Why.ILLEGAL, "A bot cannot stand in for the last person at the table.")
+        return after._hosted()
+
+    def come_back(self, holder: str) -> Self:
+        self.require_player(holder)
+        return self._with_own(holder, lambda seat: replace(seat, stand_in=False))
+
+    def abandon(self, holder: str, abandoned: bool) -> Self:
+        return self._with_own(holder, lambda seat: replace(seat, abandoned=abandoned))
+
+    def issue(self, numbers: Collection[int], ticket: str, expires: float) -> Self:
+        """The caller checks who may. A seat stays with its holder until the ticket is used."""
+        after = self
+        for number in numbers:
+            seat = replace(self._human(number), ticket=ticket, ticket_expires=expires)
+            after = after._with_seat(number, seat)
+        return after
+
+    def claim(self, holder: str, ticket: str) -> Self:
+        claimed = [seat for seat in self.seats if seat.ticket == ticket]
+        if not claimed:
+            raise Refusal(Why.NOT_FOUND, "That code has been used already. Ask for a new one.")
+        seats = tuple(Seat(s.player, holder) if s in claimed else s for s in self.seats)
+        host_stays = any(seat.holder == self.host for seat in seats)
+        return replace(self, seats=seats, host=self.host if host_stays else holder)
+
+    def heir(self, present: Collection[str]) -> str | None:
+        """Who should be host instead, if the host is not there."""
+        if self.host in present:
+            return None
+        return next((s.holder for s in self.seats if s.holder in present and not s.bot), None)
+
+    def rotated(self) -> "Seating":
+        """For another game: the same people, and the next seat goes first."""
+        seats = (*self.seats[1:], self.seats[0])
+        fresh = tuple(Seat(seat.player, seat.holder, seat.stand_in) for seat in seats)
+        return Seating(self.edition, self.house_rules, fresh, self.host, started=True)
+
+    def _require_lobby(self) -> None:
+        if self.started:
+            raise Refusal(Why.ILLEGAL, "The game has started already. You can watch it.")
+
+    def _seat(self, number: int) -> Seat:
+        if not 0 <= number < len(self.seats):
+            raise Refusal(Why.ILLEGAL, f"There is no seat {number}.")
+        return self.seats[number]
+
+    def _human(self, number: int) -> Seat:
+        seat = self._seat(number)
+        if seat.player.bot:
+            raise Refusal(Why.ILLEGAL, f"{seat.player.name} is a bot.")
+        return seat
+
+    def _own_or_hosted(self, holder: str, number: int) -> Seat:
+        seat = self._seat(number)
+        if seat.holder != holder:
+            self.require_host(holder)
+        return seat
+
+    def _add(self, name: str, holder: str | None, bot: str | None = None) -> Self:
+        self._require_lobby()
+        if len(self.seats) >= MAX_PLAYERS:
+            raise Refusal(Why.ILLEGAL, f"All {MAX_PLAYERS} seats are taken. You can watch.")
+        color = next(c for c in ShipColor if all(player.color is not c for player in self.players))
+        seats = (*self.seats, Seat(Player(name, color, bot), holder))
+        return replace(self, seats=seats)._told_apart()._hosted()
+
+    def _with_seat(self, number: int, seat: Seat) -> Self:
+        return replace(self, seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))
+
+    def _with_own(self, holder: str, change: Callable[[Seat], Seat]) -> Self:
+        seats = tuple(change(seat) if seat.holder == holder else seat for seat in self.seats)
+        return replace(self, seats=seats)
+
+    def _told_apart(self) -> Self:
+        check_told_apart(self.players)
+        return self
+
+    def _hosted(self) -> Self:
+        """The host is always someone who is playing."""
+        people = [seat.holder for seat in self.seats if not seat.bot]
+        return self if self.host in people else replace(self, host=next(iter(people), None))

@@ -1,0 +1,1 @@
+"""All that a screen is told, in one language."""

@@ -1,0 +1,117 @@
+"""What the page asks a host for, away from a table. Only our own page relies on these types."""
+
+from typing import NotRequired, TypedDict
+
+from zathura_game.players import ShipColor
+from zathura_game.presenter.protocol import Edition, Guide, Line, Player
+
+
+class Setup(TypedDict):
+    players: list[Player]
+    first: int
+    # The key of a built-in edition, or a whole one.
+    edition: str | Edition
+    house_rules: list[str]
+
+
+class Offering(TypedDict):
+    key: str
+    title: str
+    explanation: str
+
+
+class Options(TypedDict):
+    """What a game can be set up with."""
+
+    editions: list[Offering]
+    house_rules: list[Offering]
+    # The bots that a person may seat, the usual one first.
+    bots: list[Offering]
+    # Each color's name, which is also that of a person who types none.
+    colors: dict[ShipColor, str]
+    bot_names: list[str]
+    min_players: int
+    max_players: int
+    play_now: Setup
+    max_record_megabytes: int
+    max_edition_megabytes: int
+
+
+class Problem(TypedDict):
+    """Why a request was refused."""
+
+    detail: str
+    # For a mistake in a form: the sentence without its place, and the place as keys and indexes.
+    message: NotRequired[str]
+    place: NotRequired[list[str | int]]
+
+
+class Listing(TypedDict):
+    """A game, as lists show it."""
+
+    id: str
+    players: list[Player]
+    moves: int
+    last_played: float
+    started: bool
+    finished: bool
+
+
+class CheckedEdition(TypedDict):
+    edition: Edition
+    facts: dict[str, str]
+    warning: str | None
+
+
+class Replay(TypedDict):
+    players: list[Player]
+    edition: Edition
+    guide: Guide
+    story: list[Line]
+
+
+class Standing(TypedDict):
+    """Where things stood after `number` moves."""
+
+    number: int
+    ships: list[int]
+    house: int
+
+
+class TurningPoint(TypedDict):
+    """It happened in the move that follows `number` moves."""
+
+    number: int
+    round: int
+    seat: int
+    text: str
+
+
+class Outcome(TypedDict):
+    label: str
+    chance: float
+    by_seat: list[int]
+
+
+class Tally(TypedDict):
+    """What the spinner, the die or the planet did. It has no outcomes if it was never used."""
+
+    title: str
+    outcomes: list[Outcome]
+
+
+class Recap(TypedDict):
+    race: list[Standing]
+    # The number of moves played when each round began. A round in which all pass takes none.
+    rounds: list[int]
+    # The seat that entered Zathura, if one did.
+    entered: int | None
+    turning_points: list[TurningPoint]
+    luck: list[Tally]
+
+
+class Chances(TypedDict):
+    """After `number` moves, the chance of each seat and then of the Zorgons."""
+
+    number: int
+    sides: list[float]

@@ -1,0 +1,51 @@
+"""Telling browsers apart. A seat belongs to whoever holds the credential in this cookie."""
+
+import re
+import secrets
+from typing import Annotated
+from urllib.parse import quote
+
+from fastapi import Depends, Request, Response
+from starlette.requests import HTTPConnection
+
+from zathura_game.server.tables.codes import hashed
+
+COOKIE = "zathura_browser"
+# The longest that browsers allow. Every visit starts it again.
+_LIFETIME = 400 * 24 * 60 * 60
+# The first counts. Browsers put a sub-path's cookie before that of a server at the site's root.
+_SENT = re.compile(rf"(?:^|;) *{COOKIE}=([\w-]{{43}}) *(?:;|$)", re.ASCII)
+
+
+def _credential(connection: HTTPConnection) -> str:
+    sent = _SENT.search(";".join(connection.headers.getlist("cookie")))
+    return sent[1] if sent else secrets.token_urlsafe(32)
+
+
+def browser_of(connection: HTTPConnection) -> str:
+    """Without the cookie, a stranger who holds no seat."""
+    return hashed(_credential(connection))
+
+
+async def remember_browser(request: Request, response: Response) -> str:
+    """As `browser_of`, and gives or renews the cookie."""
+    credential = _credential(request)
+    public = request.app.state.site.public
+    by_proxy = public is not None and request.url.hostname == public.host
+    secure = (by_proxy and public.origin.startswith("https")) or request.url.scheme == "https"
+    # Under a sub-path, the site's other programs must not be sent it, or they might log it.
+    path = quote(f"{public.prefix}/") if by_proxy else "/"
+    # Not Strict: a link from another site would arrive without the cookie, and replace it.
+    response.set_cookie(
+        COOKIE,
+        credential,
+        max_age=_LIFETIME,
+        path=path,
+        httponly=True,
+        samesite="lax",
+        secure=secure,
+    )
+    return hashed(credential)
+
+
+Browser = Annotated[str, Depends(remember_browser)]

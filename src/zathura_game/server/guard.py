@@ -1,0 +1,77 @@
+"""Keeping other web sites out: Host and Origin checks, the security headers, and the sub-path."""
+
+import re
+from urllib.parse import urlsplit
+
+from starlette.datastructures import Headers
+from starlette.responses import JSONResponse, RedirectResponse
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from zathura_game.records import MAX_MEGABYTES
+from zathura_game.server.limits import MAX_BODY_BYTES
+from zathura_game.server.site import Site
+
+_POLICY = (
+    "default-src 'self'; object-src 'none'; frame-src 'none'; "
+    "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+)
+_HEADERS = [
+    (b"content-security-policy", _POLICY.encode()),
+    (b"x-content-type-options", b"nosniff"),
+    (b"referrer-policy", b"same-origin"),
+    (b"cross-origin-resource-policy", b"same-origin"),
+    # Always revalidate, so that an upgrade never mixes old scripts with new.
+    (b"cache-control", b"no-cache"),
+]
+_TOO_LARGE = f"That is over {MAX_MEGABYTES} MB, which is more than any record or edition."
+# What may follow the sub-path. It tells /games/games/ID from /games/ID when the sub-path is /games.
+_IN_OUR_SITE = re.compile("/($|games/|api/|static/|replays/|healthz$)")
+
+
+class Guard:
+    def __init__(self, app: ASGIApp, site: Site) -> None:
+        self._app = app
+        self._site = site
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                message["headers"] = [*message.get("headers", []), *_HEADERS]
+            await send(message)
+
+        headers = Headers(scope=scope)
+        objection = self._objection(headers)
+        app = self._app
+        # A proxy may pass the sub-path on, or take it off. Both work.
+        prefix = self._site.public.prefix if self._site.public else ""
+        if scope["path"].startswith(prefix) and _IN_OUR_SITE.match(scope["path"], len(prefix)):
+            scope["root_path"] = prefix
+        if scope["type"] == "http":
+            if objection:
+                app = JSONResponse({"detail": objection}, 403)
+            elif int(headers.get("content-length", 0)) > MAX_BODY_BYTES:
+                app = JSONResponse({"detail": _TOO_LARGE}, 413)
+            elif scope["path"] == prefix:
+                app = RedirectResponse(f"{prefix}/")
+            await app(scope, receive, send_with_headers)
+        elif objection:
+            await send({"type": "websocket.close"})
+        else:
+            await app(scope, receive, send)
+
+    def _objection(self, headers: Headers) -> str | None:
+        host, origin = headers.get("host", "").lower(), headers.get("origin")
+        try:
+            name = urlsplit(f"//{host}").hostname or ""
+        except ValueError:
+            name = ""
+        if not self._site.answers_to(name):
+            return "This server does not answer to that name. Use the address that it printed."
+        # Browsers send Origin with every write and every WebSocket; other programs need not.
+        public = self._site.public
+        if origin is not None and origin.lower() not in (
+            f"http://{host}",
+            public and public.origin,
+        ):
+            return "Other web sites may not use this server."
+        return None

@@ -1,0 +1,47 @@
+"""The powers of the computer that runs the bare command. `serve` gives them to nobody."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Depends, Request
+
+from zathura_game.match.refusals import Refusal, Why
+from zathura_game.server import DEFAULT_HOST
+from zathura_game.server.bodies import SomeSeats
+from zathura_game.server.context import TheHall, TheTable, body
+from zathura_game.server.store import reading
+
+
+def is_owner(request: Request) -> bool:
+    """Only this computer can reach the loopback listener. Phones come in by another."""
+    listener, _ = request.scope["server"]
+    return request.app.state.phones is not None and listener == DEFAULT_HOST
+
+
+async def _require_owner(request: Request) -> None:
+    if not is_owner(request):
+        raise Refusal(Why.NOT_YOURS, "Only the computer that started Zathura can do that.")
+
+
+router = APIRouter(prefix="/home", dependencies=[Depends(_require_owner)])
+
+
+@router.put("/phones", status_code=204)
+async def let_phones_in(request: Request) -> None:
+    await request.app.state.phones.let_in()
+
+
+@router.delete("/phones", status_code=204)
+async def shut_phones_out(request: Request) -> None:
+    await request.app.state.phones.shut_out()
+
+
+@router.get("/tables")
+async def every_table(hall: TheHall) -> dict[str, object]:
+    return {"tables": await hall.store.read(reading.every_game)}
+
+
+@router.post("/tables/{table_id}/hand-over")
+async def hand_over(
+    who: Annotated[SomeSeats, body(SomeSeats)], table: TheTable, hall: TheHall
+) -> dict[str, str]:
+    return {"ticket": await hall.issue_ticket(table, who.seats, None)}

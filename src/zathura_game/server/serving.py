@@ -1,0 +1,139 @@
+"""Starting the server."""
+
+import asyncio
+import gc
+import http.client
+import json
+import signal
+import socket
+import sys
+import threading
+import webbrowser
+from contextlib import closing, suppress
+
+import segno
+import uvicorn
+
+from zathura_game.errors import ServerError
+from zathura_game.server import APP_NAME, DEFAULT_HOST, DEFAULT_PORT
+from zathura_game.server.app import create_app
+from zathura_game.server.lan import lan_addresses
+from zathura_game.server.limits import MAX_MESSAGE_BYTES
+from zathura_game.server.listening import allow_many_connections, listen
+from zathura_game.server.phones import NO_NETWORK, Phones
+from zathura_game.server.site import PublicUrl, Site, is_loopback, url_of
+from zathura_game.server.store.database import open_database
+from zathura_game.server.store.store import Store
+from zathura_game.server.tables.hall import Hall, fair_chance
+from zathura_game.server.tables.table import ChanceSource
+from zathura_game.server.wire import WireProtocol
+
+_EVERYWHERE = ("0.0.0.0", "::")
+# With the usual 700, every move that waits for its commit is walked and kept as long-lived.
+_OBJECTS_A_COLLECTION = 10_000
+
+
+def open_in_browser() -> None:
+    """Start the server unless it is running already, and show the start page."""
+    if _zathura_answers(DEFAULT_HOST, DEFAULT_PORT):
+        url = url_of(DEFAULT_HOST, DEFAULT_PORT)
+        print(f"Zathura is running already, at {url}", flush=True)
+        webbrowser.open(url)
+    else:
+        serve(DEFAULT_HOST, DEFAULT_PORT, None, at_home=True)
+
+
+def serve(
+    host: str | None,
+    port: int,
+    database: str | None,
+    *,
+    lan: bool = False,
+    public_url: str | None = None,
+    at_home: bool = False,
+    chance: ChanceSource = fair_chance,
+) -> None:
+    """`at_home` opens the browser, and gives this computer's pages their extra powers."""
+    host = host or (_EVERYWHERE[0] if lan else DEFAULT_HOST)
+    site = Site(host, PublicUrl.parse(public_url) if public_url is not None else None)
+    addresses = lan_addresses() if host in _EVERYWHERE else [] if is_loopback(host) else [host]
+    if lan and not addresses:
+        raise ServerError("Leave out --host with --lan." if is_loopback(host) else NO_NETWORK)
+    # The port comes first, so that a server which cannot start leaves the database alone.
+    with listen(host, port) as listener, closing(Store(open_database(database))) as store:
+        port = listener.getsockname()[1]
+        site.lan_urls = [url_of(address, port) for address in addresses]
+        hall = Hall(store, chance)
+        app = create_app(hall, site)
+        config = uvicorn.Config(
+            app,
+            log_level="warning",
+            lifespan="off",
+            proxy_headers=not at_home,
+            ws=WireProtocol,
+            ws_max_size=MAX_MESSAGE_BYTES,
+            # Compression costs far more memory and time than these small messages save.
+            ws_per_message_deflate=False,
+            timeout_graceful_shutdown=2,
+        )
+        app.state.phones = Phones(config, site, port) if at_home else None
+        url = url_of({"0.0.0.0": DEFAULT_HOST, "::": "::1"}.get(host, host), port)
+        # A service manager's stop is as tidy as Ctrl-C, and leaves a SQLite file whole by itself.
+        signal.signal(signal.SIGTERM, signal.default_int_handler)
+        _announce(url, site, with_qr=lan)
+        if at_home:
+            # In a thread, because opening some browsers waits until they close.
+            threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
+        gc.freeze()  # what is loaded so far lives for ever, so collections need not walk it
+        gc.set_threshold(_OBJECTS_A_COLLECTION)
+        allow_many_connections()
+        with (
+            suppress(KeyboardInterrupt),
+            closing(hall),
+            asyncio.Runner(loop_factory=config.get_loop_factory()) as runner,
+        ):
+            runner.run(_run(config, listener, hall, app.state.phones))
+
+
+async def _run(
+    config: uvicorn.Config, listener: socket.socket, hall: Hall, phones: Phones | None
+) -> None:
+    hall.run(hall.sweep())
+    hall.run(hall.keep_up())
+    if hall.store.shared:
+        from zathura_game.server.tables.cluster import Cluster  # it needs the postgresql extra
+
+        hall.run(Cluster(hall).run())
+    if phones:
+        await phones.resume()
+    try:
+        await uvicorn.Server(config).serve([listener])
+    finally:
+        if phones:
+            await phones.close()
+
+
+def _announce(url: str, site: Site, with_qr: bool) -> None:
+    print(f"Zathura is at {url}")
+    for number, invitation in enumerate(site.invitations()):
+        print(f"{'Or try' if number else 'Other devices can join at'} {invitation}")
+    if with_qr:
+        # The compact form needs half blocks, which a legacy console lacks.
+        compact = sys.stdout.encoding.lower().startswith("utf")
+        segno.make_qr(site.invitations()[0]).terminal(sys.stdout, border=2, compact=compact)
+        print(
+            "If a phone cannot connect: allow Python through the firewall, and avoid guest Wi-Fi."
+        )
+    print(
+        "Every move is saved. Keep this window open to play, and press Ctrl-C to stop.", flush=True
+    )
+
+
+def _zathura_answers(host: str, port: int) -> bool:
+    # http.client, because urllib would send this through any proxy that is set.
+    with closing(http.client.HTTPConnection(host, port, timeout=3)) as connection:
+        try:
+            connection.request("GET", "/healthz")
+            return bool(json.loads(connection.getresponse().read(1000)) == {"app": APP_NAME})
+        except (OSError, ValueError, http.client.HTTPException):
+            return False

@@ -1,0 +1,25 @@
+"""Which database `--db` means."""
+
+from pathlib import Path
+
+import sqlalchemy as sa
+
+from zathura_game.errors import StoreError
+from zathura_game.folders import data_folder
+from zathura_game.server.store.postgresql import open_postgresql
+from zathura_game.server.store.sqlite import open_sqlite
+
+
+def open_database(location: str | None, *, create: bool = True) -> sa.Engine:
+    """`location` is a path or a URL; by default, a file in the user's data folder."""
+    if location is None:
+        location = str(data_folder() / "games.sqlite3")
+    if location.startswith(("postgresql://", "postgres://", "postgresql+psycopg://")):
+        return open_postgresql(location)
+    name = location.removeprefix("sqlite:///")
+    if "://" in name or name in ("", ":memory:"):
+        raise StoreError("--db takes the path of a SQLite file, or a postgresql:// URL.")
+    path = Path(name).expanduser().absolute()
+    if not create and not path.exists():
+        raise StoreError(f"There is no database at {path}. Give the same --db as the server has.")
+    return open_sqlite(path)

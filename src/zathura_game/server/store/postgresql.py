@@ -1,0 +1,52 @@
+"""Opening a PostgreSQL database."""
+
+import sqlalchemy as sa
+from sqlalchemy.engine.interfaces import DBAPIConnection
+from sqlalchemy.exc import ArgumentError, DBAPIError
+
+from zathura_game.errors import StoreError
+from zathura_game.server.store.migrating import check_ours, migrate
+
+_MIGRATION_LOCK = 0x5A415448
+# So that a database which has gone silent fails a move in seconds, and not in minutes.
+_PATIENCE = {"connect_timeout": "5", "tcp_user_timeout": "10000", "keepalives_idle": "5"}
+# A process that freezes in mid-commit would otherwise keep its locks, and stop all the others.
+_IDLE_TRANSACTION_MS = 10_000
+
+
+def open_postgresql(location: str) -> sa.Engine:
+    try:
+        given = sa.make_url(location)
+        url = given.set(drivername="postgresql+psycopg", query={**_PATIENCE, **given.query})
+        engine = sa.create_engine(url, pool_pre_ping=True, hide_parameters=True)
+    except (ArgumentError, ValueError):
+        raise StoreError("Write --db as postgresql://USER:PASSWORD@HOST:PORT/DATABASE.") from None
+    except ImportError:
+        raise StoreError(
+            'PostgreSQL needs an extra. In the project\'s folder, run: pip install ".[postgresql]"'
+        ) from None
+    sa.event.listen(engine, "connect", _configure)
+    name = f"The database {url.database or ''}".strip()
+    try:
+        with engine.begin() as connection:
+            # Several processes may start at once.
+            connection.execute(sa.select(sa.func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
+            check_ours(connection, name)
+            migrate(connection)
+    except DBAPIError as error:
+        cause = str(error.orig).partition("\n")[0]
+        raise StoreError(
+            f"{name} cannot be opened ({cause}). Check --db, and that PostgreSQL is running."
+        ) from None
+    return engine
+
+
+def _configure(connection: DBAPIConnection, _: object) -> None:
+    cursor = connection.cursor()
+    cursor.execute(f"SET idle_in_transaction_session_timeout = {_IDLE_TRANSACTION_MS}")
+    # Every other value waits for the disk, and some for a replica too.
+    cursor.execute(
+        "SELECT set_config('synchronous_commit', 'on', false) "
+        "WHERE current_setting('synchronous_commit') = 'off'"
+    )
+    connection.commit()

@@ -1,0 +1,88 @@
+"""Opening a SQLite file: look before touching it, then bring it up to date."""
+
+import os
+import sqlite3
+from pathlib import Path
+
+import sqlalchemy as sa
+from sqlalchemy.exc import DBAPIError
+
+from zathura_game.errors import StoreError
+from zathura_game.server.store.migrating import ELSEWHERE, check_ours, migrate
+
+
+def open_sqlite(path: Path) -> sa.Engine:
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        _check_writable(path)
+        if path.exists():
+            _inspect(path)
+        engine = _engine(path)
+        with engine.execution_options(writing=True).begin() as connection:
+            migrate(connection)
+    except OSError as error:
+        raise StoreError(
+            f"{path} cannot be opened ({error.strerror}). Check the path, {ELSEWHERE}"
+        ) from None
+    except DBAPIError as error:
+        raise _explain(path, error) from None
+    return engine
+
+
+def _check_writable(path: Path) -> None:
+    if path.is_dir():
+        raise StoreError(f"{path} is a folder. Name a file in it, such as games.sqlite3.")
+    # SQLite writes its log beside the file. The mode is read too, since root may write anything.
+    for part in (path, path.parent):
+        if part.exists() and not (os.access(part, os.W_OK) and part.stat().st_mode & 0o222):
+            raise StoreError(
+                f"{part} is read-only, so games could not be saved. Make it writable, {ELSEWHERE}"
+            )
+
+
+def _inspect(path: Path) -> None:
+    """Read-only, so that a file which is refused is left exactly as it was."""
+    engine = sa.create_engine(
+        "sqlite://",
+        creator=lambda: sqlite3.connect(f"{path.as_uri()}?mode=ro", uri=True),
+        poolclass=sa.NullPool,
+    )
+    with engine.connect() as connection:
+        if connection.exec_driver_sql("PRAGMA quick_check(1)").scalar() != "ok":
+            raise _damaged(path)
+        check_ours(connection, str(path))
+
+
+def _damaged(path: Path) -> StoreError:
+    return StoreError(
+        f"{path} is damaged or is not a database, and is left as it was. "
+        f"Put a backup in its place, move it away to start afresh, {ELSEWHERE}"
+    )
+
+
+def _explain(path: Path, error: DBAPIError) -> StoreError:
+    code = getattr(error.orig, "sqlite_errorname", "")
+    if code.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB")):
+        return _damaged(path)
+    return StoreError(
+        f"{path}: the database cannot be opened ({error.orig}). Fix that, {ELSEWHERE}"
+    )
+
+
+def _engine(path: Path) -> sa.Engine:
+    engine = sa.create_engine(sa.URL.create("sqlite", database=str(path)), hide_parameters=True)
+
+    @sa.event.listens_for(engine, "connect")
+    def configure(connection: sqlite3.Connection, _: object) -> None:
+        # Left to itself, sqlite3 would run reads and migrations outside any transaction.
+        connection.isolation_level = None
+        for pragma in ("journal_mode=WAL", "synchronous=FULL", "fullfsync=ON", "foreign_keys=ON"):
+            connection.execute(f"PRAGMA {pragma}")
+
+    @sa.event.listens_for(engine, "begin")
+    def begin(connection: sa.Connection) -> None:
+        # A writer that began as a reader would fail, and not wait, if another process wrote.
+        writing = connection.get_execution_options().get("writing")
+        connection.exec_driver_sql("BEGIN IMMEDIATE" if writing else "BEGIN")
+
+    return engine

@@ -1,0 +1,75 @@
+"""The database, as the event loop uses it: nothing here blocks."""
+
+import asyncio
+import logging
+import secrets
+from collections.abc import Callable, Sequence
+from typing import Concatenate, ParamSpec, TypeVar
+
+import sqlalchemy as sa
+from sqlalchemy.exc import IntegrityError, SQLAlchemyError
+
+from zathura_game.errors import StoreError
+from zathura_game.server.store import writing
+from zathura_game.server.store.writer import Writer
+from zathura_game.server.store.writing import Change, Conflict
+
+Result = TypeVar("Result")
+Arguments = ParamSpec("Arguments")
+
+CHANNEL = "zathura"
+NOTIFY = sa.text(f"SELECT pg_notify('{CHANNEL}', each) FROM unnest(CAST(:all AS text[])) AS each")
+
+_log = logging.getLogger(__name__)
+
+
+class Store:
+    def __init__(self, engine: sa.Engine) -> None:
+        self.engine = engine
+        # Whether other server processes may be using it too.
+        self.shared = engine.dialect.name == "postgresql"
+        self.process = secrets.token_hex(4)
+        snapshot = {"isolation_level": "REPEATABLE READ"} if self.shared else {}
+        self._reader = engine.execution_options(**snapshot)
+        self._writer = Writer(engine, self._apply)
+
+    def close(self) -> None:
+        self._writer.close()
+        self.engine.dispose()
+
+    async def write(self, change: Change) -> None:
+        """Returns once it is durable. After a StoreError, it may or may not have been made."""
+        try:
+            await self._writer.commit(change)
+        except IntegrityError as error:
+            raise Conflict from error
+        except SQLAlchemyError as error:
+            raise _explained(error, "That could not be saved") from error
+
+    async def read(
+        self,
+        query: Callable[Concatenate[sa.Connection, Arguments], Result],
+        *args: Arguments.args,
+        **kwargs: Arguments.kwargs,
+    ) -> Result:
+        """Run a query from `reading`, on one snapshot of the database."""
+
+        def run() -> Result:
+            with self._reader.connect() as connection:
+                return query(connection, *args, **kwargs)
+
+        try:
+            return await asyncio.to_thread(run)
+        except SQLAlchemyError as error:
+            raise _explained(error, "The saved games cannot be read") from error
+
+    def _apply(self, connection: sa.Connection, changes: Sequence[Change]) -> None:
+        writing.apply(connection, changes)
+        if self.shared:
+            notes = [f"changed {self.process} {each.table_id}" for each in changes if each.table_id]
+            connection.execute(NOTIFY, {"all": notes})
+
+
+def _explained(error: SQLAlchemyError, trouble: str) -> StoreError:
+    _log.warning("Database: %s", str(getattr(error, "orig", error)).partition("\n")[0])
+    return StoreError(f"{trouble}: the disk may be full, or the database away. Please try again.")

@@ -1,0 +1,134 @@
+"""The changes that the store can make."""
+
+import json
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+
+import sqlalchemy as sa
+
+from zathura_game.editions import edition_to_dict
+from zathura_game.match.seating import Seating
+from zathura_game.rules.edition import Edition
+from zathura_game.server.store import batches
+from zathura_game.server.store.reading import Progress
+from zathura_game.server.store.schema import moves, seats, tables
+
+LOBBY_SECONDS = 24 * 60 * 60
+CODE_SECONDS = 30 * 24 * 60 * 60
+
+
+class Conflict(Exception):
+    """Someone else changed the table first."""
+
+
+@dataclass(frozen=True)
+class Change:
+    """It happens whole or not at all, and only if the table is still as `expected`."""
+
+    table_id: str | None = None
+    expected: Progress | None = None
+    statements: Sequence[sa.Executable] = ()
+    moves: Sequence[str] = ()
+
+    @property
+    def first_move(self) -> int:
+        return self.expected[1] if self.expected else 0
+
+
+def apply(connection: sa.Connection, changes: Sequence[Change]) -> None:
+    dialect = connection.dialect.name
+    if expected := [(change.table_id, *change.expected) for change in changes if change.expected]:
+        # Each table counts once, so two changes to one table cannot both pass.
+        unchanged = connection.scalar(batches.count_unchanged(dialect), {"batch": expected})
+        if unchanged != len(expected):
+            raise Conflict
+    for change in changes:
+        for statement in change.statements:
+            connection.execute(statement)
+    played = [
+        (change.table_id, number, move)
+        for change in changes
+        for number, move in enumerate(change.moves, change.first_move)
+    ]
+    if played:
+        connection.execute(batches.insert_moves(dialect), {"batch": played, "now": time.time()})
+
+
+def create(table_id: str, seating: Seating, finished: bool = False) -> list[sa.Executable]:
+    fixed = {"id": table_id, "code": seating.code, "created_at": time.time(), "finished": finished}
+    return [tables.insert().values(fixed | _columns(seating)), *_insert_seats(table_id, seating)]
+
+
+def reseat(table_id: str, seating: Seating) -> list[sa.Executable]:
+    return [
+        tables.update().where(tables.c.id == table_id).values(_columns(seating)),
+        seats.delete().where(seats.c.table_id == table_id),
+        *_insert_seats(table_id, seating),
+    ]
+
+
+def finish(table_id: str) -> list[sa.Executable]:
+    return [tables.update().where(tables.c.id == table_id).values(finished=True)]
+
+
+def delete(table_id: str) -> list[sa.Executable]:
+    earlier = tables.update().where(tables.c.next_table == table_id)
+    return [
+        earlier.values(next_table=None, version=tables.c.version + 1),
+        *_delete_where(tables.c.id == table_id),
+    ]
+
+
+def expire(now: float) -> list[sa.Executable]:
+    """Old lobbies go. An old game only gives up its code, or the codes would run out."""
+    stale_code = tables.c.code.is_not(None) & (tables.c.created_at < now - CODE_SECONDS)
+    return [
+        *_delete_where(~tables.c.started & (tables.c.created_at < now - LOBBY_SECONDS)),
+        tables.update().where(stale_code).values(code=None, version=tables.c.version + 1),
+    ]
+
+
+def _delete_where(doomed: sa.ColumnElement[bool]) -> list[sa.Executable]:
+    ids = sa.select(tables.c.id).where(doomed)
+    return [
+        ids.order_by(tables.c.id).with_for_update(),  # so that no lobby starts meanwhile
+        moves.delete().where(moves.c.table_id.in_(ids)),
+        seats.delete().where(seats.c.table_id.in_(ids)),
+        tables.delete().where(doomed),
+    ]
+
+
+@lru_cache(maxsize=16)
+def _document(edition: Edition) -> str:
+    return json.dumps(edition_to_dict(edition))
+
+
+def _columns(seating: Seating) -> dict[str, object]:
+    return {
+        "edition": _document(seating.edition),
+        "house_rules": list(seating.house_rules),
+        "started": seating.started,
+        "version": seating.version,
+        "host": seating.host,
+        "next_table": seating.next_table,
+    }
+
+
+def _insert_seats(table_id: str, seating: Seating) -> list[sa.Executable]:
+    return [
+        seats.insert().values(
+            table_id=table_id,
+            seat=number,
+            name=seat.player.name,
+            color=seat.player.color.value,
+            bot=seat.player.bot,
+            browser=seat.holder,
+            stand_in=seat.stand_in,
+            abandoned=seat.abandoned,
+            ticket=seat.ticket,
+            ticket_expires=seat.ticket_expires,
+        )
+        for number, seat in enumerate(seating.seats)
+    ]

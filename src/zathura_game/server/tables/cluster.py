@@ -1,0 +1,89 @@
+"""Keeping in step with other server processes, through PostgreSQL's LISTEN and NOTIFY.
+
+A note is "changed PROCESS TABLE", or "hello" or "here" followed by the same and the seated browsers
+that are connected there. Notes are only hints: the hall's poll finds whatever they miss.
+"""
+
+import asyncio
+import threading
+from contextlib import closing, suppress
+from weakref import WeakKeyDictionary
+
+import psycopg
+
+from zathura_game.errors import StoreError
+from zathura_game.server.store.store import CHANNEL, NOTIFY
+from zathura_game.server.store.writing import Change
+from zathura_game.server.tables.audience import REPORT_SECONDS
+from zathura_game.server.tables.hall import Hall
+from zathura_game.server.tables.table import Table
+
+
+class Cluster:
+    def __init__(self, hall: Hall) -> None:
+        self._hall = hall
+        self._store = hall.store
+        self._reported: WeakKeyDictionary[Table, frozenset[str]] = WeakKeyDictionary()
+        hall.on_attendance = self._report_if_changed
+
+    async def run(self) -> None:
+        """Runs until cancelled."""
+        stop = threading.Event()
+        loop = asyncio.get_running_loop()
+        threading.Thread(target=self._listen, args=[loop, stop], daemon=True).start()
+        try:
+            while True:
+                await asyncio.sleep(REPORT_SECONDS / 3)
+                # Only once a report has gone through: with the database away, nobody is heard.
+                with suppress(StoreError):
+                    await self._report("here", list(self._hall.live.values()))
+                    self._take_attendance()
+        finally:
+            stop.set()
+
+    def _take_attendance(self) -> None:
+        for table in list(self._hall.live.values()):
+            table.take_attendance()
+
+    def _listen(self, loop: asyncio.AbstractEventLoop, stop: threading.Event) -> None:
+        while not stop.is_set():
+            with suppress(psycopg.Error), closing(self._connect()) as connection:
+                connection.autocommit = True
+                connection.execute(f"LISTEN {CHANNEL}")
+                for note in connection.notifies():
+                    if stop.is_set():
+                        return
+                    loop.call_soon_threadsafe(self._hear, note.payload)
+            stop.wait(1)
+
+    def _connect(self) -> psycopg.Connection:
+        engine = self._store.engine
+        arguments, options = engine.dialect.create_connect_args(engine.url)
+        return psycopg.connect(*arguments, **options)
+
+    def _hear(self, note: str) -> None:
+        verb, process, table_id, *browsers = note.split()
+        table = self._hall.live.get(table_id)
+        if table is None or process == self._store.process:
+            return
+        if verb == "changed":
+            table.refresh_soon()
+            return
+        table.audience.hear(process, frozenset(browsers))
+        table.take_attendance()
+        if verb == "hello":
+            self._hall.run(self._report("here", [table]))
+
+    def _report_if_changed(self, table: Table) -> None:
+        seated_here = table.audience.here() & table.present
+        if self._reported.get(table) != seated_here:
+            self._reported[table] = seated_here
+            self._hall.run(self._report("hello", [table]))
+
+    async def _report(self, verb: str, tables: list[Table]) -> None:
+        notes = [
+            " ".join([verb, self._store.process, table.id, *table.audience.here() & table.present])
+            for table in tables
+        ]
+        if notes:
+            await self._store.write(Change(statements=[NOTIFY.bindparams(all=notes)]))

@@ -1,6 +1,0 @@
-"""The server: routes, the wire protocol, and the page."""
-
-APP_NAME = "zathura-game"
-DEFAULT_HOST = "127.0.0.1"
-# Fixed, so that bookmarks last and a second start can find the first.
-DEFAULT_PORT = 8926

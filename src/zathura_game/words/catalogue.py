@@ -1,0 +1,97 @@
+"""Every sentence that a player meets goes through here, whole, with named blanks."""
+
+import gettext
+import unicodedata
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import cache
+from pathlib import Path
+
+ENGLISH = "en"
+# Holds each language's compiled catalogue, as TAG.mo.
+FOLDER = Path(__file__).with_name("locale")
+
+_ISOLATE, _END_ISOLATE = "\N{FIRST STRONG ISOLATE}", "\N{POP DIRECTIONAL ISOLATE}"
+_RIGHT_TO_LEFT = {"R", "AL", "AN", "RLE", "RLO", "RLI"}
+
+_language: ContextVar[str] = ContextVar("language", default=ENGLISH)
+
+
+@cache
+def languages() -> tuple[str, ...]:
+    return (ENGLISH, *sorted(path.stem for path in FOLDER.glob("*.mo")))
+
+
+def find_language(tag: str) -> str | None:
+    """The language that serves a tag: `es-MX` finds `es`, and `pt` finds `pt-BR`."""
+    known = {language.lower(): language for language in languages()}
+    roots = {language.partition("-")[0]: language for language in reversed(languages())}
+    wanted = tag.strip().lower().replace("_", "-")
+    return known.get(wanted) or roots.get(wanted.partition("-")[0])
+
+
+@cache
+def translations(language: str) -> gettext.NullTranslations:
+    if language == ENGLISH:
+        return gettext.NullTranslations()
+    with (FOLDER / f"{language}.mo").open("rb") as file:
+        return gettext.GNUTranslations(file)
+
+
+def current_language() -> str:
+    return _language.get()
+
+
+@contextmanager
+def speaking(language: str) -> Iterator[None]:
+    """Word everything in one of `languages()`, in this task or thread alone."""
+    before = _language.set(language)
+    try:
+        yield
+    finally:
+        _language.reset(before)
+
+
+def tr(sentence: str, /, **blanks: object) -> str:
+    return _filled(translations(_language.get()).gettext(sentence), blanks)
+
+
+def trn(one: str, many: str, count: int, /, **blanks: object) -> str:
+    """A sentence whose form follows `count`, which fills the blank of that name."""
+    sentence = translations(_language.get()).ngettext(one, many, count)
+    return _filled(sentence, blanks | {"count": count})
+
+
+def marked(sentence: str) -> str:
+    """Puts a sentence in the catalogue, for `tr` to word later."""
+    return sentence
+
+
+def listing(items: Sequence[object]) -> str:
+    if len(items) < 2:
+        return "".join(map(_blank, items))
+    start = items[0]
+    for item in items[1:-1]:
+        # Translators: joins the items of a list, all but the last.
+        start = tr("{start}, {next}", start=start, next=item)
+    # Translators: joins the last item of a list to the rest.
+    return tr("{start} and {last}", start=start, last=items[-1])
+
+
+def isolated(text: str) -> str:
+    """So that a name which runs right to left cannot reorder the words round it."""
+    if text.isascii() or _RIGHT_TO_LEFT.isdisjoint(map(unicodedata.bidirectional, text)):
+        return text
+    return f"{_ISOLATE}{text}{_END_ISOLATE}"
+
+
+def _filled(sentence: str, blanks: dict[str, object]) -> str:
+    return sentence.format_map({name: _blank(value) for name, value in blanks.items()})
+
+
+def _blank(value: object) -> str:
+    if type(value) is int and value >= 1000:
+        # Translators: how the digits of a large number are grouped, as in 5,000.
+        return tr("{thousands},{rest}", thousands=value // 1000, rest=f"{value % 1000:03}")
+    return isolated(str(value))

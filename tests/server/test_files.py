@@ -1,0 +1,53 @@
+import json
+from importlib.resources import files
+
+import pytest
+
+from tests.support.boards import ENDLESS, edition_data
+from tests.support.scripts import BO_WINS, NAMES
+from zathura_game import load_edition
+from zathura_game.editions import edition_to_dict
+from zathura_game.words import HOUSE_RULES
+
+QUICK = edition_to_dict(load_edition("quick"))
+WON = {"edition": QUICK, "players": NAMES, "moves": BO_WINS, "house_rules": list(HOUSE_RULES)}
+QUICK_FILE = files("zathura_game.editions").joinpath("quick.toml").read_bytes()
+
+
+def send(client, path, **record):
+    return client.post(f"api/{path}", content=json.dumps({"format": 1, **record}))
+
+
+def test_a_replay_has_the_opening_and_a_frame_for_each_move(client):
+    frames = send(client, "replays", **WON).json()["frames"]
+    assert [frame["view"]["number"] for frame in frames] == list(range(len(BO_WINS) + 1))
+    assert frames[1]["lines"][0]["text"] == "Ada spins 3."
+    assert frames[-1]["view"]["winner"] == 1
+    assert client.unfinished() == []
+
+
+def test_chances_end_with_the_winner_certain(client):
+    assert send(client, "chances", **WON).json()[-1] == [len(BO_WINS), [0, 1, 0, 0]]
+
+
+@pytest.mark.parametrize("path", ["replays", "recaps", "chances"])
+def test_a_wrong_or_overlong_record_is_refused_with_the_reason(client, path):
+    wrong = send(client, path, edition=edition_data(), players=NAMES, moves=["spin 0"])
+    assert (wrong.status_code, "move 1" in wrong.json()["detail"]) == (400, True)
+    long = send(client, path, edition=ENDLESS, players=NAMES, moves=["spin 1", "card home"] * 2501)
+    assert (long.status_code, "5,000 moves" in long.json()["detail"]) == (400, True)
+
+
+def test_an_edition_as_notepad_saves_it_is_checked_and_returned_whole(client):
+    saved = b"\xef\xbb\xbf" + QUICK_FILE.replace(b"\n", b"\r\n")
+    checked = client.post("api/editions", content=saved).json()
+    assert (checked["edition"], checked["warning"]) == (QUICK, None)
+    assert checked["facts"]["House"] == "4 pieces"
+
+
+def test_a_wrong_edition_gets_the_message_of_check(client):
+    answer = client.post(
+        "api/editions", content=QUICK_FILE.replace(b"house_pieces", b"house_peices")
+    )
+    assert answer.status_code == 400
+    assert "Did you mean 'house_pieces'?" in answer.json()["detail"]

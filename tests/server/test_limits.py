@@ -1,0 +1,137 @@
+import json
+import resource
+import socket
+from contextlib import ExitStack, suppress
+
+import pytest
+from starlette.requests import HTTPConnection
+from websockets.exceptions import ConnectionClosed
+
+from tests.support.boards import ENDLESS
+from tests.support.client import Client, start_together
+from tests.support.processes import Server
+from zathura_game.server import limits
+
+
+def test_a_message_past_the_size_limit_closes_the_socket(client):
+    table = client.new_table("Ada", "Bo")
+    with client.watch(table) as screen, pytest.raises(ConnectionClosed, match="1009"):
+        screen.send({"type": "x" * limits.MAX_MESSAGE_BYTES})
+
+
+def test_a_body_past_the_size_limit_is_refused_whether_or_not_its_length_is_given(client):
+    body = b" " * (limits.MAX_BODY_BYTES + 1)
+    answer = client.post("api/records", content=body)
+    assert (answer.status_code, "over 5 MB" in answer.json()["detail"]) == (413, True)
+    assert client.post("api/records", content=iter([body])).status_code == 413
+
+
+def test_stale_acts_cannot_have_the_story_retold_without_end(client):
+    with client.watch(client.new_table("Ada", "Bo"), max_queue=None) as screen:
+        for _ in range(limits.MESSAGES.at_once):
+            screen.socket.send('{"type": "act", "number": -1, "act": "spin"}')
+        whys = []
+        while len(whys) < limits.MESSAGES.at_once:
+            whys += [why] if (why := screen.receive().get("why")) else []
+    assert whys.count("too_fast") > whys.count("stale") >= 20
+
+
+def test_the_addresses_of_one_ipv6_network_share_their_limits():
+    def of(host):
+        return allowances.of(HTTPConnection({"type": "http", "client": (host, 1)}), limits.TABLES)
+
+    allowances = limits.Allowances()
+    assert of("2001:db8::1") is of("2001:db8::2") is not of("2001:db8:0:1::1")
+    assert of("192.0.2.1") is of("::ffff:192.0.2.1") is not of("::ffff:192.0.2.2")
+
+
+def test_a_flood_of_messages_is_refused(client):
+    with client.watch(client.new_table("Ada", "Bo"), max_queue=None) as screen:
+        for _ in range(4 * limits.MESSAGES.at_once):
+            screen.socket.send('{"type": "ping"}')
+        answers = [screen.receive() for _ in range(4 * limits.MESSAGES.at_once)]
+    assert answers[: limits.MESSAGES.at_once] == [{"type": "pong"}] * limits.MESSAGES.at_once
+    assert any(answer.get("why") == "too_fast" for answer in answers)
+
+
+@pytest.mark.parametrize(
+    ("path", "body", "rate"),
+    [("lobbies", {}, limits.TABLES), ("codes", {"text": "1"}, limits.WRONG_CODES)],
+)
+def test_tables_made_and_codes_guessed_are_limited_for_each_address(own_server, path, body, rate):
+    with Client(own_server) as client:
+        tries = (client.post(f"api/{path}", json=body) for _ in range(3 * rate.at_once))
+        allowed, refusal = next((n, a) for n, a in enumerate(tries) if a.status_code == 429)
+        assert allowed >= rate.at_once
+        assert "Wait a minute" in refusal.text
+        elsewhere = {"X-Forwarded-For": "127.0.0.9"}
+        assert client.post(f"api/{path}", json=body, headers=elsewhere).status_code != 429
+
+
+def test_a_client_that_stops_reading_is_dropped_and_nobody_waits(server, client, guest):
+    record = {
+        "format": 1,
+        "edition": ENDLESS,
+        "players": ["A", "B"],
+        "moves": ["spin 1", "card home"] * 2400,
+    }
+    table = client.post("api/records", content=json.dumps(record)).json()["id"]
+    guest.use_code(client.ask(table, "hand-over", seat=1).json()["ticket"])
+    line = socket.create_connection(("127.0.0.1", server.port))
+    with (
+        client.watch(table) as ada,
+        guest.watch(table, sock=line, max_queue=1, close_timeout=0) as bo,
+    ):
+        ada.until(lambda: ada.each("away") == [False, False])
+        # Each stale act earns the whole story, which Bo never reads.
+        for _ in range(24):
+            bo.socket.send('{"type": "act", "number": 0, "act": "spin"}')
+        assert ada.act()["type"] == "moves"
+        ada.until(lambda: ada.each("away") == [False, True])
+        assert ada.act()["type"] == "moves"
+        with suppress(OSError):  # the server's reset may have closed it already
+            line.shutdown(socket.SHUT_RDWR)
+
+
+def test_watchers_cannot_crowd_a_player_out(own_server):
+    with Client(own_server) as host, Client(own_server) as watcher, ExitStack() as screens:
+        table = host.new_lobby("Ada")
+        for _ in range(limits.MAX_SCREENS_A_TABLE):
+            screens.enter_context(watcher.watch(table))
+        with pytest.raises(ConnectionClosed, match="Too many screens"):
+            watcher.seating(table)
+        assert host.seating(table)["yours"] == [0]
+
+
+def test_the_usual_limit_on_open_files_does_not_cap_the_screens(tmp_path):
+    before = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (256, before[1]))
+    try:
+        with Server(tmp_path) as server, Client(server) as client:
+            client.get("healthz")
+            assert resource.prlimit(server.process.pid, resource.RLIMIT_NOFILE)[0] > 256
+    finally:
+        resource.setrlimit(resource.RLIMIT_NOFILE, before)
+
+
+def test_bots_that_the_full_disk_held_up_carry_on_by_themselves(own_server):
+    with Client(own_server) as client:
+        table = client.new_table("bot", "Ada")
+        own_server.leave_room(2000)
+        with client.watch(table) as screen:
+            assert screen.send({"type": "ping"}) == {"type": "pong"}
+            own_server.leave_room(-1)
+            assert screen.receive()["frames"][0]["actor"] == 0
+
+
+def test_with_the_disk_full_a_move_is_refused_unseen_and_works_later(own_server):
+    with Client(own_server) as host, Client(own_server) as guest:
+        table = start_together(host, guest)
+        with host.watch(table) as ada, guest.watch(table) as bo:
+            own_server.leave_room(2000)
+            refusal = ada.act("spin")
+            assert (refusal["why"], "disk may be full" in refusal["message"]) == ("not_saved", True)
+            assert bo.send({"type": "ping"}) == {"type": "pong"}
+            own_server.leave_room(-1)
+            assert host.moves(table) == []
+            assert ada.act("spin") == bo.receive()

@@ -1,0 +1,97 @@
+"""docs/protocol.md is true, and the example client that follows it can play."""
+
+import re
+import signal
+import subprocess
+import sys
+from contextlib import contextmanager
+from typing import get_type_hints
+
+from tests.support.client import Client
+from tests.support.processes import ROOT, eventually
+from zathura_game.match.refusals import Why
+from zathura_game.rules.state import Ask
+from zathura_game.server import protocol
+from zathura_game.words.prompts import Option, Prompt
+
+DOCS = (ROOT / "docs/protocol.md").read_text(encoding="utf-8")
+
+
+def test_the_docs_give_every_message_with_its_fields():
+    documented = {
+        name: set(re.findall(r"^  (\w+):", body, re.MULTILINE))
+        for name, body in re.findall(r"^interface (\w+) {(.*?)^}", DOCS, re.DOTALL | re.MULTILINE)
+    }
+    defined = [
+        each
+        for each in vars(protocol).values()
+        if getattr(each, "__module__", "") == protocol.__name__
+    ]
+    assert documented == {
+        each.__name__: set(getattr(each, "model_fields", None) or get_type_hints(each))
+        for each in (*defined, Prompt, Option)
+    }
+    assert f"**version {protocol.VERSION}**" in DOCS
+    assert [why for why in Why if f"| `{why}` |" not in DOCS] == []
+    assert " | ".join(f'"{kind}"' for kind in Ask) in DOCS
+
+
+def test_every_route_in_the_docs_takes_the_body_that_they_give(client):
+    values = {"name": "Hal", "bot": "rival", "seat": 0, "color": "pink", "version": 0}
+    values |= {"edition": "quick", "house_rules": []}
+    routes = re.findall(r"^\| `(GET|POST) (\S+)` \|(.*?)\|", DOCS, re.MULTILINE)
+    refused = {}
+    for method, path, keys in routes:
+        table = client.new_lobby("Ada")
+        values["text"] = client.seating(table)["code"]
+        body = {key: values[key] for key in re.findall(r"\w+", keys)}
+        answer = client.request(method, f"api/{path.replace('ID', table)}", json=body)
+        if not answer.is_success:
+            refused[path] = answer.json()["detail"]
+    too_soon = [f"tables/ID/{what}" for what in ("stand-in", "again", "record")]
+    assert refused == dict.fromkeys(too_soon, "This game has not started yet.")
+
+
+@contextmanager
+def example_client(server, table, name):
+    command = [sys.executable, ROOT / "examples/seat_client.py", f"{server.url}games/{table}", name]
+    with subprocess.Popen(
+        command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True
+    ) as bot:
+        try:
+            yield bot
+        finally:
+            bot.kill()
+
+
+def play_seat_0(screen, moves=5000):
+    while (prompt := screen.view["prompt"]) and screen.view["number"] < moves:
+        assert (screen.act() if prompt["actor"] == 0 else screen.receive())["type"] == "moves"
+
+
+def test_the_example_client_plays_through_a_full_disk_and_a_killed_server(own_server):
+    with Client(own_server) as client:
+        table = client.new_lobby("Ada")
+        own_server.script(["spin 1", "card alien-wave"])
+        with example_client(own_server, table, "Hal") as bot:
+            with client.watch(table) as ada:
+                ada.until(lambda: ada.each("away") == [False, False])
+                client.ask(table, "start")
+                ada.until(lambda: ada.view)
+                bot.send_signal(signal.SIGSTOP)
+                play_seat_0(ada, moves=2)
+                own_server.leave_room(2000)
+                bot.send_signal(signal.SIGCONT)
+                eventually(lambda: "Database:" in own_server.log.read_text())
+                own_server.leave_room(-1)
+                play_seat_0(ada, moves=10)
+            own_server.kill()
+            own_server.start()
+            with client.watch(table) as ada:
+                play_seat_0(ada)
+            assert bot.communicate(timeout=60)[0] == f"Winner: {ada.view['winner']}\n"
+
+
+def test_the_example_client_says_why_it_got_no_seat(server, client):
+    with example_client(server, client.new_table("Ada", "Bo"), "Hal") as bot:
+        assert bot.communicate(timeout=60)[0] == "The game has started already. You can watch it.\n"

@@ -1,0 +1,97 @@
+from random import Random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tests.support.boards import armed, board, fly, play
+from tests.support.strategies import any_move, cramped_games
+from zathura_game.words import Storyteller, prompt_for
+
+NAMES = ["Ada", "Bo", "Cy", "Di"]
+
+
+def told(game, move, names=NAMES):
+    return [Storyteller(game.edition, names).tell(event) for event in game.play(move)]
+
+
+def labels(game):
+    return [option.label for option in prompt_for(game, NAMES).options]
+
+
+@given(cramped_games(), st.integers())
+def test_every_event_and_question_has_words_and_every_card_an_outcome(game, seed):
+    rng, teller = Random(seed), Storyteller(game.edition, NAMES)
+    while game.actor is not None and game.move_count < 150:
+        prompt = prompt_for(game, NAMES)
+        assert prompt.text.isascii()
+        assert len(set(labels(game))) == (1 if game.is_chance else len(game.legal_moves()))
+        events = game.play(any_move(game, rng))
+        for event in events:
+            sentence = teller.tell(event)
+            assert sentence.isascii()
+            assert sentence[0].isupper()
+            assert sentence[-1] in '.!"'
+        kinds = [event.kind for event in events]
+        assert kinds[:2] != ["card_drawn", "turn_began"]
+
+
+def test_a_turn_that_passes_says_why():
+    game = board({4: "white tsouris"}, players=3)
+    play(game, "spin 4, card quiet, spin 1, card nap, spin 1")
+    assert told(game, "card trade-last")[1:] == [
+        "Nobody who can trade is behind, so Cy stays put.",
+        "It is Ada's turn.",
+        "Ada is stuck on Tsouris-3, so the turn passes.",
+        "It is Bo's turn.",
+        "Bo lost this turn to a card, so it passes.",
+        "It is Cy's turn.",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("card", "bo", "cy", "skipped"),
+    [
+        ("trade-leader", 5, 2, True),
+        ("trade-leader", 12, 2, False),
+        ("trade-leader", 1, 3, True),
+        ("trade-last", 12, 14, True),
+        ("trade-last", 5, 14, False),
+        ("trade", 5, 2, True),
+    ],
+)
+def test_a_trade_says_so_when_it_skips_a_ship_on_tsouris(card, bo, cy, skipped):
+    game = board({9: "white tsouris"}, players=3)
+    play(game, f"spin 9, card quiet, spin {bo}, card quiet, spin {cy}")
+    sentence = "No card can move a ship off Tsouris-3, so the trade skips Ada."
+    assert (sentence in told(game, f"card {card}")) == skipped
+    assert game.summary()["ships"][0] == 9
+
+
+def test_each_choice_says_what_it_will_cost():
+    game = armed("fire", "", house_rules=["may_decline_help"])
+    fly(game, 12)
+    play(game, "spin 27, card zorgons")
+    assert prompt_for(game, NAMES).out_of_turn
+    assert labels(game) == [
+        "Play your FIRE for Bo, and trade places: you go from 12 to 27",
+        "Don't help: the house loses a piece (7 pieces left)",
+    ]
+    game.play("offer fire")
+    assert labels(game) == [
+        "Take Ada's FIRE, and trade places: you go from 27 to 12",
+        "Say no, thank you: the house loses a piece (7 pieces left)",
+    ]
+
+
+def test_the_costs_of_the_robot():
+    game = armed("", "reprogram")
+    play(game, "spin 3, card robot")
+    assert labels(game) == [
+        "Play your REPROGRAM for Ada: you stay where you are",
+        "Don't help: Ada goes back from 3 to Earth",
+    ]
+
+
+def test_a_name_is_never_taken_for_a_template():
+    assert told(board(), "spin 2", ["{journey}%s", "B"])[1] == "{journey}%s flies from Earth to 2."
