@@ -14,6 +14,7 @@ from zathura_game.rules.state import Ask
 from zathura_game.server import protocol
 from zathura_game.words.prompts import Option, Prompt
 
+SORRY = "Sorry, the game has started already. You can stay and watch!\n"
 DOCS = (ROOT / "docs/protocol.md").read_text(encoding="utf-8")
 
 
@@ -94,4 +95,4 @@ def test_the_example_client_plays_through_a_full_disk_and_a_killed_server(own_se
 
 def test_the_example_client_says_why_it_got_no_seat(server, client):
     with example_client(server, client.new_table("Ada", "Bo"), "Hal") as bot:
-        assert bot.communicate(timeout=60)[0] == "The game has started already. You can watch it.\n"
+        assert bot.communicate(timeout=60)[0] == SORRY

@@ -3,6 +3,7 @@
 from enum import StrEnum
 
 from zathura_game.errors import ZathuraError
+from zathura_game.words.catalogue import tr
 
 
 class Why(StrEnum):
@@ -22,4 +23,11 @@ class Refusal(ZathuraError):
 
 
 def no_such_game() -> Refusal:
-    return Refusal(Why.NOT_FOUND, "There is no game at this address.")
+    return Refusal(Why.NOT_FOUND, tr("There is no game at this address."))
+
+
+def spent_ticket() -> Refusal:
+    return Refusal(
+        Why.NOT_FOUND,
+        tr("That seat code has been used already, or is too old or mistyped. Ask for a new one."),
+    )

@@ -6,10 +6,11 @@ from functools import cached_property
 from typing import Self
 
 from zathura_game.bots import DEFAULT_BOT
-from zathura_game.match.refusals import Refusal, Why
+from zathura_game.match.refusals import Refusal, Why, spent_ticket
 from zathura_game.players import BOT_NAMES, Player, ShipColor, check_told_apart
 from zathura_game.rules.edition import Edition
 from zathura_game.rules.game import MAX_PLAYERS, MIN_PLAYERS
+from zathura_game.words.catalogue import tr
 
 
 @dataclass(frozen=True)
@@ -49,17 +50,28 @@ class Seating:
 
     def require_host(self, holder: str) -> None:
         if holder != self.host:
-            raise Refusal(Why.NOT_YOURS, "Only the host can do that.")
+            raise Refusal(Why.NOT_YOURS, tr("Only the host can do that."))
 
     def require_player(self, holder: str) -> None:
         if not self.seats_of(holder):
-            raise Refusal(Why.NOT_YOURS, "Only this game's players can do that.")
+            raise Refusal(Why.NOT_YOURS, tr("Only this game's players can do that."))
+
+    def require_holder_or_host(self, holder: str, number: int) -> None:
+        if self._seat(number).holder != holder:
+            self.require_host(holder)
+
+    def is_replaceable(self, number: int) -> bool:
+        """Whether a bot could stand in: never for a bot, or for the last person."""
+        return not self.seats[number].bot and sum(not seat.bot for seat in self.seats) > 1
 
     # The lobby
 
     def join(self, holder: str, name: str) -> Self:
         if any(self.seats[seat].player.name == name for seat in self.seats_of(holder)):
             return self  # a double tap
+        if self.started:
+            sorry = tr("Sorry, the game has started already. You can stay and watch!")
+            raise Refusal(Why.ILLEGAL, sorry)
         return self._add(name, holder)
 
     def add_bot(self, holder: str, bot: str) -> Self:
@@ -70,13 +82,14 @@ class Seating:
 
     def restyle(self, holder: str, number: int, name: str, color: ShipColor) -> Self:
         self._require_lobby()
-        seat = self._own_or_hosted(holder, number)
+        self.require_holder_or_host(holder, number)
+        seat = self.seats[number]
         player = replace(seat.player, name=name, color=color)
         return self._with_seat(number, replace(seat, player=player))._told_apart()
 
     def remove(self, holder: str, number: int) -> Self:
         self._require_lobby()
-        self._own_or_hosted(holder, number)
+        self.require_holder_or_host(holder, number)
         return replace(self, seats=self.seats[:number] + self.seats[number + 1 :])._hosted()
 
     def choose_rules(self, holder: str, edition: Edition | None, house_rules: list[str]) -> Self:
@@ -95,11 +108,13 @@ class Seating:
         self.require_player(holder)
         seat = self._human(number)
         if not self.started or (number != awaited and seat.holder != holder):
-            raise Refusal(Why.ILLEGAL, f"The game is not waiting for {seat.player.name}.")
-        after = self._with_seat(number, replace(seat, stand_in=True))
-        if all(each.bot for each in after.seats):
-            raise Refusal(Why.ILLEGAL, "A bot cannot stand in for the last person at the table.")
-        return after._hosted()
+            name = seat.player.name
+            raise Refusal(Why.ILLEGAL, tr("The game is not waiting for {name}.", name=name))
+        if not (seat.stand_in or self.is_replaceable(number)):
+            raise Refusal(
+                Why.ILLEGAL, tr("A bot cannot stand in for the last person at the table.")
+            )
+        return self._with_seat(number, replace(seat, stand_in=True))._hosted()
 
     def come_back(self, holder: str) -> Self:
         self.require_player(holder)
@@ -119,10 +134,19 @@ class Seating:
     def claim(self, holder: str, ticket: str) -> Self:
         claimed = [seat for seat in self.seats if seat.ticket == ticket]
         if not claimed:
-            raise Refusal(Why.NOT_FOUND, "That code has been used already. Ask for a new one.")
+            raise spent_ticket()
         seats = tuple(Seat(s.player, holder) if s in claimed else s for s in self.seats)
-        host_stays = any(seat.holder == self.host for seat in seats)
+        # The role goes with the last seat that the host was playing.
+        host_stays = any(seat.holder == self.host and not seat.bot for seat in seats)
         return replace(self, seats=seats, host=self.host if host_stays else holder)
+
+    def make_host(self, holder: str, number: int) -> Self:
+        self.require_host(holder)
+        seat = self._human(number)
+        if seat.stand_in:
+            name = seat.player.name
+            raise Refusal(Why.ILLEGAL, tr("A bot is playing for {name} just now.", name=name))
+        return replace(self, host=seat.holder)
 
     def heir(self, present: Collection[str]) -> str | None:
         """Who should be host instead, if the host is not there."""
@@ -138,29 +162,23 @@ class Seating:
 
     def _require_lobby(self) -> None:
         if self.started:
-            raise Refusal(Why.ILLEGAL, "The game has started already. You can watch it.")
+            raise Refusal(Why.ILLEGAL, tr("The game has started already."))
 
     def _seat(self, number: int) -> Seat:
         if not 0 <= number < len(self.seats):
-            raise Refusal(Why.ILLEGAL, f"There is no seat {number}.")
+            raise Refusal(Why.ILLEGAL, tr("There is no seat {number}.", number=number))
         return self.seats[number]
 
     def _human(self, number: int) -> Seat:
         seat = self._seat(number)
         if seat.player.bot:
-            raise Refusal(Why.ILLEGAL, f"{seat.player.name} is a bot.")
-        return seat
-
-    def _own_or_hosted(self, holder: str, number: int) -> Seat:
-        seat = self._seat(number)
-        if seat.holder != holder:
-            self.require_host(holder)
+            raise Refusal(Why.ILLEGAL, tr("{name} is a bot.", name=seat.player.name))
         return seat
 
     def _add(self, name: str, holder: str | None, bot: str | None = None) -> Self:
         self._require_lobby()
         if len(self.seats) >= MAX_PLAYERS:
-            raise Refusal(Why.ILLEGAL, f"All {MAX_PLAYERS} seats are taken. You can watch.")
+            raise Refusal(Why.ILLEGAL, tr("All the seats are taken. You can watch."))
         color = next(c for c in ShipColor if all(player.color is not c for player in self.players))
         seats = (*self.seats, Seat(Player(name, color, bot), holder))
         return replace(self, seats=seats)._told_apart()._hosted()
