@@ -81,3 +81,10 @@ def test_a_name_has_20_characters_in_any_script(name):
 def test_a_bad_record_is_named_with_the_place_and_the_cure(content, message):
     with pytest.raises(RecordError, match=f"^game.json: .*{message}"):
         parse(content)
+
+
+def test_a_game_over_a_hosts_limit_is_refused_before_its_moves_are_looked_at():
+    assert parse_record(json.dumps(CLEAN).encode(), "game.json", max_moves=3) == parse({})
+    nonsense = {key.title(): value for key, value in (CLEAN | {"moves": [0] * 4}).items()}
+    with pytest.raises(RecordError, match="over 3 moves"):
+        parse_record(json.dumps(nonsense).encode(), "game.json", max_moves=3)

@@ -1,12 +1,7 @@
-"""What editions and records share: hand-typed keywords, and errors with a place and a cure."""
+"""The validators that editions, records and requests share. Importing them loads Pydantic."""
 
-import difflib
-import json
-import reprlib
 import unicodedata
-from collections import Counter
 from collections.abc import Iterable
-from pathlib import Path
 from typing import Annotated, Any, ClassVar, TypeVar
 
 from pydantic import (
@@ -18,83 +13,13 @@ from pydantic import (
     model_validator,
 )
 
-MEGABYTE = 2**20
-
-NOT_UTF8 = "is not UTF-8 text. Save it again, with the encoding UTF-8."
-TOO_DEEP = "is nested far too deeply. Check that it is the right file."
-HUGE_NUMBER = "holds a number with thousands of digits. Shorten it."
-
-
-class Mistake(ValueError):
-    """A problem and its cure, at a place below the one being validated."""
-
-    def __init__(self, message: str, *place: str | int) -> None:
-        super().__init__(message)
-        self.place = place
-
-    def describe(self, source: str) -> str:
-        steps = [f"entry {step + 1}" if isinstance(step, int) else step for step in self.place]
-        return ": ".join(filter(None, [source, ", ".join(steps), str(self)]))
-
-
-def read_file(path: Path, megabytes: int) -> bytes:
-    """A file's bytes, read no further than is needed to see that it is too large."""
-    try:
-        with path.open("rb") as file:
-            return file.read(megabytes * MEGABYTE + 1)
-    except OSError as error:
-        raise Mistake(f"cannot be read ({error.strerror}). Check the path.") from None
-
-
-def check_size(data: bytes, megabytes: int) -> None:
-    if len(data) > megabytes * MEGABYTE:
-        raise Mistake(f"is over the limit of {megabytes} MB. Check that it is the right file.")
-
-
-def _unique_keys(pairs: list[tuple[str, object]]) -> dict[str, object]:
-    table = dict(pairs)
-    if len(table) < len(pairs):
-        [(key, _)] = Counter(key for key, _ in pairs).most_common(1)
-        raise Mistake(f"the key {show(key)} is there twice. Remove one.")
-    return table
-
-
-def parse_json(data: bytes) -> object:
-    try:
-        return json.loads(data, object_pairs_hook=_unique_keys)
-    except Mistake:
-        raise
-    except UnicodeDecodeError:
-        raise Mistake(NOT_UTF8) from None
-    except json.JSONDecodeError as error:
-        raise Mistake(
-            f"is not valid JSON: {error.msg} (at line {error.lineno}, column {error.colno}). "
-            "Check that it is the right file, and all there."
-        ) from None
-    except RecursionError:
-        raise Mistake(TOO_DEEP) from None
-    except ValueError:
-        raise Mistake(HUGE_NUMBER) from None
-
-
-def show(value: object) -> str:
-    """A user's value, short enough to quote."""
-    if isinstance(value, dict | list):
-        return "a table" if isinstance(value, dict) else "a list"
-    if isinstance(value, int) and abs(value) > 10**15:
-        return "a huge number"
-    return reprlib.repr(value)
-
-
-def keyword(value: object) -> object:
-    """Letter case and stray spaces do not matter in a keyword."""
-    return " ".join(value.lower().split()) if isinstance(value, str) else value
-
-
-def suggest(word: str, known: Iterable[str]) -> str:
-    options = list(known)
-    close = difflib.get_close_matches(word[:50], options, n=1)
-    return f"Did you mean '{close[0]}'?" if close else f"Use one of: {', '.join(options)}."
+from zathura_game.files import MEGABYTE as MEGABYTE
+from zathura_game.files import parse_json as parse_json
+from zathura_game.mistakes import Mistake as Mistake
+from zathura_game.mistakes import keyword as keyword
+from zathura_game.mistakes import show as show
+from zathura_game.mistakes import suggest
+from zathura_game.names import clean_name
 
 
 def one_of(known: Iterable[str]) -> BeforeValidator:
@@ -145,6 +70,7 @@ def _check_text(text: str) -> str:
 
 
 Text = Annotated[str, AfterValidator(_check_text)]
+Name = Annotated[str, AfterValidator(clean_name)]
 
 
 class Section(BaseModel):

@@ -1,19 +1,27 @@
 """Who sits at a game: a name, a ship color and, perhaps, a bot."""
 
-import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Annotated
+from typing import TYPE_CHECKING
 
-from pydantic import AfterValidator
+from zathura_game.mistakes import Mistake
+from zathura_game.names import MAX_NAME_LENGTH as MAX_NAME_LENGTH
+from zathura_game.names import check_new_name
+from zathura_game.names import clean_name as clean_name
+from zathura_game.words.catalogue import tr
 
-from zathura_game.documents import Mistake, show
+if TYPE_CHECKING:
+    from zathura_game.documents import Name as Name
+else:
 
-MAX_NAME_LENGTH = 20
-# Accents, vowel signs and joiners are not counted, but cannot be piled up without end.
-_MAX_CODE_POINTS = 5 * MAX_NAME_LENGTH
-_DIRECTION_CONTROLS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
+    def __getattr__(name):
+        if name != "Name":
+            raise AttributeError(name)
+        from zathura_game.documents import Name
+
+        return Name
+
 
 DEFAULT_NAME = "Captain"
 BOT_NAMES = ("Gizmo", "Sprocket", "Widget", "Ratchet")
@@ -35,38 +43,18 @@ class Player:
     bot: str | None = None
 
 
-def is_control(letter: str) -> bool:
-    """Would it steer a terminal, or turn the text around it back to front?"""
-    return (
-        unicodedata.category(letter) in ("Cc", "Cs")
-        or unicodedata.bidirectional(letter) in _DIRECTION_CONTROLS
-    )
+def check_newcomer(player: Player, others: Sequence[Player]) -> None:
+    """The story and the board are no use unless a player differs from the rest."""
+    check_new_name(player.name, [other.name for other in others])
+    check_free_color(player.color, others)
 
 
-def clean_name(typed: str) -> str:
-    name = " ".join(typed.split())
-    too_long = Mistake(f"{show(name)} is too long. Keep to {MAX_NAME_LENGTH} characters.")
-    if len(name) > _MAX_CODE_POINTS:
-        raise too_long
-    if any(is_control(letter) for letter in name):
-        raise Mistake(f"{show(name)} holds a control character. Type it again.")
-    name = unicodedata.normalize("NFC", name)
-    length = sum(unicodedata.category(letter) not in ("Mn", "Mc", "Me", "Cf") for letter in name)
-    if length == 0:
-        raise Mistake("a name is empty. Give every player one.")
-    if length > MAX_NAME_LENGTH:
-        raise too_long
-    return name
-
-
-Name = Annotated[str, AfterValidator(clean_name)]
+def check_free_color(color: ShipColor, others: Sequence[Player]) -> None:
+    if any(other.color is color for other in others):
+        raise Mistake(tr("Two ships have the same color. Give each its own."))
 
 
 def check_told_apart(players: Sequence[Player]) -> None:
-    """A new game's story and board are no use unless the players differ."""
+    """For players who are all new."""
     for seat, player in enumerate(players):
-        for earlier in players[:seat]:
-            if earlier.name.casefold() == player.name.casefold():
-                raise Mistake(f"Two players are called {player.name}. Give each their own name.")
-            if earlier.color is player.color:
-                raise Mistake(f"Two ships are {player.color}. Give each its own color.")
+        check_newcomer(player, players[:seat])

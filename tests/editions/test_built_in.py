@@ -1,9 +1,25 @@
+from pathlib import Path
+
 import pytest
 
-from zathura_game import load_edition, simulate
+from tests.support.boards import edition_data
+from zathura_game import editions, load_edition, simulate
 from zathura_game.rules.edition import Color, Effect, Feature, Space
 
 STANDARD, QUICK = load_edition("standard"), load_edition("quick")
+
+
+@pytest.mark.parametrize("key", editions.BUILT_IN)
+def test_a_built_in_edition_is_trusted_because_it_passes_the_validator(key):
+    validated = load_edition(Path(editions.__file__).with_name(f"{key}.toml"))
+    assert validated is not load_edition(key)
+    assert validated == load_edition(key)
+    assert editions.edition_from_checked(editions.edition_to_dict(validated)) == validated
+    assert editions.built_in_key(validated) == key
+
+
+def test_a_name_alone_does_not_make_an_edition_built_in():
+    assert editions.built_in_key(editions.edition_from_dict(edition_data(name="Quick"))) is None
 
 
 def test_standard_is_the_rulebooks_box():

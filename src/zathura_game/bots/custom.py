@@ -9,8 +9,8 @@ from pathlib import Path
 from random import Random
 from types import ModuleType
 
-from zathura_game.documents import show
 from zathura_game.errors import SetupError, SimulationError
+from zathura_game.mistakes import show
 from zathura_game.rules.game import Game
 from zathura_game.rules.playout import Bot
 

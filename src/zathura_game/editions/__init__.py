@@ -1,30 +1,26 @@
 """Reading editions: the built-in ones, and TOML files."""
 
 import io
+import json
 import os
 import re
 import tomllib
 from functools import cache
 from pathlib import Path
 
-from zathura_game.documents import (
-    HUGE_NUMBER,
-    NOT_UTF8,
-    TOO_DEEP,
-    Mistake,
-    check_size,
-    read_file,
-    show,
-    validate,
-)
-from zathura_game.editions.schema import EditionSection, edition_to_dict
+from zathura_game.editions.dictionaries import edition_from_checked, edition_to_dict
 from zathura_game.errors import EditionError
+from zathura_game.files import HUGE_NUMBER, NOT_UTF8, TOO_DEEP, check_size, read_file
+from zathura_game.mistakes import Mistake, show
 from zathura_game.rules.edition import Edition
 
 __all__ = [
     "BUILT_IN",
+    "built_in_key",
     "copy_edition",
+    "edition_from_checked",
     "edition_from_dict",
+    "edition_from_request",
     "edition_to_dict",
     "load_edition",
     "parse_edition",
@@ -69,7 +65,7 @@ def copy_edition(source: str, path: Path) -> None:
     if name not in BUILT_IN:
         raise EditionError(f"{show(source)} is not built in. Choose from: {', '.join(BUILT_IN)}.")
     title = " ".join(re.findall(r"[\w'-]+", path.stem)) or "Mine"
-    text = Path(__file__).with_name(f"{name}.toml").read_text(encoding="utf-8")
+    text = _text_of(name)
     # What comes before the name is about the original, and what follows it is the box itself.
     box = re.split(r"^name = .*$", text, maxsplit=1, flags=re.MULTILINE)[1]
     head = f"# Began as a copy of {name}. docs/formats.md explains every key.\nformat = 1\n"
@@ -85,12 +81,32 @@ def copy_edition(source: str, path: Path) -> None:
 
 
 def edition_from_dict(data: object) -> Edition:
+    # Here and not above, so that playing a built-in edition never loads Pydantic.
+    from zathura_game.documents import validate
+    from zathura_game.editions.schema import EditionSection
+
     return validate(EditionSection, data).to_edition()
+
+
+def edition_from_request(data: object) -> Edition:
+    """A new game's edition, sent as JSON, which is held to the limit on a file."""
+    edition = edition_from_dict(data)
+    check_size(json.dumps(edition_to_dict(edition), ensure_ascii=False).encode(), 2 * MAX_MEGABYTES)
+    return edition
+
+
+def built_in_key(edition: Edition) -> str | None:
+    """What to give `load_edition` for this edition, if it is built in."""
+    return next((key for key in BUILT_IN if _built_in(key) == edition), None)
 
 
 @cache
 def _built_in(name: str) -> Edition:
-    return load_edition(Path(__file__).with_name(f"{name}.toml"))
+    return edition_from_checked(tomllib.loads(_text_of(name)))
+
+
+def _text_of(built_in: str) -> str:
+    return Path(__file__).with_name(f"{built_in}.toml").read_text(encoding="utf-8")
 
 
 def _parse_toml(data: bytes) -> object:

@@ -1,22 +1,14 @@
-"""The edition format: its keys and limits, and the way to an Edition and back."""
+"""The edition format: its keys and limits, and the way to an Edition."""
 
 import re
 from fractions import Fraction
-from typing import Annotated, Any, Self
+from typing import Annotated, Self
 
 from pydantic import AfterValidator, Field, PlainValidator, model_validator
 
-from zathura_game.documents import (
-    Mistake,
-    Section,
-    Text,
-    between,
-    keyword,
-    one_of,
-    show,
-    sized,
-    suggest,
-)
+from zathura_game.documents import Section, Text, between, one_of, sized
+from zathura_game.editions.dictionaries import FORMAT
+from zathura_game.mistakes import Mistake, keyword, show, suggest
 from zathura_game.rules.edition import (
     Card,
     Color,
@@ -29,7 +21,6 @@ from zathura_game.rules.edition import (
     Token,
 )
 
-FORMAT = 1
 MAX_SPACES = 500
 MAX_CARDS = 1000
 MAX_ID_LENGTH = 100
@@ -205,27 +196,3 @@ def _check_tsouris(edition: Edition) -> None:
         raise Mistake("is the tsouris space. Choose another.", "robot_start")
     elif all(face % 2 for face in edition.spinner):
         raise Mistake("has no even face, so nobody could leave Tsouris-3. Add one.", "spinner")
-
-
-def edition_to_dict(edition: Edition) -> dict[str, Any]:
-    """The edition with the keys of its file."""
-    return {
-        "format": FORMAT,
-        "name": edition.name,
-        "spinner": list(edition.spinner),
-        "safe_chance": str(edition.safe_chance),
-        "orb_chance": str(edition.orb_chance),
-        "house_pieces": edition.house_pieces,
-        "robot_setback": edition.robot_setback,
-        "robot_start": edition.robot_start,
-        "spiral_start": edition.spiral_start,
-        "track": [f"{space.color} {space.feature or ''}".strip() for space in edition.track],
-        "tokens": {token.value: edition.tokens.count(token) for token in Token},
-        "cards": [_card_to_dict(card) for card in edition.cards],
-    }
-
-
-def _card_to_dict(card: Card) -> dict[str, object]:
-    arguments = {"spaces": card.spaces, "to": card.to, "with": card.partner}
-    basics = {"id": card.id, "text": card.text, "effect": card.effect, "count": card.count}
-    return basics | {key: value for key, value in arguments.items() if value}

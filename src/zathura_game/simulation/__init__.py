@@ -1,12 +1,15 @@
 """Many games between bots, added up."""
 
 from collections.abc import Iterable, Sequence
-from concurrent.futures import Executor
+from typing import TYPE_CHECKING
 
 from zathura_game.rules.edition import Edition
 from zathura_game.simulation.figures import Figures, Interrupted, figures_of
 from zathura_game.simulation.plan import BotChoice, make_plan
 from zathura_game.simulation.running import PATIENCE, Progress, Run, play_runs
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor
 
 __all__ = ["Figures", "Interrupted", "simulate"]
 
@@ -20,7 +23,7 @@ def simulate(
     house_rules: Iterable[str] = (),
     seed: int | None = None,
     jobs: int | None = None,
-    executor: Executor | None = None,
+    executor: "Executor | None" = None,
     progress: Progress | None = None,
     patience: float = PATIENCE,
 ) -> Figures:

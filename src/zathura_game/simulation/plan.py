@@ -9,8 +9,8 @@ from random import Random
 
 from zathura_game.bots import QUICK_BOTS, find_bot
 from zathura_game.bots.custom import checked, import_bot
-from zathura_game.documents import show
 from zathura_game.errors import SetupError
+from zathura_game.mistakes import show
 from zathura_game.rules.edition import Edition
 from zathura_game.rules.events import Event
 from zathura_game.rules.game import MOVE_CAP, Game

@@ -1,21 +1,17 @@
 """Sharing plans out in batches, and adding up what comes back."""
 
-import pickle
-import time
-from collections.abc import Callable, Collection, Iterator, Sequence
-from concurrent.futures import FIRST_COMPLETED, Executor, Future, wait
-from contextlib import contextmanager
-from itertools import islice
+from collections.abc import Callable, Iterator, Sequence
+from typing import TYPE_CHECKING
 
-from zathura_game.errors import SetupError, SimulationError, ZathuraError
-from zathura_game.simulation.plan import Batch, Plan, name_of, play_batch
-from zathura_game.simulation.pool import cores, local_pool
+from zathura_game.errors import SetupError
+from zathura_game.simulation.plan import Batch, Plan, play_batch
 from zathura_game.simulation.tally import Tally
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor
 
 MAX_JOBS = 256
 PATIENCE = 600.0
-# An executor does not say how many workers it has.
-_WORKERS_ASSUMED = 16
 # Long enough that handing a batch over costs little, and short enough for a progress bar.
 _BATCH_SECONDS = 0.2
 
@@ -52,7 +48,7 @@ class Run:
 def play_runs(
     runs: Sequence[Run],
     jobs: int | None,
-    executor: Executor | None = None,
+    executor: "Executor | None" = None,
     progress: Progress | None = None,
     patience: float = PATIENCE,
 ) -> None:
@@ -65,81 +61,16 @@ def play_runs(
         if progress:
             progress(sum(each.tally.games for each in runs))
 
-    out: dict[Future[Batch], Run] = {}
-    if executor is not None:
-        try:
-            _play_on(executor, jobs or _WORKERS_ASSUMED, runs, out, collect, patience)
-        finally:
-            # It lives on, and should not be left with games that nobody wants.
-            for future in out:
-                future.cancel()
-    elif jobs is None or jobs == 1:
-        for run in _in_turn(runs):
+    if executor is None and jobs in (None, 1):
+        for run in in_turn(runs):
             collect(run, play_batch(*run.deal(1)))
     else:
-        _check_bots_can_travel(runs[0].plan)
-        workers = min(jobs, cores())
-        with local_pool(workers) as pool:
-            _play_on(pool, workers, runs, out, collect, patience)
+        # Here and not above, since a browser has no processes.
+        from zathura_game.simulation.workers import play_on_workers
+
+        play_on_workers(runs, jobs, executor, collect, patience)
 
 
-def _in_turn(runs: Sequence[Run]) -> Iterator[Run]:
+def in_turn(runs: Sequence[Run]) -> Iterator[Run]:
     while any(run.undealt for run in runs):
         yield max(runs, key=lambda run: run.undealt)
-
-
-def _play_on(
-    executor: Executor,
-    workers: int,
-    runs: Sequence[Run],
-    out: dict[Future[Batch], Run],
-    collect: Callable[[Run, Batch], None],
-    patience: float,
-) -> None:
-    """Only a few batches are `out` at a time, which keeps memory flat."""
-    turns = _in_turn(runs)
-    while True:
-        with _explaining_failure():
-            for run in islice(turns, 2 * workers - len(out)):
-                out[executor.submit(play_batch, *run.deal(workers))] = run
-            if not out:
-                return
-            done = _first_done(out, patience)
-            batch = done.result()
-        collect(out.pop(done), batch)
-
-
-def _first_done(futures: Collection[Future[Batch]], patience: float) -> Future[Batch]:
-    deadline = time.monotonic() + patience
-    while time.monotonic() < deadline:
-        # In short waits, because Ctrl-C cannot break into one on Windows.
-        for future in wait(futures, 0.25, FIRST_COMPLETED).done:
-            return future
-    raise SimulationError(
-        f"No game has come back for {patience:g} seconds. "
-        "Check that the workers are running, and that no bot is stuck."
-    )
-
-
-@contextmanager
-def _explaining_failure() -> Iterator[None]:
-    try:
-        yield
-    except ZathuraError:
-        raise
-    except Exception as error:  # each kind of executor has errors of its own
-        raise SimulationError(
-            f"A worker died or could not play its games ({type(error).__name__}). Check that it "
-            "has enough memory and can load the bots. With one job, no workers are used."
-        ) from error
-
-
-def _check_bots_can_travel(plan: Plan) -> None:
-    for bot in plan.bots:
-        try:
-            pickle.dumps(bot)
-        except (pickle.PicklingError, AttributeError, TypeError):
-            raise SetupError(
-                f"The bot {name_of(bot)} cannot be sent to another process. "
-                "Define it at the top level of a module, or use one job."
-            ) from None

@@ -6,7 +6,8 @@ import sys
 from rich.console import Console
 from rich.text import Text
 
-from zathura_game.players import ShipColor, is_control
+from zathura_game.names import is_control
+from zathura_game.players import ShipColor
 
 SHIP_STYLES = {
     ShipColor.RED: "bold red",
