@@ -1,40 +1,16 @@
-"""docs/protocol.md is true, and the example client that follows it can play."""
+"""docs/routes.md is true, and the example client can play."""
 
 import re
 import signal
 import subprocess
 import sys
 from contextlib import contextmanager
-from typing import get_type_hints
 
 from tests.support.client import Client
 from tests.support.processes import ROOT, eventually
-from zathura_game.match.refusals import Why
-from zathura_game.rules.state import Ask
-from zathura_game.server import protocol
-from zathura_game.words.prompts import Option, Prompt
 
 SORRY = "Sorry, the game has started already. You can stay and watch!\n"
-DOCS = (ROOT / "docs/protocol.md").read_text(encoding="utf-8")
-
-
-def test_the_docs_give_every_message_with_its_fields():
-    documented = {
-        name: set(re.findall(r"^  (\w+):", body, re.MULTILINE))
-        for name, body in re.findall(r"^interface (\w+) {(.*?)^}", DOCS, re.DOTALL | re.MULTILINE)
-    }
-    defined = [
-        each
-        for each in vars(protocol).values()
-        if getattr(each, "__module__", "") == protocol.__name__
-    ]
-    assert documented == {
-        each.__name__: set(getattr(each, "model_fields", None) or get_type_hints(each))
-        for each in (*defined, Prompt, Option)
-    }
-    assert f"**version {protocol.VERSION}**" in DOCS
-    assert [why for why in Why if f"| `{why}` |" not in DOCS] == []
-    assert " | ".join(f'"{kind}"' for kind in Ask) in DOCS
+DOCS = (ROOT / "docs/routes.md").read_text(encoding="utf-8")
 
 
 def test_every_route_in_the_docs_takes_the_body_that_they_give(client):

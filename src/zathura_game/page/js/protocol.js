@@ -1,0 +1,366 @@
+// Written by `python -m scripts.page_types`. Change the Python types, and run it again.
+
+/**
+ * @typedef {object} Act
+ * @property {"act"} type
+ * @property {number} number
+ * @property {string} act
+ */
+
+/**
+ * @typedef {object} Ping
+ * @property {"ping"} type
+ */
+
+/** @typedef {"earth" | "tsouris" | "next_token"} Destination */
+
+/** @typedef {"any" | "leader" | "last"} Partner */
+
+/** @typedef {"move" | "jump" | "spin_again" | "lose_turn" | "trade" | "damage" | "navigate" | "zorgons" | "robot" | "robot_guard" | "none"} Effect */
+
+/**
+ * @typedef {object} Card
+ * @property {number} [spaces]
+ * @property {Destination} [to]
+ * @property {Partner} [with]
+ * @property {string} id
+ * @property {string} text
+ * @property {Effect} effect
+ * @property {number} count
+ */
+
+/** @typedef {"fire" | "astronaut" | "reprogram"} Token */
+
+/**
+ * @typedef {object} Edition
+ * @property {number} format
+ * @property {string} name
+ * @property {number[]} spinner
+ * @property {string} safe_chance
+ * @property {string} orb_chance
+ * @property {number} house_pieces
+ * @property {number} robot_setback
+ * @property {number} robot_start
+ * @property {number} spiral_start
+ * @property {string[]} track
+ * @property {Record<Token, number>} tokens
+ * @property {Card[]} cards
+ */
+
+/** @typedef {"race" | "zathura" | "spiral" | "earth" | "house" | "spinner" | "console" | "reloading" | "die" | "colors" | "red" | "blue" | "white" | "z" | "taken" | "fire" | "astronaut" | "reprogram" | "zorgons" | "robot" | "guard" | "pad" | "help" | "trade" | "nap" | "tsouris" | "lever" | "star" | "meteor" | "rocket"} Topic */
+
+/**
+ * @typedef {object} Paragraph
+ * @property {string} text
+ * @property {"rulebook" | "ruling" | "house_rule"} source
+ */
+
+/**
+ * @typedef {object} Chapter
+ * @property {Topic} topic
+ * @property {string} title
+ * @property {Paragraph[]} paragraphs
+ */
+
+/**
+ * @typedef {object} Guide
+ * @property {Record<Topic, string>} topics
+ * @property {Topic[][]} spaces
+ * @property {Chapter[]} how_to_play
+ */
+
+/**
+ * @typedef {object} Board
+ * @property {number[]} ships
+ * @property {boolean[]} held
+ * @property {Token[][]} tokens
+ * @property {number} robot
+ * @property {number} house
+ * @property {number} house_shown
+ * @property {boolean} orb_open
+ * @property {number | "zorgons" | null} winner
+ * @property {number} turn
+ * @property {boolean[]} owes_turn
+ * @property {number[]} token_spaces
+ * @property {number} cards_left
+ * @property {number} used_cards
+ * @property {number} used_tokens
+ */
+
+/**
+ * @typedef {object} Option
+ * @property {string} act
+ * @property {string} label
+ */
+
+/** @typedef {"spin" | "card" | "token" | "roll" | "orb" | "lever" | "defend" | "offer" | "accept" | "roller" | "trade"} Ask */
+
+/**
+ * @typedef {object} Prompt
+ * @property {Ask} kind
+ * @property {number} actor
+ * @property {boolean} out_of_turn
+ * @property {boolean} is_chance
+ * @property {string} text
+ * @property {Option[]} options
+ */
+
+/**
+ * @typedef {object} View
+ * @property {number[]} ships
+ * @property {boolean[]} held
+ * @property {Token[][]} tokens
+ * @property {number} robot
+ * @property {number} house
+ * @property {number} house_shown
+ * @property {boolean} orb_open
+ * @property {number | "zorgons" | null} winner
+ * @property {number} turn
+ * @property {boolean[]} owes_turn
+ * @property {number[]} token_spaces
+ * @property {number} cards_left
+ * @property {number} used_cards
+ * @property {number} used_tokens
+ * @property {number} number
+ * @property {boolean} stopped
+ * @property {Prompt | null} prompt
+ * @property {string | null} suggested
+ */
+
+/** @typedef {"spin" | "card" | "star" | "robot"} Cause */
+
+/** @typedef {"red" | "blue" | "white"} Color */
+
+/** @typedef {"zorgons" | "robot_attack" | "robot_in_the_way"} Threat */
+
+/** @typedef {"attack" | "return" | "retreat" | "guard" | "skip_tsouris"} Errand */
+
+/** @typedef {"card" | "navigation" | "zorgons"} Harm */
+
+/** @typedef {"quiet_card" | "on_tsouris" | "on_earth" | "on_final_space" | "no_token_ahead" | "nothing_to_guard" | "nobody_to_trade_with" | "nobody_ahead" | "nobody_behind" | "already_leading" | "star_spent" | "safe_on_earth" | "safe_on_spiral" | "safe_on_tsouris" | "no_trade_on_tsouris" | "skipped_on_tsouris" | "no_trade_on_one_space" | "odd_spin" | "no_order_at_orb"} Reason */
+
+/**
+ * @typedef {object} Told
+ * @property {string} text
+ * @property {number} at
+ * @property {Partial<Board>} after
+ * @property {Topic} [tip]
+ */
+
+/**
+ * @typedef {Told & (
+ *   | {kind: "turn_began"; seat: number}
+ *   | {kind: "turn_passed"; seat: number; lost: boolean}
+ *   | {kind: "all_held"; seat: number}
+ *   | {kind: "spun"; seat: number; number: number}
+ *   | {kind: "ship_moved"; seat: number; start: number; end: number; cause: Cause}
+ *   | {kind: "places_traded"; seat: number; other: number; start: number; end: number}
+ *   | {kind: "token_taken"; seat: number; space: number; token: Token}
+ *   | {kind: "caught"; seat: number}
+ *   | {kind: "freed"; seat: number; by: number}
+ *   | {kind: "lever_pressed"; seat: number}
+ *   | {kind: "console_reloaded"}
+ *   | {kind: "card_drawn"; seat: number; card: string; card_text: string}
+ *   | {kind: "turn_lost"; seat: number}
+ *   | {kind: "navigation_began"; seat: number; color: Color}
+ *   | {kind: "roller_picked"; seat: number; roller: number}
+ *   | {kind: "rolled"; seat: number; safe: boolean}
+ *   | {kind: "threatened"; seat: number; threat: Threat}
+ *   | {kind: "token_played"; seat: number; token: Token; defended: number; threat: Threat}
+ *   | {kind: "token_kept"; seat: number}
+ *   | {kind: "defenseless"; seat: number; threat: Threat; helpers: number}
+ *   | {kind: "help_offered"; seat: number; token: Token}
+ *   | {kind: "help_refused"; seat: number}
+ *   | {kind: "help_declined"; seat: number}
+ *   | {kind: "robot_moved"; start: number; end: number; errand: Errand}
+ *   | {kind: "piece_lost"; left: number; harm: Harm}
+ *   | {kind: "orb_spun"; seat: number; opened: boolean}
+ *   | {kind: "won"; seat: number}
+ *   | {kind: "zorgons_won"}
+ *   | {kind: "nothing_happened"; seat: number; reason: Reason}
+ *   | {kind: "opening"}
+ *   | {kind: "stopped"}
+ * )} Line
+ */
+
+/**
+ * @typedef {object} Frame
+ * @property {string} move
+ * @property {number} actor
+ * @property {Line[]} lines
+ * @property {View} view
+ */
+
+/** @typedef {"red" | "blue" | "green" | "yellow" | "purple" | "pink"} ShipColor */
+
+/**
+ * @typedef {object} Player
+ * @property {string} name
+ * @property {ShipColor} color
+ * @property {string | null} bot
+ */
+
+/**
+ * @typedef {object} SeatView
+ * @property {string} name
+ * @property {ShipColor} color
+ * @property {string | null} bot
+ * @property {boolean} stand_in
+ * @property {boolean} away
+ * @property {boolean} host
+ * @property {boolean} replaceable
+ */
+
+/**
+ * @typedef {object} SeatingMessage
+ * @property {"seating"} type
+ * @property {number} protocol
+ * @property {number} version
+ * @property {boolean} started
+ * @property {string | null} code
+ * @property {string} edition
+ * @property {string | null} edition_key
+ * @property {string[]} house_rules
+ * @property {SeatView[]} players
+ * @property {number[]} yours
+ * @property {boolean} hosting
+ * @property {string | null} next_table
+ */
+
+/**
+ * @typedef {object} TableMessage
+ * @property {"table"} type
+ * @property {SeatingMessage} seating
+ * @property {Edition} edition
+ * @property {Guide} guide
+ * @property {Line[]} story
+ * @property {View} view
+ */
+
+/**
+ * @typedef {object} MovesMessage
+ * @property {"moves"} type
+ * @property {Frame[]} frames
+ */
+
+/** @typedef {"stale" | "not_yours" | "illegal" | "not_saved" | "malformed" | "too_fast" | "not_found"} Why */
+
+/**
+ * @typedef {object} RefusedMessage
+ * @property {"refused"} type
+ * @property {Why} why
+ * @property {string} message
+ */
+
+/**
+ * @typedef {object} PongMessage
+ * @property {"pong"} type
+ */
+
+/** @typedef {SeatingMessage | TableMessage | MovesMessage | RefusedMessage | PongMessage} Message */
+
+/**
+ * @typedef {object} Setup
+ * @property {Player[]} players
+ * @property {number} first
+ * @property {string | Edition} edition
+ * @property {string[]} house_rules
+ */
+
+/**
+ * @typedef {object} Offering
+ * @property {string} key
+ * @property {string} title
+ * @property {string} explanation
+ */
+
+/**
+ * @typedef {object} Options
+ * @property {Offering[]} editions
+ * @property {Offering[]} house_rules
+ * @property {Offering[]} bots
+ * @property {Record<ShipColor, string>} colors
+ * @property {string[]} bot_names
+ * @property {number} min_players
+ * @property {number} max_players
+ * @property {Setup} play_now
+ * @property {number} max_record_megabytes
+ * @property {number} max_edition_megabytes
+ */
+
+/**
+ * @typedef {object} Problem
+ * @property {string} detail
+ * @property {string} [message]
+ * @property {(string | number)[]} [place]
+ */
+
+/**
+ * @typedef {object} Listing
+ * @property {string} id
+ * @property {Player[]} players
+ * @property {number} moves
+ * @property {number} last_played
+ * @property {boolean} started
+ * @property {boolean} finished
+ */
+
+/**
+ * @typedef {object} CheckedEdition
+ * @property {Edition} edition
+ * @property {Record<string, string>} facts
+ * @property {string | null} warning
+ */
+
+/**
+ * @typedef {object} Replay
+ * @property {Player[]} players
+ * @property {Edition} edition
+ * @property {Guide} guide
+ * @property {Line[]} story
+ */
+
+/**
+ * @typedef {object} Standing
+ * @property {number} number
+ * @property {number[]} ships
+ * @property {number} house
+ */
+
+/**
+ * @typedef {object} TurningPoint
+ * @property {number} number
+ * @property {number} round
+ * @property {number} seat
+ * @property {string} text
+ */
+
+/**
+ * @typedef {object} Outcome
+ * @property {string} label
+ * @property {number} chance
+ * @property {number[]} by_seat
+ */
+
+/**
+ * @typedef {object} Tally
+ * @property {string} title
+ * @property {Outcome[]} outcomes
+ */
+
+/**
+ * @typedef {object} Recap
+ * @property {Standing[]} race
+ * @property {number[]} rounds
+ * @property {number | null} entered
+ * @property {TurningPoint[]} turning_points
+ * @property {Tally[]} luck
+ */
+
+/**
+ * @typedef {object} Chances
+ * @property {number} number
+ * @property {number[]} sides
+ */
+
+export {};
