@@ -1,27 +1,38 @@
-"""Set everything up if need be, then lint, type-check and test. Arguments go on to pytest."""
+"""Set everything up if need be, then lint, type-check and test.
+
+--quick leaves out the slow tests, and installs no browser. Other arguments go on to pytest.
+"""
 
 import os
 import sys
 
 from scripts import environment, programs
 
+LINTERS = [
+    ["ruff", "check"],
+    ["ruff", "format", "--check"],
+    ["mypy"],
+    ["lint-imports"],
+    ["npm", "exec", "--", "biome", "ci", "--error-on-warnings"],
+    ["npm", "exec", "--", "tsc"],
+]
+# The long tests come first. Handed out one by one, they keep every core busy to the end.
+ON_EVERY_CORE = ["-n", "auto", "--maxprocesses=4", "--dist=load", "--maxschedchunk=1"]
+
 if __name__ == "__main__":
+    quick = "--quick" in sys.argv
+    for_pytest = [argument for argument in sys.argv[1:] if argument != "--quick"]
+
     python = environment.prepare("test", extra="test")
     os.chdir(environment.ROOT)
     os.environ["PATH"] = str(python.parent) + os.pathsep + os.environ["PATH"]
-    programs.install_missing(python)
+    programs.install_linters(python)
+    if not quick:
+        programs.install_the_rest(python)
 
-    checks = [
-        ["ruff", "check"],
-        ["ruff", "format", "--check"],
-        ["mypy"],
-        ["lint-imports"],
-        ["npm", "exec", "--", "biome", "ci", "--error-on-warnings"],
-        ["npm", "exec", "--", "tsc"],
-        ["pytest", *(sys.argv[1:] or ["-n", "auto", "--maxprocesses=4", "--dist=worksteal"])],
-    ]
+    pytest = ["pytest", *(["-m", "not slow"] if quick else []), *(for_pytest or ON_EVERY_CORE)]
     failed = []
-    for check in checks:
+    for check in [*LINTERS, pytest]:
         print("==", *check, flush=True)
         if environment.run(*check):
             failed.append(" ".join(check))

@@ -20,6 +20,10 @@ CHROMIUM_FLAGS = [
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-sync",
+    # Only this computer can be reached. Unlike localhost, phone.test is an insecure origin, as a
+    # phone's view of a laptop is.
+    "--host-resolver-rules=MAP phone.test 127.0.0.1, MAP * ~NOTFOUND, "
+    "EXCLUDE 127.0.0.*, EXCLUDE localhost",
 ]
 
 

@@ -3,7 +3,11 @@ from functools import cache
 
 import pytest
 from hypothesis import HealthCheck, settings
+from playwright.sync_api import sync_playwright
 
+from scripts.programs import find_chromium
+from scripts.staging import CHROMIUM_FLAGS
+from tests.support import engines
 from tests.support.client import Client
 from tests.support.postgresql import PostgreSQL
 from tests.support.processes import Server
@@ -16,6 +20,24 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+_SLOW_PLACES = {"browser", "engines", "test_installing.py"}
+_SLOW_FIXTURES = {"browse", "chromium", "postgresql"}
+
+
+@pytest.hookimpl(tryfirst=True)  # before -m looks at the marks
+def pytest_collection_modifyitems(config, items):
+    """Mark what needs a browser, another server or an install, and run those tests first."""
+    for item in items:
+        parameters = item.callspec.params.values() if hasattr(item, "callspec") else ()
+        if (
+            _SLOW_PLACES & set(item.path.relative_to(config.rootpath).parts)
+            or _SLOW_FIXTURES & set(item.fixturenames)
+            or any(isinstance(each, str) and each == "postgresql" for each in parameters)
+            or "dask" in item.name
+        ):
+            item.add_marker(pytest.mark.slow)
+    items.sort(key=lambda item: not item.get_closest_marker("slow"))
 
 
 @pytest.fixture(autouse=True)
@@ -87,3 +109,34 @@ def guest(server):
 def stranger(server):
     with Client(server) as client:
         yield client
+
+
+@pytest.fixture(scope="session")
+def chromium():
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=find_chromium(), args=CHROMIUM_FLAGS)
+
+
+@pytest.fixture(params=engines.ENGINES)
+def engine(request):
+    return request.param
+
+
+@pytest.fixture
+def browse(request, tmp_path_factory):
+    """Opens an address in a new browser of any engine. A script error fails the test."""
+    screens = []
+    with ExitStack() as running:
+
+        def browse(engine, url, size=(1280, 720), reduced_motion=True):
+            if engine == "chromium":
+                opening = engines.chromium(request.getfixturevalue("chromium"), reduced_motion)
+            else:
+                opening = getattr(engines, engine)(tmp_path_factory.mktemp(engine), reduced_motion)
+            screens.append(screen := running.enter_context(opening))
+            screen.resize(*size)
+            screen.open(url)
+            return screen
+
+        yield browse
+        assert [error for screen in screens for error in screen.errors()] == []
