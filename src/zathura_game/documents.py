@@ -17,9 +17,24 @@ from zathura_game.files import MEGABYTE as MEGABYTE
 from zathura_game.files import parse_json as parse_json
 from zathura_game.mistakes import Mistake as Mistake
 from zathura_game.mistakes import keyword as keyword
+from zathura_game.mistakes import repeated_key, suggest, value_at
 from zathura_game.mistakes import show as show
-from zathura_game.mistakes import suggest
-from zathura_game.names import clean_name
+from zathura_game.names import clean_name, kept_name
+from zathura_game.words.catalogue import marked, tr, trn
+
+_WRONG_NUMBER = marked("It says {found}. Write a whole number from {low} to {high}.")
+_QUOTED_NUMBER = marked(
+    "It says {found}. Write a whole number from {low} to {high}, without quotes."
+)
+_CURES = {
+    "missing": marked("This key is missing. Add it."),
+    "string_type": marked("It says {found}. Write text in quotes."),
+    "int_type": marked("It says {found}. Write a whole number."),
+    "list_type": marked("It says {found}. Write a list in square brackets."),
+    "string_too_long": marked("This text is too long. Shorten it."),
+    "string_unicode": marked("This text holds half of a character. Type it again."),
+}
+_NO_CURE = marked("It says {found}, which cannot be used here.")
 
 
 def one_of(known: Iterable[str]) -> BeforeValidator:
@@ -30,7 +45,7 @@ def one_of(known: Iterable[str]) -> BeforeValidator:
         word = keyword(value)
         if word not in options:
             cure = suggest(word if isinstance(word, str) else "", options)
-            raise Mistake(f"{show(value)} is not known here. {cure}")
+            raise Mistake(tr("{found} is not known here. {cure}", found=show(value), cure=cure))
         return word
 
     return BeforeValidator(check)
@@ -41,21 +56,29 @@ def between(low: int, high: int) -> BeforeValidator:
 
     def check(value: object) -> object:
         if type(value) is not int or not low <= value <= high:
-            bare = ", without quotes" if isinstance(value, str) else ""
-            raise Mistake(f"found {show(value)}. Write a whole number from {low} to {high}{bare}.")
+            problem = _QUOTED_NUMBER if isinstance(value, str) else _WRONG_NUMBER
+            raise Mistake(tr(problem, found=show(value), low=str(low), high=str(high)))
         return value
 
     return BeforeValidator(check)
 
 
-def sized(low: int, high: int, things: str) -> BeforeValidator:
+def sized(low: int, high: int, things: str = "") -> BeforeValidator:
     """Validates the length of a list, before any time is spent on its entries."""
 
     def check(value: object) -> object:
         if not isinstance(value, list):
-            raise Mistake(f"found {show(value)}. Write a list of {things} in square brackets.")
+            raise Mistake(tr(_CURES["list_type"], found=show(value)))
         if not low <= len(value) <= high:
-            raise Mistake(f"has {len(value):,} {things}. Give it {low} to {high:,}.")
+            raise Mistake(
+                trn(
+                    "This list has {count} entry. Give it {low} to {high}.",
+                    "This list has {count} entries. Give it {low} to {high}.",
+                    len(value),
+                    low=low,
+                    high=high,
+                )
+            )
         return value
 
     return BeforeValidator(check)
@@ -63,14 +86,19 @@ def sized(low: int, high: int, things: str) -> BeforeValidator:
 
 def _check_text(text: str) -> str:
     if not text.strip():
-        raise Mistake("is empty. Write something there.")
+        raise Mistake(tr("This text is empty. Write something there."))
     if any(unicodedata.category(letter) == "Cs" for letter in set(text)):
-        raise Mistake("holds half of a character. Type it again.")
+        raise Mistake(tr(_CURES["string_unicode"]))
     return text
 
 
 Text = Annotated[str, AfterValidator(_check_text)]
 Name = Annotated[str, AfterValidator(clean_name)]
+KeptName = Annotated[str, AfterValidator(kept_name)]
+
+
+class TooNew(Mistake):
+    """Nothing else that looks wrong in such a file need be."""
 
 
 class Section(BaseModel):
@@ -80,26 +108,37 @@ class Section(BaseModel):
     # The newest value of `format` that is understood, for a section that has that key.
     newest_format: ClassVar[int | None] = None
 
+    @classmethod
+    def known_keys(cls) -> list[str]:
+        return [field.alias or name for name, field in cls.model_fields.items()]
+
     @model_validator(mode="before")
     @classmethod
     def _tidy_keys(cls, data: object) -> dict[str, object]:
         if not isinstance(data, dict):
-            raise Mistake(f"found {show(data)}. Write a table of keys and values.")
+            raise Mistake(
+                tr("It says {found}. Write a table of keys and values.", found=show(data))
+            )
         tidy: dict[str, object] = {}
         for typed, value in data.items():
             key = str(keyword(typed))
             tidy[key] = cls._merge(key, tidy[key], value) if key in tidy else value
         # First, because a newer file may well have keys that are unknown here.
         cls._check_format(tidy.get("format"))
-        known = [field.alias or name for name, field in cls.model_fields.items()]
+        known = cls.known_keys()
         for key in tidy:
             if key not in known:
-                raise Mistake(f"the key {show(key)} is not known. {suggest(key, known)}")
+                cure = suggest(key, known)
+                unknown = Mistake(
+                    tr("The key {key} is not known. {cure}", key=show(key), cure=cure)
+                )
+                unknown.key = key
+                raise unknown
         return tidy
 
     @classmethod
     def _merge(cls, key: str, first: object, second: object) -> object:
-        raise Mistake(f"the key {show(key)} is there twice. Remove one.")
+        raise repeated_key(key)
 
     @classmethod
     def _check_format(cls, found: object) -> None:
@@ -107,23 +146,21 @@ class Section(BaseModel):
         if newest is None or found is None:
             return
         if type(found) is not int or found < 1:
-            raise Mistake(f"found {show(found)}. Write {newest}.", "format")
+            problem = tr("It says {found}. Write {format}.", found=show(found), format=newest)
+            raise Mistake(problem, "format")
         if found > newest:
-            raise Mistake(
-                f"{show(found)} is newer than this program, which reads up to {newest}. "
-                "Upgrade zathura-game.",
+            raise TooNew(
+                tr(
+                    "Format {found} is newer than this program, which reads up to {format}. "
+                    "Upgrade zathura-game.",
+                    found=show(found),
+                    format=newest,
+                ),
                 "format",
             )
 
 
 SectionT = TypeVar("SectionT", bound=Section)
-
-_CURES = {
-    "missing": "is missing. Add it.",
-    "string_type": "found {found}. Write text in quotes.",
-    "int_type": "found {found}. Write a whole number.",
-    "list_type": "found {found}. Write a list in square brackets.",
-}
 
 
 def validate(section: type[SectionT], data: Any) -> SectionT:
@@ -132,9 +169,29 @@ def validate(section: type[SectionT], data: Any) -> SectionT:
         return section.model_validate(data)
     except ValidationError as errors:
         error = errors.errors()[0]
-    cause = error.get("ctx", {}).get("error")
-    if isinstance(cause, Mistake):
-        raise Mistake(str(cause), *error["loc"], *cause.place)
-    cure = _CURES.get(error["type"])
-    message = cure.format(found=show(error["input"])) if cure else f"{error['msg']}."
-    raise Mistake(message, *error["loc"])
+    mistake = error.get("ctx", {}).get("error")
+    if not isinstance(mistake, Mistake):
+        mistake = Mistake(tr(_CURES.get(error["type"], _NO_CURE), found=show(error["input"])))
+    mistake.place = (*error["loc"], *mistake.place)
+    mistake.card_id = mistake.card_id or _card_id_at(data, mistake.place)
+    raise mistake
+
+
+def _card_id_at(data: object, place: tuple[str | int, ...]) -> str | None:
+    for step in place:
+        if isinstance(step, str):
+            data = _all_at(data, step)
+        elif isinstance(data, list) and step < len(data):
+            data = data[step]
+            if isinstance(card_id := value_at(data, "id"), str):
+                return card_id
+    return None
+
+
+def _all_at(table: object, key: str) -> object:
+    """Lists whose keys differ only in their case are read as one."""
+    first = value_at(table, key)
+    if not isinstance(table, dict) or not isinstance(first, list):
+        return first
+    lists = (each for typed, each in table.items() if keyword(typed) == key)
+    return [entry for each in lists if isinstance(each, list) for entry in each]

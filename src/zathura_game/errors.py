@@ -16,6 +16,10 @@ class SetupError(ZathuraError, ValueError):
     """The players, bots or house rules asked for cannot make a game."""
 
 
+class WrongType(SetupError, TypeError):
+    """A program passed the wrong kind of thing."""
+
+
 class EditionError(ZathuraError, ValueError):
     """An edition cannot be read, or breaks a limit."""
 

@@ -1,53 +1,84 @@
 """Reading what users hand over, within a limit."""
 
 import json
+import os
 from collections import Counter
-from pathlib import Path
+from collections.abc import Iterator
+from contextlib import contextmanager
 
-from zathura_game.mistakes import Mistake, show
+from zathura_game.errors import WrongType
+from zathura_game.mistakes import Mistake, repeated_key, show
+from zathura_game.words.catalogue import tr
 
 MEGABYTE = 2**20
 
-NOT_UTF8 = "is not UTF-8 text. Save it again, with the encoding UTF-8."
-TOO_DEEP = "is nested far too deeply. Check that it is the right file."
-HUGE_NUMBER = "holds a number with thousands of digits. Shorten it."
+
+def path_text(path: object) -> str:
+    if not isinstance(path, str | os.PathLike):
+        raise WrongType(f"Give a path, as text or a Path, and not {show(path)}.")
+    return os.fsdecode(path)
 
 
-def read_file(path: Path, megabytes: int) -> bytes:
+def read_file(path: str, megabytes: int) -> bytes:
     """A file's bytes, read no further than is needed to see that it is too large."""
     try:
-        with path.open("rb") as file:
+        with open(path, "rb") as file:
             return file.read(megabytes * MEGABYTE + 1)
-    except OSError as error:
-        raise Mistake(f"cannot be read ({error.strerror}). Check the path.") from None
+    except (OSError, ValueError) as error:
+        reason = error.strerror if isinstance(error, OSError) else error
+        problem = tr("The file cannot be read ({reason}). Check the path.", reason=reason)
+        raise Mistake(problem) from None
 
 
 def check_size(data: bytes, megabytes: int) -> None:
     if len(data) > megabytes * MEGABYTE:
-        raise Mistake(f"is over the limit of {megabytes} MB. Check that it is the right file.")
+        raise Mistake(
+            tr(
+                "The file is over the limit of {limit} MB. Check that it is the right one.",
+                limit=megabytes,
+            )
+        )
+
+
+def too_deep() -> Mistake:
+    return Mistake(tr("The file is nested far too deeply. Check that it is the right one."))
+
+
+@contextmanager
+def parsing() -> Iterator[None]:
+    """Words the failures that JSON and TOML have in common."""
+    try:
+        yield
+    except Mistake:
+        raise
+    except UnicodeDecodeError:
+        problem = tr("The file is not UTF-8 text. Save it again, with the encoding UTF-8.")
+        raise Mistake(problem) from None
+    except RecursionError:
+        raise too_deep() from None
+    except ValueError:
+        problem = tr("The file holds a number with thousands of digits. Shorten it.")
+        raise Mistake(problem) from None
+
+
+def parse_json(data: bytes) -> object:
+    with parsing():
+        try:
+            return json.loads(data, object_pairs_hook=_unique_keys)
+        except json.JSONDecodeError as error:
+            raise Mistake(
+                tr(
+                    "This is not valid JSON, at line {line}, column {column}. Check that it is "
+                    "the right file and all there, and check the quotes and commas at that place.",
+                    line=str(error.lineno),
+                    column=str(error.colno),
+                )
+            ) from None
 
 
 def _unique_keys(pairs: list[tuple[str, object]]) -> dict[str, object]:
     table = dict(pairs)
     if len(table) < len(pairs):
         [(key, _)] = Counter(key for key, _ in pairs).most_common(1)
-        raise Mistake(f"the key {show(key)} is there twice. Remove one.")
+        raise repeated_key(key)
     return table
-
-
-def parse_json(data: bytes) -> object:
-    try:
-        return json.loads(data, object_pairs_hook=_unique_keys)
-    except Mistake:
-        raise
-    except UnicodeDecodeError:
-        raise Mistake(NOT_UTF8) from None
-    except json.JSONDecodeError as error:
-        raise Mistake(
-            f"is not valid JSON: {error.msg} (at line {error.lineno}, column {error.colno}). "
-            "Check that it is the right file, and all there."
-        ) from None
-    except RecursionError:
-        raise Mistake(TOO_DEEP) from None
-    except ValueError:
-        raise Mistake(HUGE_NUMBER) from None

@@ -4,26 +4,50 @@ import difflib
 import reprlib
 from collections.abc import Iterable
 
+from zathura_game.errors import ZathuraError
+from zathura_game.words.catalogue import tr
 
-class Mistake(ValueError):
-    """A problem and its cure, at a place below the one being validated."""
+
+class Mistake(ZathuraError, ValueError):
+    """A problem and its cure, at a place: the keys and the list indexes that lead to it."""
 
     def __init__(self, message: str, *place: str | int) -> None:
         super().__init__(message)
         self.place = place
+        # A key at that place, which the message itself names.
+        self.key: str | None = None
+        # Filled in on the way out, by whoever knows them.
+        self.line: int | None = None
+        self.card_id: str | None = None
 
     def describe(self, source: str) -> str:
-        steps = [f"entry {step + 1}" if isinstance(step, int) else step for step in self.place]
-        return ": ".join(filter(None, [source, ", ".join(steps), str(self)]))
+        return ": ".join(filter(None, [source, ", ".join(self._steps()), str(self)]))
+
+    def _steps(self) -> list[str]:
+        steps = [tr("line {number}", number=str(self.line))] if self.line else []
+        for step in self.place:
+            if isinstance(step, str):
+                steps.append(step)
+            elif steps[-1:] == ["cards"]:
+                steps[-1] = tr("card {card}", card=show(self.card_id or step + 1))
+            elif steps[-1:] == ["moves"]:
+                steps[-1] = tr("move {number}", number=step + 1)
+            else:
+                steps.append(tr("entry {number}", number=step + 1))
+        return steps
 
 
 def show(value: object) -> str:
     """A user's value, short enough to quote."""
     if isinstance(value, dict | list):
-        return "a table" if isinstance(value, dict) else "a list"
+        return "{...}" if isinstance(value, dict) else "[...]"
     if isinstance(value, int) and abs(value) > 10**15:
-        return "a huge number"
-    return reprlib.repr(value)
+        return tr("a huge number")
+    return _QUOTING.repr(value)
+
+
+_QUOTING = reprlib.Repr()
+_QUOTING.maxstring = 60
 
 
 def keyword(value: object) -> object:
@@ -31,7 +55,18 @@ def keyword(value: object) -> object:
     return " ".join(value.lower().split()) if isinstance(value, str) else value
 
 
+def value_at(table: object, key: str) -> object:
+    """From data that has not been validated, and may not even be a table."""
+    entries = table.items() if isinstance(table, dict) else ()
+    return next((value for typed, value in entries if keyword(typed) == key), None)
+
+
 def suggest(word: str, known: Iterable[str]) -> str:
     options = list(known)
-    close = difflib.get_close_matches(word[:50], options, n=1)
-    return f"Did you mean '{close[0]}'?" if close else f"Use one of: {', '.join(options)}."
+    if close := difflib.get_close_matches(word[:50], options, n=1):
+        return tr("Did you mean '{word}'?", word=close[0])
+    return tr("Use one of: {words}.", words=", ".join(options))
+
+
+def repeated_key(key: str) -> Mistake:
+    return Mistake(tr("The key {key} is there twice. Remove one.", key=show(key)))

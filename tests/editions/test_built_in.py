@@ -4,7 +4,7 @@ import pytest
 
 from tests.support.boards import edition_data
 from zathura_game import editions, load_edition, simulate
-from zathura_game.rules.edition import Color, Effect, Feature, Space
+from zathura_game.rules.edition import Color, Destination, Effect, Feature, Partner, Space
 
 STANDARD, QUICK = load_edition("standard"), load_edition("quick")
 
@@ -31,19 +31,31 @@ def test_standard_is_the_rulebooks_box():
     assert STANDARD.spaces[STANDARD.robot_start].feature is None
 
 
+# By the effect, and its destination or partner. A card of any other kind must be added here.
+SAYS = {
+    (Effect.NAVIGATE, None): "Roll the die",
+    (Effect.ZORGONS, None): "FIRE or an ASTRONAUT",
+    (Effect.ROBOT, None): "REPROGRAM",
+    (Effect.ROBOT_GUARD, None): "the next token ahead of you",
+    (Effect.SPIN_AGAIN, None): "Spin again",
+    (Effect.LOSE_TURN, None): "Lose a turn",
+    (Effect.JUMP, Destination.NEXT_TOKEN): "Fly ahead to the next token",
+    (Effect.JUMP, Destination.TSOURIS): "Fly to Tsouris-3",
+    (Effect.TRADE, Partner.ANY): "Pick a ship and trade places",
+    (Effect.TRADE, Partner.LEADER): "Trade places with the leader",
+    (Effect.TRADE, Partner.LAST): "Trade places with the last ship",
+    (Effect.NONE, None): "That is all",
+}
+
+
 @pytest.mark.parametrize("edition", [STANDARD, QUICK], ids=["standard", "quick"])
-def test_every_card_is_short_and_says_what_it_does(edition):
-    says = {
-        Effect.NAVIGATE: "Roll the die",
-        Effect.ZORGONS: "FIRE or an ASTRONAUT",
-        Effect.ROBOT: "REPROGRAM",
-        Effect.SPIN_AGAIN: "Spin again",
-        Effect.LOSE_TURN: "Lose a turn",
-        Effect.TRADE: "rade places",
-    }
+def test_every_card_is_short_and_says_what_it_does_and_nothing_else(edition):
     for card in edition.cards:
-        move = f"Go {'ahead' if card.spaces > 0 else 'back'} {abs(card.spaces)}."
-        assert (move if card.spaces else says.get(card.effect, "")) in card.text
+        if card.effect is Effect.MOVE:
+            says = f"Go {'ahead' if card.spaces > 0 else 'back'} {abs(card.spaces)}."
+        else:
+            says = SAYS[card.effect, card.to or card.partner]
+        assert {words for words in [says, *SAYS.values()] if words in card.text} == {says}
         assert len(card.text) <= 80
 
 

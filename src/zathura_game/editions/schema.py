@@ -20,14 +20,16 @@ from zathura_game.rules.edition import (
     Space,
     Token,
 )
+from zathura_game.words.catalogue import tr
 
 MAX_SPACES = 500
 MAX_CARDS = 1000
 MAX_ID_LENGTH = 100
 MAX_MOVE = 10_000
 
-# No exponent: Fraction("1e999999999") would take for ever.
-_CHANCE = re.compile(r"(\d{1,400}/\d{1,400}|\d{0,20}\.?\d{1,20})(%?)", re.ASCII)
+# No exponent: Fraction("1e999999999") would take for ever. A chance is saved as a plain fraction,
+# which is two digits longer than the percentage that it came from, and must be read back.
+_CHANCE = re.compile(r"\d{1,402}/\d{1,402}|(\d{1,400}/\d{1,400}|\d{0,20}\.?\d{1,20})%?", re.ASCII)
 _ARGUMENT_OF = {Effect.MOVE: "spaces", Effect.JUMP: "to", Effect.TRADE: "with"}
 
 
@@ -35,33 +37,51 @@ def _chance(value: object) -> Fraction:
     if isinstance(value, int | float) and not isinstance(value, bool) and 0 <= value <= 1:
         return Fraction(str(value))
     if isinstance(value, str):
-        match = _CHANCE.fullmatch(re.sub(r" ?([/%]) ?", r"\1", str(keyword(value))))
-        if match and not re.search("/0+$", match[1]):
-            chance = Fraction(match[1]) / (100 if match[2] else 1)
+        typed = re.sub(r" ?([/%]) ?", r"\1", str(keyword(value)))
+        if _CHANCE.fullmatch(typed) and not re.search("/0+%?$", typed):
+            chance = Fraction(typed.removesuffix("%")) / (100 if typed.endswith("%") else 1)
             if chance <= 1:
                 return chance
-    raise Mistake(f'found {show(value)}. Write a chance from 0 to 1, like "1/3", 0.25 or "25%".')
+    raise Mistake(
+        tr(
+            'It says {found}. Write a chance from 0 to 1, like "1/3", 0.25 or "25%".',
+            found=show(value),
+        )
+    )
 
 
 def _space(value: object) -> Space:
     words = str(keyword(value)).split() if isinstance(value, str) else []
     if not 1 <= len(words) <= 2:
-        raise Mistake(f'found {show(value)}. Write a color and at most one more word: "red z".')
+        raise Mistake(
+            tr(
+                'It says {found}. Write a color and at most one more word: "red z".',
+                found=show(value),
+            )
+        )
     if words[0] not in list(Color):
-        raise Mistake(f"{show(words[0])} is not a color. {suggest(words[0], Color)}")
+        cure = suggest(words[0], Color)
+        raise Mistake(tr("{word} is not a color. {cure}", word=show(words[0]), cure=cure))
     if len(words) == 1:
         return Space(Color(words[0]))
     if words[1] not in list(Feature):
-        raise Mistake(f"{show(words[1])} is not a kind of space. {suggest(words[1], Feature)}")
+        cure = suggest(words[1], Feature)
+        raise Mistake(tr("{word} is not a kind of space. {cure}", word=show(words[1]), cure=cure))
     space = Space(Color(words[0]), Feature(words[1]))
     if space.feature in (Feature.METEOR, Feature.ROCKET) and space.color is not Color.WHITE:
-        raise Mistake(f'a {space.feature} space is white. Write "white {space.feature}".')
+        raise Mistake(tr('This kind of space is white. Write "white {kind}".', kind=space.feature))
     return space
 
 
 def _card_id(text: str) -> str:
     if len(text) > MAX_ID_LENGTH or not text.replace("-", "a").isalnum():
-        raise Mistake(f"found {show(text)}. Use up to {MAX_ID_LENGTH} letters, digits and hyphens.")
+        raise Mistake(
+            tr(
+                "It says {found}. Use up to {limit} letters, digits and hyphens.",
+                found=show(text),
+                limit=MAX_ID_LENGTH,
+            )
+        )
     return text
 
 
@@ -79,13 +99,16 @@ class CardSection(Section):
         for key, value in {"spaces": self.spaces, "to": self.to, "with": self.partner}.items():
             needed = _ARGUMENT_OF.get(self.effect) == key
             if needed and value is None:
-                raise Mistake(f"is missing from the {self.effect} card '{self.id}'. Add it.", key)
+                problem = tr("The effect '{effect}' needs this key. Add it.", effect=self.effect)
+                raise Mistake(problem, key)
             if value is not None and not needed:
-                raise Mistake(
-                    f"means nothing on the {self.effect} card '{self.id}'. Remove it.", key
+                problem = tr(
+                    "The effect '{effect}' has no such key. Remove it.", effect=self.effect
                 )
+                raise Mistake(problem, key)
         if self.spaces == 0:
-            raise Mistake("cannot be 0. Write 2 to go ahead two, or -2 to go back.", "spaces")
+            problem = tr("A move cannot be 0. Write 2 to go ahead two, or -2 to go back.")
+            raise Mistake(problem, "spaces")
         return self
 
     def to_card(self) -> Card:
@@ -108,18 +131,16 @@ class EditionSection(Section):
 
     format: int
     name: Text
-    spinner: Annotated[list[Annotated[int, between(1, 99)]], sized(1, 100, "faces")]
+    spinner: Annotated[list[Annotated[int, between(1, 99)]], sized(1, 100)]
     safe_chance: Annotated[Fraction, PlainValidator(_chance)]
     orb_chance: Annotated[Fraction, PlainValidator(_chance)]
     house_pieces: Annotated[int, between(1, 99)]
     robot_setback: Annotated[int, between(1, 99)]
     robot_start: Annotated[int, between(1, MAX_SPACES)]
     spiral_start: Annotated[int, between(8, MAX_SPACES)]
-    track: Annotated[
-        list[Annotated[Space, PlainValidator(_space)]], sized(10, MAX_SPACES, "spaces")
-    ]
+    track: Annotated[list[Annotated[Space, PlainValidator(_space)]], sized(10, MAX_SPACES)]
     tokens: TokenSection = TokenSection()
-    cards: Annotated[list[CardSection], sized(1, MAX_CARDS, "cards")]
+    cards: Annotated[list[CardSection], sized(1, MAX_CARDS)] = []
 
     @classmethod
     def _merge(cls, key: str, first: object, second: object) -> object:
@@ -135,17 +156,25 @@ class EditionSection(Section):
         _check_track(edition)
         _check_tsouris(edition)
         if edition.orb_odds == 0:
-            raise Mistake('is 0, so nobody could win. Raise it, to "1/3" say.', "orb_chance")
+            problem = tr('The planet would never open, so nobody could win. Write "1/3", say.')
+            raise Mistake(problem, "orb_chance")
         return self
 
     def _check_deck(self) -> None:
+        if not self.cards:
+            raise Mistake(tr("There are no cards. Add some, each starting with a [[cards]] line."))
         total = sum(card.count for card in self.cards)
         if total > MAX_CARDS:
-            raise Mistake(f"add up to {total:,}. Keep to {MAX_CARDS:,} or fewer.", "cards")
+            problem = tr(
+                "The cards add up to {total}. Keep to {limit} or fewer.",
+                total=total,
+                limit=MAX_CARDS,
+            )
+            raise Mistake(problem, "cards")
         seen = set()
         for index, card in enumerate(self.cards):
             if card.id in seen:
-                raise Mistake(f"'{card.id}' is used twice. Rename one.", "cards", index, "id")
+                raise Mistake(tr("Two cards have this id. Rename one."), "cards", index, "id")
             seen.add(card.id)
 
     def to_edition(self) -> Edition:
@@ -164,35 +193,51 @@ class EditionSection(Section):
         )
 
 
+def homes_of_keys() -> dict[str, str]:
+    """The heading of an edition's file that each key belongs under."""
+    sections: dict[str, type[Section]] = {
+        "": EditionSection,
+        "tokens": TokenSection,
+        "cards": CardSection,
+    }
+    return {key: heading for heading, section in sections.items() for key in section.known_keys()}
+
+
 def _check_track(edition: Edition) -> None:
     final, spiral = edition.final, edition.spiral_start
     if edition.track[-1].feature is not None:
-        raise Mistake("the final space must be plain. Leave only its color.", "track", final - 1)
+        problem = tr("The final space must be plain. Leave only its color.")
+        raise Mistake(problem, "track", final - 1)
     if spiral > final:
-        raise Mistake(f"{spiral} is past the track's end. Write 8 to {final}.", "spiral_start")
+        problem = tr("This is past the track's end. Write 8 to {final}.", final=final)
+        raise Mistake(problem, "spiral_start")
     if edition.robot_start >= spiral:
-        raise Mistake(f"must be before the spiral. Write 1 to {spiral - 1}.", "robot_start")
+        problem = tr("The robot starts before the spiral. Write 1 to {last}.", last=spiral - 1)
+        raise Mistake(problem, "robot_start")
     if len(edition.tokens) != len(edition.z_spaces):
-        raise Mistake(
-            f"add up to {len(edition.tokens)}, but the track has {len(edition.z_spaces)} "
-            "Z spaces. Make the two equal.",
-            "tokens",
+        problem = tr(
+            "The tokens add up to {tokens}, and the track's Z spaces to {spaces}. "
+            "Make the two equal.",
+            tokens=len(edition.tokens),
+            spaces=len(edition.z_spaces),
         )
+        raise Mistake(problem, "tokens")
 
 
 def _check_tsouris(edition: Edition) -> None:
-    spaces = edition.spaces_with(Feature.TSOURIS)
+    spaces, spiral = edition.spaces_with(Feature.TSOURIS), edition.spiral_start
     if not spaces:
         for index, card in enumerate(edition.cards):
             if card.to is Destination.TSOURIS:
-                cure = "Add one to the track, or change the card."
-                raise Mistake(f"the track has no tsouris. {cure}", "cards", index, "to")
+                problem = tr("The track has no tsouris. Add one to the track, or change the card.")
+                raise Mistake(problem, "cards", index, "to")
     elif len(spaces) > 1:
-        raise Mistake("is a second tsouris. Keep only one.", "track", spaces[1] - 1)
-    elif spaces[0] >= edition.spiral_start:
-        cure = f"Move it before space {edition.spiral_start}."
-        raise Mistake(f"tsouris is on the spiral. {cure}", "track", spaces[0] - 1)
+        raise Mistake(tr("This is a second tsouris. Keep only one."), "track", spaces[1] - 1)
+    elif spaces[0] >= spiral:
+        problem = tr("Tsouris-3 is on the spiral. Move it before space {space}.", space=spiral)
+        raise Mistake(problem, "track", spaces[0] - 1)
     elif spaces[0] == edition.robot_start:
-        raise Mistake("is the tsouris space. Choose another.", "robot_start")
+        raise Mistake(tr("This is the tsouris space. Choose another."), "robot_start")
     elif all(face % 2 for face in edition.spinner):
-        raise Mistake("has no even face, so nobody could leave Tsouris-3. Add one.", "spinner")
+        problem = tr("The spinner has no even face, so nobody could leave Tsouris-3. Add one.")
+        raise Mistake(problem, "spinner")

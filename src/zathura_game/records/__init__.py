@@ -4,18 +4,19 @@ import json
 import os
 from collections.abc import Iterator
 from dataclasses import dataclass
-from pathlib import Path
 
 from zathura_game.editions import edition_to_dict
 from zathura_game.errors import RecordError
-from zathura_game.files import check_size, parse_json, read_file
+from zathura_game.files import MEGABYTE, check_size, parse_json, path_text, read_file
 from zathura_game.mistakes import Mistake
 from zathura_game.players import Player
 from zathura_game.rules.events import Event
-from zathura_game.rules.game import Game
+from zathura_game.rules.game import MOVE_CAP, Game
+from zathura_game.words.catalogue import tr
 
 FORMAT = 1
 MAX_MEGABYTES = 5
+_MAX_BYTES = MAX_MEGABYTES * MEGABYTE
 
 
 @dataclass(frozen=True)
@@ -36,7 +37,22 @@ class Record:
             yield from game.play(move)
 
     def to_json(self) -> str:
-        document = {
+        """Never more than `load_record` takes: on one line if need be, or else an error."""
+        text = json.dumps(self._document(), ensure_ascii=False, indent=1) + "\n"
+        if _size(text) > _MAX_BYTES:
+            text = _compact(self._document())
+        if _size(text) > _MAX_BYTES:
+            raise RecordError(
+                tr(
+                    "This game cannot be saved, because its record would be over the limit of "
+                    "{limit} MB.",
+                    limit=MAX_MEGABYTES,
+                )
+            )
+        return text
+
+    def _document(self) -> dict[str, object]:
+        return {
             "format": FORMAT,
             "players": self.names,
             "colors": [player.color for player in self.players],
@@ -45,16 +61,16 @@ class Record:
             "moves": self.game.moves,
             "edition": edition_to_dict(self.game.edition),
         }
-        return json.dumps(document, ensure_ascii=False, indent=1) + "\n"
 
 
 def load_record(path: str | os.PathLike[str]) -> Record:
     """Read a record from a file, and replay it."""
+    source = path_text(path)
     try:
-        data = read_file(Path(path), MAX_MEGABYTES)
+        data = read_file(source, MAX_MEGABYTES)
     except Mistake as mistake:
-        raise RecordError(mistake.describe(os.fspath(path))) from None
-    return parse_record(data, os.fspath(path))
+        raise RecordError(mistake.describe(source)) from None
+    return parse_record(data, source)
 
 
 def parse_record(data: bytes, source: str, max_moves: int | None = None) -> Record:
@@ -70,3 +86,28 @@ def parse_record(data: bytes, source: str, max_moves: int | None = None) -> Reco
         return record_from_dict(parse_json(data), max_moves)
     except Mistake as mistake:
         raise RecordError(mistake.describe(source)) from None
+
+
+def check_room_to_finish(record: Record) -> None:
+    """Before a host carries a game on: however it goes, its record must still be one that loads."""
+    game = record.game
+    if game.actor is None:
+        return
+    longest = max(map(_size, [*game.edition.card_by_move, "token astronaut", "offer reprogram"]))
+    to_come = max(0, MOVE_CAP - game.move_count) * (longest + len('"",'))
+    if _size(_compact(record._document())) + to_come > _MAX_BYTES:
+        raise RecordError(
+            tr(
+                "This game cannot be carried on here, because its record could grow past the "
+                "limit of {limit} MB. You can still watch it.",
+                limit=MAX_MEGABYTES,
+            )
+        )
+
+
+def _compact(document: dict[str, object]) -> str:
+    return json.dumps(document, ensure_ascii=False, separators=(",", ":"))
+
+
+def _size(text: str) -> int:
+    return len(text.encode(errors="replace"))

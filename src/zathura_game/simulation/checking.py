@@ -1,7 +1,7 @@
 """What `check` says about a valid edition, in the terminal and in the page."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from fractions import Fraction
 
 from zathura_game.rules.edition import Color, Edition, Feature, Token
@@ -9,29 +9,43 @@ from zathura_game.rules.game import MAX_PLAYERS, MIN_PLAYERS, MOVE_CAP
 from zathura_game.simulation.plan import make_plan
 from zathura_game.simulation.running import Run, play_runs
 from zathura_game.simulation.tally import Tally
-from zathura_game.words.phrases import count, listing
+from zathura_game.words.catalogue import listing, tr, trn
 
 _TRIAL_GAMES = 20
+_LONGEST_SHOWN = 10**15
 
 
 def facts_of(edition: Edition) -> dict[str, str]:
+    """By their titles. Colors, kinds of space and effects are spelled as in the file."""
     colors = Counter(space.color for space in edition.track)
     effects = Counter(edition.card_by_move[move].effect for move in edition.card_moves)
     specials = [
-        f"{feature} on {listing([str(space) for space in spaces])}"
+        tr("{kind} on {spaces}", kind=feature, spaces=listing(spaces))
         for feature in Feature
         if (spaces := edition.spaces_with(feature))
     ]
     return {
-        "Track": f"{edition.final} spaces ({', '.join(f'{colors[c]} {c}' for c in Color)}); "
-        f"the spiral starts at {edition.spiral_start}",
-        "Special": "; ".join(specials) or "none",
-        "Robot": f"starts on {edition.robot_start}, and sends a ship back {edition.robot_setback}",
-        "House": count(edition.house_pieces, "piece"),
-        "Spinner": " ".join(map(str, edition.spinner)),
-        "Odds": f"SAFE {_odds(edition.safe_chance)}, the orb opens {_odds(edition.orb_chance)}",
-        "Tokens": ", ".join(f"{edition.tokens.count(token)} {token}" for token in Token),
-        "Cards": f"{effects.total()} ({', '.join(f'{n} {e}' for e, n in effects.most_common())})",
+        tr("Track"): tr(
+            "There are {spaces} spaces ({colors}), and the spiral starts at {spiral}.",
+            spaces=edition.final,
+            colors=_counts((color, colors[color]) for color in Color),
+            spiral=edition.spiral_start,
+        ),
+        tr("Special"): "; ".join(specials) or tr("There are no special spaces."),
+        tr("Robot"): tr(
+            "It starts on {space}, and sends a ship back {setback}.",
+            space=edition.robot_start,
+            setback=edition.robot_setback,
+        ),
+        tr("House"): trn("It has {count} piece.", "It has {count} pieces.", edition.house_pieces),
+        tr("Spinner"): " ".join(map(str, edition.spinner)),
+        tr("Odds"): tr(
+            "SAFE {safe}, the orb opens {orb}",
+            safe=_odds(edition.safe_chance),
+            orb=_odds(edition.orb_chance),
+        ),
+        tr("Tokens"): _counts((token, edition.tokens.count(token)) for token in Token),
+        tr("Cards"): f"{effects.total()} ({_counts(effects.most_common())})",
     }
 
 
@@ -42,26 +56,39 @@ def warning_for(edition: Edition) -> str | None:
         for players in range(MIN_PLAYERS, MAX_PLAYERS + 1)
     ]
     play_runs(trials, jobs=1)
-    return warning_about(trials, "trial games")
+    return warning_about(trials)
 
 
-def warning_about(runs: Sequence[Run], games: str = "games") -> str | None:
+def warning_about(runs: Sequence[Run]) -> str | None:
     """If games of this one edition did not end: how many, and the likely cure."""
     tally = sum((run.tally for run in runs), Tally())
     unfinished = tally.winners[None]
     if not unfinished:
         return None
-    cure = "Shorten the track, or send ships back less often."
+    cure = tr("Shorten the track, or send ships back less often.")
     if 2 * tally.stuck_at_orb >= unfinished:
-        chance = _odds(runs[0].plan.edition.orb_chance)
-        cure = f"Ships reach the orb, but it stays shut. Raise orb_chance, which is {chance}."
-    return (
-        f"Warning: {unfinished:,} of {tally.games:,} {games} were stopped as "
-        f"unfinished at {MOVE_CAP:,} moves. {cure}"
+        cure = tr(
+            "Ships reach the orb, but it stays shut. Raise orb_chance, which is {chance}.",
+            chance=_odds(runs[0].plan.edition.orb_chance),
+        )
+    return trn(
+        "Warning: {count} of {games} games was stopped as unfinished at {limit} moves. {cure}",
+        "Warning: {count} of {games} games were stopped as unfinished at {limit} moves. {cure}",
+        unfinished,
+        games=tally.games,
+        limit=MOVE_CAP,
+        cure=cure,
     )
+
+
+def _counts(counts: Iterable[tuple[str, int]]) -> str:
+    return ", ".join(f"{count} {keyword}" for keyword, count in counts)
 
 
 def _odds(chance: Fraction) -> str:
     """As a fraction where a percentage would round it to never or always."""
-    is_extreme = 0 < min(chance, 1 - chance) < Fraction(1, 100)
-    return str(chance) if is_extreme else f"{float(chance):.0%}"
+    if not 0 < min(chance, 1 - chance) < Fraction(1, 100):
+        return f"{float(chance):.0%}"
+    if chance.denominator <= _LONGEST_SHOWN:
+        return str(chance)
+    return tr("under 1%") if 2 * chance < 1 else tr("over 99%")

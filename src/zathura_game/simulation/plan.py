@@ -9,7 +9,7 @@ from random import Random
 
 from zathura_game.bots import QUICK_BOTS, find_bot
 from zathura_game.bots.custom import checked, import_bot
-from zathura_game.errors import SetupError
+from zathura_game.errors import SetupError, WrongType
 from zathura_game.mistakes import show
 from zathura_game.rules.edition import Edition
 from zathura_game.rules.events import Event
@@ -60,6 +60,10 @@ def make_plan(
     seed: int | None,
 ) -> Plan:
     """Finds every mistake that can be found before a game is played."""
+    if not isinstance(edition, Edition):
+        raise WrongType("A simulation needs an Edition: pass load_edition(name_or_path).")
+    if not isinstance(house_rules, Iterable):
+        raise WrongType("House rules come as a list, which may be empty.")
     start = Game(edition, players, house_rules)
     listed = list(bots) if isinstance(bots, Iterable) and not isinstance(bots, str) else [bots]
     if len(listed) not in (1, players):

@@ -1,9 +1,10 @@
 """Sharing plans out in batches, and adding up what comes back."""
 
 from collections.abc import Callable, Iterator, Sequence
+from numbers import Real
 from typing import TYPE_CHECKING
 
-from zathura_game.errors import SetupError
+from zathura_game.errors import SetupError, WrongType
 from zathura_game.simulation.plan import Batch, Plan, play_batch
 from zathura_game.simulation.tally import Tally
 
@@ -55,6 +56,10 @@ def play_runs(
     """Play them all, side by side, so that each has something to show if they are stopped."""
     if jobs is not None and (not isinstance(jobs, int) or not 1 <= jobs <= MAX_JOBS):
         raise SetupError(f"Ask for 1 to {MAX_JOBS} jobs.")
+    if progress is not None and not callable(progress):
+        raise WrongType("Give progress a function, which is told how many games have been played.")
+    if not isinstance(patience, Real):
+        raise WrongType("Give patience a number of seconds.")
 
     def collect(run: Run, batch: Batch) -> None:
         run.collect(batch)

@@ -1,0 +1,37 @@
+"""From a TOML file's bytes to an Edition, or to a mistake with its line."""
+
+import io
+import re
+import tomllib
+
+from zathura_game.documents import TooNew, validate
+from zathura_game.editions.schema import EditionSection, homes_of_keys
+from zathura_game.editions.slips import explain_content, explain_syntax
+from zathura_game.files import parsing, too_deep
+from zathura_game.mistakes import Mistake
+from zathura_game.rules.edition import Edition
+
+# tomllib takes quadratic time over a key like a.b.c.d, so a long one is refused unread.
+_KEY_PART = r"""(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')"""
+_DEEP_KEY = re.compile(rf"(?:^|[\[{{,])[ \t]*+(?:{_KEY_PART}[ \t]*+\.[ \t]*+){{16}}", re.MULTILINE)
+
+
+def read_data(data: object) -> Edition:
+    return validate(EditionSection, data).to_edition()
+
+
+def read_toml(content: bytes) -> Edition:
+    with parsing():
+        text = io.TextIOWrapper(io.BytesIO(content), encoding="utf-8-sig").read()
+        if _DEEP_KEY.search(text):
+            raise too_deep()
+        try:
+            data = tomllib.loads(text)
+        except tomllib.TOMLDecodeError as error:
+            raise explain_syntax(text, error) from None
+    try:
+        return read_data(data)
+    except TooNew:
+        raise
+    except Mistake as mistake:
+        raise explain_content(text, mistake, homes_of_keys()) from None
