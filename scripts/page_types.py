@@ -93,9 +93,10 @@ class Types:
         del shared["kind"]
         kinds = {event.kind: self.attributes(event) for event in Event.__subclasses__()}
         kinds[CardDrawn.kind]["card_text"] = shared.pop("card_text?")
+        kinds |= {"opening": {}, "stopped": {}}
         members = [
             "; ".join([f'kind: "{kind}"', *[f"{key}: {spelled}" for key, spelled in own.items()]])
-            for kind, own in (kinds | {"opening": {}, "stopped": {}}).items()
+            for kind, own in kinds.items()
         ]
         union = "".join(f" *   | {{{member}}}\n" for member in members)
         return f"{_object('Told', shared)}\n/**\n * @typedef {{Told & (\n{union} * )}} Line\n */\n"

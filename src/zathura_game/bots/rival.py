@@ -4,12 +4,13 @@ import math
 from random import Random
 from typing import Final
 
-from zathura_game.bots.friendly import gain, sensible_move
-from zathura_game.rules.defense import Offer
+from zathura_game.bots.friendly import gain, sensible_choice
 from zathura_game.rules.events import Threat
 from zathura_game.rules.game import Game
-from zathura_game.rules.navigation import PickRoller
 from zathura_game.rules.playout import imagine
+from zathura_game.rules.position import Position
+from zathura_game.rules.question_view import QuestionView
+from zathura_game.rules.state import Ask
 
 # Counted in moves and not in seconds, so that any machine makes the same choice.
 BUDGET: Final = 8_000
@@ -19,23 +20,25 @@ _MAX_ROUNDS: Final = 300
 
 def rival_move(game: Game, rng: Random) -> str:
     """The move that wins most playouts. Its first thought stands unless it is clearly beaten."""
-    moves, hunch = game.legal_moves(), _first_thought(game)
+    moves, position = game.legal_moves(), game.position()
+    question = position.question
+    assert question is not None
+    hunch = _first_thought(position, question)
     # Everyone rolls the same die, so it cannot matter who is asked to.
-    if len(moves) == 1 or isinstance(game.question, PickRoller):
+    if len(moves) == 1 or question.kind is Ask.ROLLER:
         return hunch
     wins = _try_each(game, moves, rng)
     return max(moves, key=lambda move: (_lead(wins[move], wins[hunch]), move == hunch))
 
 
-def _first_thought(game: Game) -> str:
+def _first_thought(position: Position, question: QuestionView) -> str:
     """The sensible move, except that it helps only to get ahead or to save the last piece."""
-    question = game.question
-    if isinstance(question, Offer):
-        gets_ahead = gain(game.state, question.danger, question.actor) < 0
-        last_piece = question.danger.threat is Threat.ZORGONS and game.state.house == 1
+    if question.kind is Ask.OFFER:
+        gets_ahead = gain(position, question, question.actor) < 0
+        last_piece = question.threat is Threat.ZORGONS and position.house == 1
         if not gets_ahead and not last_piece:
             return "refuse"
-    return sensible_move(game)
+    return sensible_choice(position, question)
 
 
 def _try_each(game: Game, moves: list[str], rng: Random) -> dict[str, list[bool]]:

@@ -1,75 +1,54 @@
 """A game looked back on: the race, its turning points, and its luck beside the true odds."""
 
 from collections import Counter
-from dataclasses import dataclass
+from collections.abc import Iterable
 
+from zathura_game.presenter.answers import Outcome, Recap, Standing, Tally, TurningPoint
 from zathura_game.records import Record
 from zathura_game.rules import events as ev
 from zathura_game.rules.game import Game
+from zathura_game.words.catalogue import tr, trn
 from zathura_game.words.story import Storyteller
 
 _TURNING_POINTS = 6
-
-
-@dataclass(frozen=True)
-class Standing:
-    """Where things stood after `number` moves."""
-
-    number: int
-    round: int
-    ships: list[int]
-    house: int
-
-
-@dataclass(frozen=True)
-class TurningPoint:
-    """It happened in the move that follows `number` moves."""
-
-    number: int
-    round: int
-    seat: int
-    text: str
-
-
-@dataclass(frozen=True)
-class Outcome:
-    label: str
-    chance: float
-    by_seat: list[int]
-
-
-@dataclass(frozen=True)
-class Recap:
-    race: list[Standing]
-    turning_points: list[TurningPoint]
-    luck: dict[str, list[Outcome]]
 
 
 def recap_of(record: Record) -> Recap:
     edition = record.game.edition
     game = Game(edition, record.game.players, record.game.house_rules)
     teller = Storyteller(edition, record.names)
-    round_, turn = 1, 0
-    race = [Standing(0, round_, game.summary()["ships"], edition.house_pieces)]
+    rounds, turn = [0], 0
+    race = [_standing(game)]
     weighed: list[tuple[float, TurningPoint]] = []
     story: list[ev.Event] = []
     for number, move in enumerate(record.game.moves):
         events = game.play(move)
         story += events
-        now = game.summary()
-        standing = Standing(number + 1, round_, now["ships"], now["house"])
         for event in events:
             if weight := _weight(event, edition.final):
-                weighed.append((weight, TurningPoint(number, round_, turn, teller.tell(event))))
+                text = teller.tell(event)
+                point = TurningPoint(number=number, round=len(rounds), seat=turn, text=text)
+                weighed.append((weight, point))
             if isinstance(event, ev.TurnBegan):
                 turn = event.seat
-                round_ += turn == 0
+                if turn == 0:
+                    rounds.append(game.move_count)
         turn_ended = any(isinstance(event, ev.TurnBegan) for event in events)
         if turn_ended or game.move_count == record.game.move_count:
-            race.append(standing)
-    heaviest = sorted(enumerate(weighed), key=lambda each: (each[1][0], each[0]))
-    points = [point for _, (_, point) in sorted(heaviest[-_TURNING_POINTS:])]
-    return Recap(race, points, _luck(game, story))
+            race.append(_standing(game))
+    heaviest = sorted(range(len(weighed)), key=lambda index: weighed[index][0])
+    return {
+        "race": race,
+        "rounds": rounds,
+        "entered": game.winner if isinstance(game.winner, int) else None,
+        "turning_points": [weighed[index][1] for index in sorted(heaviest[-_TURNING_POINTS:])],
+        "luck": [_spinner(game, story), _die(game, story), _planet(game, story)],
+    }
+
+
+def _standing(game: Game) -> Standing:
+    now = game.summary()
+    return {"number": game.move_count, "ships": now["ships"], "house": now["house"]}
 
 
 def _weight(event: ev.Event, final: int) -> float:
@@ -90,26 +69,43 @@ def _weight(event: ev.Event, final: int) -> float:
     return 0
 
 
-def _luck(game: Game, story: list[ev.Event]) -> dict[str, list[Outcome]]:
-    edition = game.edition
-    seen: Counter[tuple[str, int]] = Counter()
-    for event in story:
-        match event:
-            case ev.Spun():
-                seen[str(event.number), event.seat] += 1
-            case ev.Rolled():
-                seen["SAFE" if event.safe else "Miss", event.seat] += 1
-            case ev.OrbSpun():
-                seen["Open" if event.opened else "Shut", event.seat] += 1
+def _spinner(game: Game, story: list[ev.Event]) -> Tally:
+    seen = Counter((e.number, e.seat) for e in story if isinstance(e, ev.Spun))
+    if not seen:
+        return {"title": tr("The spinner was never used."), "outcomes": []}
+    faces = Counter(sorted(game.edition.spinner))
+    possible = [(face, str(face), times / faces.total()) for face, times in faces.items()]
+    title = trn("The spinner, used once", "The spinner, used {count} times", seen.total())
+    return {"title": title, "outcomes": _outcomes(game, possible, seen)}
 
-    faces = Counter(sorted(edition.spinner))
-    odds = {
-        "spinner": {str(face): times / faces.total() for face, times in faces.items()},
-        "die": {"SAFE": edition.safe_odds, "Miss": 1 - edition.safe_odds},
-        "planet": {"Open": edition.orb_odds, "Shut": 1 - edition.orb_odds},
-    }
+
+def _die(game: Game, story: list[ev.Event]) -> Tally:
+    seen = Counter((int(e.safe), e.seat) for e in story if isinstance(e, ev.Rolled))
+    if not seen:
+        return {"title": tr("The die was never used."), "outcomes": []}
+    odds = game.edition.safe_odds
+    # Translators: what the die can show.
+    possible = [(True, tr("SAFE"), odds), (False, tr("Miss"), 1 - odds)]
+    title = trn("The die, used once", "The die, used {count} times", seen.total())
+    return {"title": title, "outcomes": _outcomes(game, possible, seen)}
+
+
+def _planet(game: Game, story: list[ev.Event]) -> Tally:
+    seen = Counter((int(e.opened), e.seat) for e in story if isinstance(e, ev.OrbSpun))
+    if not seen:
+        return {"title": tr("The planet was never used."), "outcomes": []}
+    odds = game.edition.orb_odds
+    # Translators: what the planet did when it was spun.
+    possible = [(True, tr("Open"), odds), (False, tr("Shut"), 1 - odds)]
+    title = trn("The planet, used once", "The planet, used {count} times", seen.total())
+    return {"title": title, "outcomes": _outcomes(game, possible, seen)}
+
+
+def _outcomes(
+    game: Game, possible: Iterable[tuple[int, str, float]], seen: Counter[tuple[int, int]]
+) -> list[Outcome]:
     seats = range(game.players)
-    return {
-        toy: [Outcome(label, p, [seen[label, s] for s in seats]) for label, p in chances.items()]
-        for toy, chances in odds.items()
-    }
+    return [
+        {"label": label, "chance": chance, "by_seat": [seen[result, seat] for seat in seats]}
+        for result, label, chance in possible
+    ]

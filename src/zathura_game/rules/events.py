@@ -354,3 +354,37 @@ class NothingHappened(Event):
     def __init__(self, seat: int, reason: Reason) -> None:
         self.seat = seat
         self.reason = reason
+
+
+# Only these can be told, so the type checker names whatever forgets one of them.
+AnyEvent = (
+    TurnBegan
+    | TurnPassed
+    | AllHeld
+    | Spun
+    | ShipMoved
+    | PlacesTraded
+    | TokenTaken
+    | Caught
+    | Freed
+    | LeverPressed
+    | ConsoleReloaded
+    | CardDrawn
+    | TurnLost
+    | NavigationBegan
+    | RollerPicked
+    | Rolled
+    | Threatened
+    | TokenPlayed
+    | TokenKept
+    | Defenseless
+    | HelpOffered
+    | HelpRefused
+    | HelpDeclined
+    | RobotMoved
+    | PieceLost
+    | OrbSpun
+    | Won
+    | ZorgonsWon
+    | NothingHappened
+)

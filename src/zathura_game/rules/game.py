@@ -4,21 +4,21 @@ import reprlib
 from collections.abc import Iterable
 from numbers import Integral
 from random import Random
-from typing import Final, Literal, TypedDict
+from typing import Final, TypedDict
 
 from zathura_game.errors import IllegalMove, SetupError
 from zathura_game.rules.edition import Edition
 from zathura_game.rules.events import Event
 from zathura_game.rules.house_rules import parse_house_rules
+from zathura_game.rules.position import Position
 from zathura_game.rules.state import SEATS, Chance, Question, State
+from zathura_game.rules.state import Winner as Winner
 from zathura_game.rules.turns import next_question
 
 MIN_PLAYERS: Final = 2
 MAX_PLAYERS: Final = len(SEATS)
 # E3: the rules have no cap, so whatever plays unattended stops here.
 MOVE_CAP: Final = 5000
-
-Winner = int | Literal["zorgons"] | None
 
 
 class Summary(TypedDict):
@@ -31,7 +31,7 @@ class Summary(TypedDict):
 
 
 class Game:
-    """A game of Zathura. `state`, `question` and `advance` serve this package and are not public.
+    """A game of Zathura. `state`, `question` and `advance` are for the rules alone.
 
     What users pass is typed `object`, or the compiled build would refuse a wrong type itself,
     with an error that names no cure.
@@ -73,6 +73,11 @@ class Game:
         return len(self._moves)
 
     @property
+    def turn_count(self) -> int:
+        """The turns that have begun, passed ones too."""
+        return self.state.turns
+
+    @property
     def actor(self) -> int | None:
         """Who must answer next, or None after the end."""
         return None if self.question is None else self.question.actor
@@ -83,7 +88,7 @@ class Game:
 
     @property
     def winner(self) -> Winner:
-        return "zorgons" if self.state.house == 0 else self.state.winner
+        return self.state.winning_side
 
     def legal_moves(self) -> list[str]:
         """The possible moves, in the order given in docs/library.md."""
@@ -111,6 +116,16 @@ class Game:
         self.advance(question, move, events)
         return events
 
+    def play_slowly(self, move: object) -> list[tuple[Event, Position]]:
+        """`play`, with the position that each event left. No question is up in those."""
+        trail: list[State] = []
+        self.state.trail = trail
+        try:
+            events = self.play(move)
+        finally:
+            self.state.trail = None
+        return [(event, Position(trail[index], None)) for index, event in enumerate(events)]
+
     def advance(self, question: Question, move: str, events: list[Event] | None) -> None:
         """`play` without its check, for a move that is known to be legal."""
         state = self.state
@@ -126,6 +141,9 @@ class Game:
         twin.question = self.question
         twin._moves = self._moves.copy()
         return twin
+
+    def position(self) -> Position:
+        return Position(self.state.copy(), self.question)
 
     def summary(self) -> Summary:
         state = self.state

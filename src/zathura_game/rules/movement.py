@@ -46,8 +46,9 @@ def move_to(state: State, space: int, cause: Cause) -> None:
     if space == state.here:
         state.nothing_happens(Reason.ON_EARTH if space == EARTH else Reason.ON_FINAL_SPACE)
         return
-    state.tell(ShipMoved(state.turn, state.here, space, cause))
+    start = state.here
     state.ships[state.turn] = space
+    state.tell(ShipMoved(state.turn, start, space, cause))
     if state.robot == space:
         face(state, RobotInTheWay())
     else:

@@ -16,8 +16,9 @@ def is_available(state: State, space: int) -> bool:
 
 
 def move_robot(state: State, space: int, errand: Errand) -> None:
-    state.tell(RobotMoved(state.robot, space, errand))
+    start = state.robot
     state.robot = space
+    state.tell(RobotMoved(start, space, errand))
 
 
 def _move_to_first_available(state: State, spaces: Iterable[int], errand: Errand) -> bool:

@@ -1,13 +1,15 @@
 """Where everything stands (S), and the questions that are still to be asked."""
 
 from enum import StrEnum
-from typing import ClassVar, Final
+from typing import ClassVar, Final, Literal
 
 from zathura_game.rules.edition import EARTH, Card, Edition, Token
-from zathura_game.rules.events import Event, NothingHappened, Reason
+from zathura_game.rules.events import AnyEvent, Event, NothingHappened, Reason
 from zathura_game.rules.house_rules import HouseRule
 
 SEATS: Final = (0, 1, 2, 3)
+
+Winner = int | Literal["zorgons"] | None
 
 # Worked out once, since playouts need them all the time. Nothing may change them.
 _OTHERS: Final = [
@@ -34,6 +36,7 @@ class State:
         self.tokens: list[list[Token]] = [[] for _ in range(players)]
         self.robot = edition.robot_start
         self.house = edition.house_pieces
+        self.orb_open = False
         self.winner: int | None = None
 
         # Drawn from at random and never shuffled, so these hold moves and keep no secret.
@@ -48,6 +51,8 @@ class State:
         self.pending: list[Question] = []
         # Where the move being played tells what happens. None when nobody is listening.
         self.events: list[Event] | None = None
+        # If it is a list, it gets a copy of the state as each event leaves it.
+        self.trail: list[State] | None = None
 
     def copy(self) -> "State":
         twin = State(self.edition, self.players, self.house_rules)
@@ -59,6 +64,7 @@ class State:
         twin.tokens = [hand.copy() for hand in self.tokens]
         twin.robot = self.robot
         twin.house = self.house
+        twin.orb_open = self.orb_open
         twin.winner = self.winner
         twin.console = self.console.copy()
         twin.face_down = self.face_down.copy()
@@ -72,6 +78,10 @@ class State:
     @property
     def is_over(self) -> bool:
         return self.winner is not None or self.house == 0
+
+    @property
+    def winning_side(self) -> Winner:
+        return "zorgons" if self.house == 0 else self.winner
 
     @property
     def here(self) -> int:
@@ -89,9 +99,12 @@ class State:
         """Put a question ahead of all that are pending."""
         self.pending.append(question)
 
-    def tell(self, event: Event) -> None:
+    def tell(self, event: AnyEvent) -> None:
+        """A rule changes the state first, and then tells of it."""
         if self.events is not None:
             self.events.append(event)
+            if self.trail is not None:
+                self.trail.append(self.copy())
 
     def nothing_happens(self, reason: Reason) -> None:
         self.tell(NothingHappened(self.turn, reason))

@@ -52,8 +52,9 @@ class SpinOrb(Toss):
         return state.edition.orb_odds
 
     def answer(self, state: State, move: str) -> None:
-        state.tell(OrbSpun(self.actor, move == self.good))
-        if move == self.good:
+        state.orb_open = move == self.good
+        state.tell(OrbSpun(self.actor, state.orb_open))
+        if state.orb_open:
             enter_zathura(state)
         elif HouseRule.NO_ORDER_AT_ORB in state.house_rules:
             state.nothing_happens(Reason.NO_ORDER_AT_ORB)

@@ -68,6 +68,11 @@ def marked(sentence: str) -> str:
     return sentence
 
 
+def marked_plural(one: str, many: str) -> tuple[str, str]:
+    """As `marked`, for `trn`."""
+    return one, many
+
+
 def listing(items: Sequence[object]) -> str:
     if len(items) < 2:
         return "".join(map(_blank, items))

@@ -1,10 +1,34 @@
-"""Small phrases. Our own sentences are ASCII, so that any console can print them."""
+"""Helpers for wording. Our English is ASCII, so that any console can print it."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from zathura_game.rules.edition import EARTH, Token
+from zathura_game.words.catalogue import tr
 
 _MAX_SHOWN = 500
+
+
+class Journey(NamedTuple):
+    """A sentence with the blanks `start` and `end`, and its forms for Earth, which is no number.
+
+    A form is left out if the rules cannot bring it about.
+    """
+
+    between: str
+    from_earth: str | None = None
+    to_earth: str | None = None
+
+    def word(self, start: int, end: int, **blanks: object) -> str:
+        form = self.from_earth if start == EARTH else self.to_earth if end == EARTH else None
+        return tr(form or self.between, start=start, end=end, **blanks)
+
+
+def together(text: str, *sentences: str) -> str:
+    for sentence in sentences:
+        # Translators: how one whole sentence follows another.
+        text = tr("{first} {second}", first=text, second=sentence)
+    return text
 
 
 def place(space: int) -> str:

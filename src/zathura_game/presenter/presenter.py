@@ -1,0 +1,110 @@
+"""One game, told in one language."""
+
+import json
+from collections.abc import Callable, Iterable, Sequence
+from typing import cast
+
+from zathura_game.editions import edition_to_dict
+from zathura_game.players import Player
+from zathura_game.presenter import protocol
+from zathura_game.presenter.explaining import guide
+from zathura_game.presenter.protocol import Board, Frame, Line, SeatingMessage, Topic, View
+from zathura_game.presenter.tips import tip_for
+from zathura_game.presenter.views import board_of, view_of
+from zathura_game.rules.edition import Edition
+from zathura_game.rules.events import CardDrawn, Event
+from zathura_game.rules.game import MOVE_CAP, Game
+from zathura_game.rules.position import Position
+from zathura_game.words.catalogue import ENGLISH, speaking
+from zathura_game.words.story import Storyteller, stopped
+
+
+def compact_json(value: object) -> bytes:
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":")).encode()
+
+
+def edition_message(edition: Edition) -> protocol.Edition:
+    return cast(protocol.Edition, edition_to_dict(edition))
+
+
+class Presenter:
+    """It follows the game move by move and keeps the story, so a new screen costs no replay."""
+
+    def __init__(
+        self,
+        edition: Edition,
+        players: Sequence[Player],
+        house_rules: Iterable[str],
+        language: str = ENGLISH,
+        encode: Callable[[object], bytes] = compact_json,
+    ) -> None:
+        self.language = language
+        self._encode = encode
+        self._game = Game(edition, len(players), house_rules)
+        self._names = [player.name for player in players]
+        self._teller = Storyteller(edition, self._names)
+        self._board = board_of(self._game.position())
+        self._view: View | None = None
+        with speaking(language):
+            self.opening: Line = {
+                "kind": "opening",
+                "text": self._teller.opening(),
+                "at": 0,
+                "after": dict(board_of(self._game.position())),
+                "tip": Topic.RACE,
+            }
+        # Every line so far, as JSON with commas between: a fraction of the size of the objects.
+        self._story = bytearray(encode(self.opening))
+
+    @property
+    def number(self) -> int:
+        """How many moves it has told."""
+        return self._game.move_count
+
+    @property
+    def view(self) -> View:
+        if self._view is None:
+            with speaking(self.language):
+                self._view = view_of(self._game.position(), self.number, self._names)
+        return self._view
+
+    def tell(self, move: str) -> Frame:
+        """The game's next move. An illegal one raises `IllegalMove`, and changes nothing."""
+        actor = self._game.actor or 0
+        with speaking(self.language):
+            lines = [self._line(event, after) for event, after in self._game.play_slowly(move)]
+            if self.number == MOVE_CAP and self._game.winner is None:
+                lines.append({"kind": "stopped", "text": stopped(), "at": MOVE_CAP, "after": {}})
+        for line in lines:
+            self._story += b"," + self._encode(line)
+        self._view = None
+        return {"move": move, "actor": actor, "lines": lines, "view": self.view}
+
+    def table_message(self, seating: SeatingMessage) -> bytes:
+        """A `TableMessage`, encoded."""
+        edition = self._game.edition
+        with speaking(self.language):
+            all_but_the_story = {
+                "type": "table",
+                "seating": seating,
+                "edition": edition_message(edition),
+                "guide": guide(edition, self._game.house_rules),
+                "view": self.view,
+            }
+        return b"".join([self._encode(all_but_the_story)[:-1], b',"story":[', self._story, b"]}"])
+
+    def _line(self, event: Event, position: Position) -> Line:
+        before, self._board = self._board, board_of(position)
+        line = cast(Line, event.as_dict())
+        line["text"] = self._teller.tell(event)
+        line["at"] = self.number
+        line["after"] = _changes(before, self._board)
+        if tip := tip_for(event, position.edition):
+            line["tip"] = tip
+        if isinstance(event, CardDrawn):
+            line["card_text"] = self._teller.card_text(event.card)
+        return line
+
+
+def _changes(before: Board, after: Board) -> dict[str, object]:
+    return {key: value for key, value in after.items() if value != before.get(key)}

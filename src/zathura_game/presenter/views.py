@@ -1,0 +1,57 @@
+"""A position, as a screen is shown it."""
+
+from collections.abc import Sequence
+
+from zathura_game.bots.friendly import sensible_choice
+from zathura_game.presenter.protocol import Board, Prompt, View
+from zathura_game.rules.game import MOVE_CAP
+from zathura_game.rules.position import Position
+from zathura_game.rules.question_view import QuestionView
+from zathura_game.words.prompts import Prompter
+
+
+def board_of(position: Position) -> Board:
+    return {
+        "ships": list(position.ships),
+        "held": list(position.held),
+        "tokens": [list(hand) for hand in position.tokens],
+        "robot": position.robot,
+        "house": position.house,
+        "house_shown": position.house_shown,
+        "orb_open": position.orb_open,
+        "winner": position.winner,
+        "turn": position.turn,
+        "owes_turn": list(position.owes_turn),
+        "token_spaces": list(position.token_spaces),
+        "cards_left": position.cards_left,
+        "used_cards": len(position.used_cards),
+        "used_tokens": len(position.used_tokens),
+    }
+
+
+def view_of(position: Position, number: int, names: Sequence[str]) -> View:
+    stopped = position.winner is None and number >= MOVE_CAP
+    question = None if stopped else position.question
+    return {
+        **board_of(position),
+        "number": number,
+        "stopped": stopped,
+        "prompt": None if question is None else _prompt(position, question, names),
+        "suggested": None if question is None else _suggested(position, question),
+    }
+
+
+def _prompt(position: Position, question: QuestionView, names: Sequence[str]) -> Prompt:
+    prompter = Prompter(position, question, names)
+    return {
+        "kind": question.kind,
+        "actor": question.actor,
+        "out_of_turn": question.actor != position.turn,
+        "is_chance": question.is_chance,
+        "text": prompter.text(),
+        "options": [{"act": act, "label": prompter.label(act)} for act in question.acts],
+    }
+
+
+def _suggested(position: Position, question: QuestionView) -> str:
+    return question.acts[0] if question.is_chance else sensible_choice(position, question)

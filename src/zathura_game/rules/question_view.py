@@ -1,0 +1,92 @@
+"""The question that a position waits on, and what is at stake in it."""
+
+from zathura_game.rules.defense import Accept, Danger, Defend, Offer
+from zathura_game.rules.edition import Token
+from zathura_game.rules.events import Threat
+from zathura_game.rules.movement import space_after_setback
+from zathura_game.rules.navigation import Roll
+from zathura_game.rules.robot_attack import RobotAttack
+from zathura_game.rules.state import Ask, Chance, Question, State
+from zathura_game.rules.trading import PickTrade, obstacle_to_trade
+
+
+class QuestionView:
+    def __init__(self, state: State, question: Question) -> None:
+        self._state = state
+        self._question = question
+
+    @property
+    def kind(self) -> Ask:
+        return self._question.kind
+
+    @property
+    def actor(self) -> int:
+        return self._question.actor
+
+    @property
+    def seat(self) -> int:
+        """Whose ship it is about. A helper or a roller is the actor for somebody else."""
+        return self._state.turn
+
+    @property
+    def moves(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(self._question.moves(self._state)))
+
+    @property
+    def acts(self) -> tuple[str, ...]:
+        """What a player can do about it: for chance that is the bare verb, since luck answers."""
+        return (self.kind.value,) if self.is_chance else self.moves
+
+    @property
+    def is_chance(self) -> bool:
+        return isinstance(self._question, Chance)
+
+    @property
+    def threat(self) -> Threat | None:
+        danger = self._danger()
+        return None if danger is None else danger.threat
+
+    @property
+    def offers(self) -> dict[int, Token]:
+        """The tokens offered so far, by seat."""
+        question = self._question
+        return question.offers.copy() if isinstance(question, (Offer, Accept)) else {}
+
+    @property
+    def in_line(self) -> tuple[int, ...]:
+        """Who is still to be asked for help or to roll, or who can be traded with."""
+        question = self._question
+        if isinstance(question, Offer):
+            return tuple(question.unasked)
+        if isinstance(question, Roll):
+            return tuple(question.next_rollers)
+        return tuple(question.seats) if isinstance(question, PickTrade) else ()
+
+    def help_trades_places(self, helper: int) -> bool:
+        """Whether the ships would change places, if this seat's token were taken."""
+        danger = self._danger()
+        if danger is None or not danger.help_trades_places(self._state):
+            return False
+        return obstacle_to_trade(self._state, helper) is None
+
+    @property
+    def chased_to(self) -> int:
+        """Where the robot would send the ship."""
+        return space_after_setback(self._state)
+
+    @property
+    def robot_came_from(self) -> int | None:
+        danger = self._danger()
+        return danger.came_from if isinstance(danger, RobotAttack) else None
+
+    @property
+    def still_due(self) -> tuple[Ask, ...]:
+        """What else this turn is sure to ask."""
+        return tuple([question.kind for question in self._state.pending[:-1]])
+
+    def _danger(self) -> Danger | None:
+        question = self._question
+        return question.danger if isinstance(question, (Defend, Offer, Accept)) else None
+
+    def __repr__(self) -> str:
+        return f"<Question {self.kind.value!r} for seat {self.actor}>"
