@@ -1,10 +1,15 @@
+import io
 import json
+import os
+import subprocess
 from pathlib import Path
 
 import pytest
 
-from tests.support.processes import run
+from tests.support.processes import COMMAND, run
 from zathura_game.editions import edition_to_dict, load_edition
+from zathura_game.terminal.screen import plain
+from zathura_game.words.catalogue import tr
 
 RELEASE = Path(__file__).parent / "fixtures/releases/0.1"
 
@@ -68,6 +73,15 @@ def test_simulate_prints_the_same_json_for_the_same_seed():
         ("play --resume a.json --edition quick", "Leave out --edition"),
         ("serve --port 70000", "--port"),
         ("serve --port 0 --db mysql://x", "--db takes"),
+        ("play --save ~no-such-user/game.json", "no such home folder"),
+        ("replay ~no-such-user/game.json", "no such home folder"),
+        ("simulate --report=~no-such-user/report.html", "no such home folder"),
+        ("check \udcff.toml", "no such edition"),
+        ("simulate --bots \udcff", "There is no bot"),
+        ("play --house-rule \udcff", "There is no house rule"),
+        ("reissue \udcff 0", "not UTF-8"),
+        ("delete --yes \udcff", "not UTF-8"),
+        ("serve --port 0 --host \udcff", "not UTF-8"),
         ("dance", "No such command"),
     ],
 )
@@ -77,3 +91,61 @@ def test_bad_input_gets_a_short_message_and_a_failing_status(command, cure):
     assert done.stdout == ""
     assert cure in done.stderr
     assert len(done.stderr) < 300
+
+
+def in_a_shell(command, folder):
+    shell = ["sh", "-c", f'exec "$@" {command}', "sh", *COMMAND]
+    return subprocess.run(shell, cwd=folder, input="", capture_output=True, text=True, timeout=60)
+
+
+@pytest.mark.skipif(not os.path.exists("/dev/full"), reason="It stands for a full disk.")
+@pytest.mark.parametrize(
+    "command",
+    [
+        "--version",
+        "--help",
+        "play",
+        "check quick",
+        "new mine.toml",
+        f"replay '{RELEASE}/record.json'",
+        f"replay --json '{RELEASE}/record.json'",
+        "simulate --games 1 --jobs 1 --json",
+        pytest.param("serve --port 0", marks=pytest.mark.slow),
+    ],
+    ids=lambda command: command[:13],
+)
+def test_output_to_a_full_disk_is_explained(command, tmp_path):
+    done = in_a_shell(f"{command} >/dev/full", tmp_path)
+    assert done.returncode == 1
+    assert done.stderr.startswith("The output cannot be written")
+    assert len(done.stderr.splitlines()) == 1
+
+
+@pytest.mark.parametrize("streams", ["<&-", "0>/dev/null", ">&-", "<&- >&- 2>&-"])
+def test_a_game_with_closed_streams_is_saved_for_later(streams, tmp_path):
+    done = in_a_shell(f"play --save game.json {streams}", tmp_path)
+    assert (done.returncode, done.stderr) == (0, "")
+    assert json.loads((tmp_path / "game.json").read_bytes())["moves"] == []
+
+
+def test_a_tilde_that_the_shell_left_is_the_home_folder(tmp_path):
+    home = {"HOME": str(tmp_path), "USERPROFILE": str(tmp_path)}
+    assert run("new", "~/mine.toml", env=home).returncode == 0
+    assert run("play", "--edition=~/mine.toml", "--save=~/game.json", env=home).returncode == 0
+    assert json.loads((tmp_path / "game.json").read_bytes())["edition"]["name"] == "mine"
+
+
+@pytest.mark.slow
+def test_files_whose_names_are_not_utf8_work(tmp_path):
+    edition, bot, report = (tmp_path / f"caf\udce9.{kind}" for kind in ("toml", "py", "html"))
+    bot.write_text("def first(game, rng):\n    return game.legal_moves()[0]\n")
+    assert run("new", edition).returncode == 0
+    options = ["--games", 2, "--bots", f"{bot}:first,random", "--report", report]
+    assert run("simulate", "--edition", edition, *options).returncode == 0
+    assert "caf?.py:first" in report.read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize(("encoding", "shown"), [("utf-8", "\u200eשרה\u200e!"), ("cp862", "שרה!")])
+def test_a_right_to_left_name_is_printed_with_no_stray_signs(encoding, shown, monkeypatch):
+    monkeypatch.setattr("sys.stdout", io.TextIOWrapper(io.BytesIO(), encoding))
+    assert plain(tr("{name}!", name="שרה")).plain == shown

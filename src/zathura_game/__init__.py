@@ -10,6 +10,7 @@ from zathura_game.errors import (
     RecordError,
     SetupError,
     SimulationError,
+    WrongType,
     ZathuraError,
 )
 
@@ -59,6 +60,7 @@ __all__ = [
     "RecordError",
     "SetupError",
     "SimulationError",
+    "WrongType",
     "ZathuraError",
     "load_edition",
     "load_record",

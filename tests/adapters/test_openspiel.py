@@ -1,7 +1,11 @@
+import copy
+import gc
 import pickle
+from pathlib import Path
 
 import pyspiel
 import pytest
+from open_spiel.python import rl_environment
 
 import zathura_game.adapters.openspiel  # noqa: F401
 from zathura_game import EditionError, Game, IllegalMove, SetupError, load_edition
@@ -57,3 +61,47 @@ def test_mistakes_are_explained():
         pyspiel.load_game("zathura(edition=nowhere)")
     with pytest.raises(IllegalMove, match="waits on seat 0 for: spin 1"):
         pyspiel.load_game("zathura").new_initial_state().apply_action(20)
+
+
+def test_with_an_opening_no_episode_is_over_at_its_reset():
+    game = pyspiel.load_game("zathura(players=2,edition=quick,opening=true)")
+    pyspiel.random_sim_test(game, num_sims=3, serialize=True, verbose=False)
+    table = rl_environment.Environment(
+        game, chance_event_sampler=rl_environment.ChanceEventSampler(1)
+    )
+    over_at_once = 0
+    for _ in range(40):
+        step = table.reset()
+        assert (step.current_player(), step.observations["legal_actions"]) == (0, [[14], []])
+        over_at_once += table.step([14]).last()
+    assert over_at_once > 0
+    assert str(table.get_state).startswith("start, spin ")
+    with pytest.raises(IllegalMove, match="opens with action 14"):
+        game.new_initial_state().apply_action(0)
+
+
+def test_without_an_opening_the_game_begins_with_a_spin():
+    game = pyspiel.load_game("zathura")
+    assert (game.num_distinct_actions(), game.new_initial_state().is_chance_node()) == (14, True)
+
+
+@pytest.mark.parametrize("opening", [False, True])
+@pytest.mark.parametrize(
+    "name", ["mine (1).toml", "a,b=c.toml", "Zoë 50%25.toml", "a\nb.toml", "2026", "1.5", "true"]
+)
+def test_a_state_survives_pickling_whatever_its_editions_path(endless, monkeypatch, name, opening):
+    monkeypatch.chdir(Path(endless).parent)
+    file = Path(endless).rename(name)
+    game = pyspiel.load_game("zathura", {"edition": name, "opening": opening})
+    state = game.new_initial_state()
+    for _ in range(3):
+        state.apply_action(state.legal_actions()[0])
+    serialized = pyspiel.serialize_game_and_state(game, state)
+    twins = [pyspiel.deserialize_game_and_state(serialized)[1], copy.deepcopy(state)]
+    pickled = pickle.dumps(state)
+    file.unlink()
+    twins.append(pickle.loads(pickled))
+    gc.collect()
+    for twin in twins:
+        assert (twin.history(), str(twin), twin.game) == (state.history(), str(state), state.game)
+        twin.apply_action(twin.legal_actions()[0])

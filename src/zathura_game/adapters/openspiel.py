@@ -1,11 +1,15 @@
 """Importing this registers the OpenSpiel game `zathura`, with explicit chance nodes."""
 
+import os
+import re
 from itertools import accumulate, chain
 from typing import Any
+from urllib.parse import quote, unquote
 
 from zathura_game.adapters import encoding
 from zathura_game.editions import load_edition
-from zathura_game.errors import SetupError, needs_extra
+from zathura_game.errors import IllegalMove, SetupError, needs_extra
+from zathura_game.rules.edition import Edition
 from zathura_game.rules.game import MAX_PLAYERS, MIN_PLAYERS, MOVE_CAP, Game
 
 with needs_extra("openspiel"):
@@ -13,7 +17,17 @@ with needs_extra("openspiel"):
     import pyspiel
     from open_spiel.python.observation import IIGObserverForPublicInfoGame
 
-_DEFAULTS: dict[str, Any] = {"players": 4, "edition": "standard", "house_rules": ""}
+_DEFAULTS: dict[str, Any] = {
+    "players": 4,
+    "edition": "standard",
+    "house_rules": "",
+    "opening": False,
+}
+_START = "start"
+_ACTIONS = (*encoding.CHOICES, _START)
+# What OpenSpiel's game strings would split, or take for a number or a truth value.
+_UNSPEAKABLE = re.compile(r"[,()=\r\n]|^([-+.\d]+|[Tt]rue|[Ff]alse)$")
+_QUOTED = "quoted:"
 _TYPE = pyspiel.GameType(
     short_name="zathura",
     long_name="Zathura",
@@ -33,27 +47,34 @@ _TYPE = pyspiel.GameType(
 
 
 class ZathuraGame(pyspiel.Game):
-    def __init__(self, params: dict[str, Any] | None = None) -> None:
+    def __init__(
+        self, params: dict[str, Any] | None = None, edition: Edition | None = None
+    ) -> None:
+        """A pickle brings its `edition` along, since the file may not be where it is opened."""
         params = _DEFAULTS | (params or {})
+        source = _unquoted(os.fspath(params["edition"]))
+        params["edition"] = _QUOTED + quote(source) if _UNSPEAKABLE.search(source) else source
         # Joined by plus signs, since a comma ends a parameter in OpenSpiel's game strings.
         house_rules = filter(None, params["house_rules"].split("+"))
-        self.start = Game(load_edition(params["edition"]), params["players"], house_rules)
+        self.start = Game(edition or load_edition(source), params["players"], house_rules)
+        self.opening = bool(params["opening"])
+        self.actions = _ACTIONS if self.opening else encoding.CHOICES
         self.outcomes = encoding.outcomes_of(self.start.edition)
         self.outcome_numbers = {move: number for number, move in enumerate(self.outcomes)}
         info = pyspiel.GameInfo(
-            num_distinct_actions=len(encoding.CHOICES),
+            num_distinct_actions=len(self.actions),
             max_chance_outcomes=len(self.outcomes),
             num_players=self.start.players,
             min_utility=-1.0,
             max_utility=1.0,
             utility_sum=None,
-            max_game_length=MOVE_CAP,
+            max_game_length=MOVE_CAP + self.opening,
         )
         super().__init__(_TYPE, info, params)
 
     def __reduce__(self) -> tuple[object, ...]:
         """OpenSpiel's own pickling would drop what was set up above."""
-        return ZathuraGame, (self.get_parameters(),)
+        return ZathuraGame, (self.get_parameters(), self.start.edition)
 
     def new_initial_state(self) -> "ZathuraState":
         return ZathuraState(self)
@@ -70,11 +91,22 @@ class ZathuraGame(pyspiel.Game):
 
 
 class ZathuraState(pyspiel.State):
+    # Only a game with `opening` ever sets it.
+    awaits_start = False
+
     def __init__(self, rules: ZathuraGame) -> None:
         super().__init__(rules)
         self.game = rules.start.copy()
+        if rules.opening:
+            self.awaits_start = True
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """OpenSpiel's own pickling would read the edition's file again."""
+        return _restore, (self.get_game(), self.history())
 
     def current_player(self) -> Any:
+        if self.awaits_start:
+            return 0
         if self.is_terminal():
             return pyspiel.PlayerId.TERMINAL
         return pyspiel.PlayerId.CHANCE if self.game.is_chance else self.game.actor
@@ -90,19 +122,37 @@ class ZathuraState(pyspiel.State):
         return sorted((numbers[move], chance) for move, chance in self.game.odds().items())
 
     def _legal_actions(self, player: int) -> list[int]:
-        return sorted(map(encoding.CHOICES.index, self.game.legal_moves()))
+        moves = [_START] if self.awaits_start else self.game.legal_moves()
+        return sorted(map(_ACTIONS.index, moves))
 
     def _apply_action(self, action: int) -> None:
-        self.game.play(self._action_to_string(self.current_player(), action))
+        move = self._action_to_string(self.current_player(), action)
+        if not self.awaits_start:
+            self.game.play(move)
+        elif move == _START:
+            self.awaits_start = False
+        else:
+            raise IllegalMove(f"The game opens with action {_ACTIONS.index(_START)} ({_START}).")
 
     def _action_to_string(self, player: int, action: int) -> str:
-        by_chance = player == pyspiel.PlayerId.CHANCE
-        return encoding.move_for(
-            action, self.get_game().outcomes if by_chance else encoding.CHOICES
-        )
+        rules, by_chance = self.get_game(), player == pyspiel.PlayerId.CHANCE
+        return encoding.move_for(action, rules.outcomes if by_chance else rules.actions)
 
     def __str__(self) -> str:
-        return ", ".join(self.game.moves)
+        has_started = self.get_game().opening and not self.awaits_start
+        return ", ".join([_START] * has_started + self.game.moves)
+
+
+def _restore(rules: ZathuraGame, history: list[int]) -> ZathuraState:
+    """Pickles name this function."""
+    state = rules.new_initial_state()
+    for action in history:
+        state.apply_action(action)
+    return state
+
+
+def _unquoted(source: str) -> str:
+    return unquote(source.removeprefix(_QUOTED)) if source.startswith(_QUOTED) else source
 
 
 class _Observer:

@@ -8,8 +8,9 @@ import typer
 
 from zathura_game import ZathuraError
 from zathura_game.cli import designing, hosting, playing
+from zathura_game.cli.options import require_text
+from zathura_game.cli.streams import explain_failure, fail, prepare_streams
 from zathura_game.rules.build import BUILD
-from zathura_game.terminal.screen import Screen, tolerate_any_encoding
 
 app = typer.Typer(
     add_completion=False,
@@ -35,12 +36,18 @@ def launch(
         raise typer.Exit
     if context.invoked_subcommand is None:
         hosting.open_in_browser()
+    elif context.invoked_subcommand in [command.__name__ for command in hosting.COMMANDS]:
+        require_text(sys.argv[1:], but_for="--db")
 
 
 def main() -> None:
-    tolerate_any_encoding()
+    prepare_streams()
     try:
-        app(prog_name="zathura-game")
+        try:
+            app(prog_name="zathura-game")
+        finally:
+            sys.stdout.flush()
     except ZathuraError as error:
-        Screen(stderr=True).say(str(error), wrap=False)
-        sys.exit(1)
+        fail(str(error))
+    except OSError as error:
+        fail(explain_failure(error))

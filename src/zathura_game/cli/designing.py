@@ -5,8 +5,17 @@ from typing import Annotated
 
 import typer
 
-from zathura_game.cli.options import EDITION_HELP, AsJson, HouseRules, Seed, house_rules_in
-from zathura_game.editions import copy_edition, load_edition
+from zathura_game.cli.options import (
+    EDITION_HELP,
+    AsJson,
+    HouseRules,
+    Seed,
+    edition_in,
+    house_rules_in,
+    path_in,
+    with_home,
+)
+from zathura_game.editions import copy_edition
 from zathura_game.simulation.plan import make_plan
 from zathura_game.simulation.pool import cores
 from zathura_game.simulation.running import MAX_JOBS
@@ -24,13 +33,14 @@ def new(
     source: Annotated[str, typer.Option("--from", help="standard or quick.")] = "standard",
 ) -> None:
     """Start an edition of your own, as a copy of a built-in one."""
+    file = path_in(file)
     copy_edition(source, file)
     reports.show_next_steps(file, source.strip().lower())
 
 
 def check(edition: Annotated[str, typer.Argument(help=EDITION_HELP)]) -> None:
     """Validate an edition and describe it."""
-    reports.describe_edition(load_edition(edition))
+    reports.describe_edition(edition_in(edition))
 
 
 def simulate(
@@ -46,14 +56,14 @@ def simulate(
     as_json: AsJson = False,
 ) -> None:
     """Play games between bots, and count who wins."""
-    names = bots.split(",")
+    names = [with_home(name) for name in bots.split(",")]
     if players is None:
         players = len(names) if len(names) > 1 else 4
     if jobs is None:
         jobs = min(cores(), MAX_JOBS)
-    plan = make_plan(load_edition(edition), players, games, names, house_rules_in(house_rule), seed)
-    other = None if against is None else load_edition(against)
-    raise typer.Exit(simulating.simulate(plan, jobs, other, report, as_json))
+    plan = make_plan(edition_in(edition), players, games, names, house_rules_in(house_rule), seed)
+    other = None if against is None else edition_in(against)
+    raise typer.Exit(simulating.simulate(plan, jobs, other, report and path_in(report), as_json))
 
 
 COMMANDS = (new, check, simulate)

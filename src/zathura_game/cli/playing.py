@@ -7,11 +7,20 @@ from typing import Annotated
 
 import typer
 
-from zathura_game import RecordError, SetupError, load_edition, load_record
+from zathura_game import RecordError, SetupError, load_record
 from zathura_game.bots import bots_of
-from zathura_game.cli.options import EDITION_HELP, AsJson, HouseRules, Seed, house_rules_in
+from zathura_game.cli.options import (
+    EDITION_HELP,
+    AsJson,
+    HouseRules,
+    Seed,
+    edition_in,
+    house_rules_in,
+    path_in,
+)
 from zathura_game.terminal import play as terminal_game
 from zathura_game.terminal import saving, story
+from zathura_game.words.catalogue import tr
 
 
 def play(
@@ -23,12 +32,13 @@ def play(
 ) -> None:
     """Play in the terminal. Enter alone takes every default."""
     rng = SystemRandom() if seed is None else Random(seed)
+    save, resume = save and path_in(save), resume and path_in(resume)
     if resume is None:
-        box, rules = load_edition(edition or "standard"), house_rules_in(house_rule)
+        box, rules = edition_in(edition or "standard"), house_rules_in(house_rule)
         raise typer.Exit(terminal_game.play_new(box, rules, saving.choose_file(save, None), rng))
     if edition or house_rule:
         raise SetupError(
-            "A resumed game keeps its own rules. Leave out --edition and --house-rule."
+            tr("A resumed game keeps its own rules. Leave out --edition and --house-rule.")
         )
     record = load_record(resume)
     try:
@@ -40,7 +50,7 @@ def play(
 
 def replay(file: Path, as_json: AsJson = False) -> None:
     """Tell a record's story or, with --json, print where it ends."""
-    record = load_record(file)
+    record = load_record(path_in(file))
     if as_json:
         print(json.dumps(record.game.summary()))
     else:

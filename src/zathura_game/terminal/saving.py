@@ -10,6 +10,7 @@ from pathlib import Path
 from zathura_game.errors import RecordError
 from zathura_game.folders import data_folder
 from zathura_game.records import Record
+from zathura_game.words.catalogue import tr
 
 # play.py sets this, because its users have no `zathura-game` on their PATH.
 _COMMAND_VARIABLE = "ZATHURA_COMMAND"
@@ -24,7 +25,10 @@ def choose_file(save: Path | None, resume: Path | None) -> Path:
         return save
     if not save.is_file() or save.stat().st_size:
         raise RecordError(
-            f"{save} exists already. Carry it on with --resume, or save under another name."
+            tr(
+                "{path} exists already. Carry it on with --resume, or save under another name.",
+                path=save,
+            )
         )
     return save
 
@@ -37,20 +41,33 @@ class SaveFile:
 
     def save(self, record: Record) -> None:
         try:
+            data = record.to_json().encode()
+        except RecordError as error:
+            raise RecordError(
+                tr("{problem} {path} is as it was.", problem=error, path=self.path)
+            ) from None
+        try:
             if (
                 self._written
                 and self._target.exists()
                 and self._target.read_bytes() != self._written
             ):
                 raise RecordError(
-                    f"{self.path} has been changed, perhaps by a game in another window. "
-                    f"Carry on from it with: {command_line('play', '--resume', str(self.path))}"
+                    tr(
+                        "{path} has been changed, perhaps by a game in another window. "
+                        "Carry on from it with: {command}",
+                        path=self.path,
+                        command=command_line("play", "--resume", str(self.path)),
+                    )
                 )
-            self._replace(record.to_json().encode())
+            self._replace(data)
         except OSError as error:
             raise RecordError(
-                f"{self.path}: the game cannot be saved ({error.strerror}). "
-                "Choose a place with --save."
+                tr(
+                    "{path}: the game cannot be saved ({reason}). Choose a place with --save.",
+                    path=self.path,
+                    reason=error.strerror,
+                )
             ) from None
 
     def _replace(self, data: bytes) -> None:

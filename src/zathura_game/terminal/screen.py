@@ -1,6 +1,5 @@
 """Printing. All text goes through here, so that none of it can act as markup or as an escape."""
 
-import io
 import sys
 
 from rich.console import Console
@@ -18,12 +17,10 @@ SHIP_STYLES = {
     ShipColor.PINK: "bold hot_pink",
 }
 
-
-def tolerate_any_encoding() -> None:
-    """On a legacy console, a letter that it lacks becomes a question mark and not a crash."""
-    for stream in (sys.stdin, sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+# Few terminals know the isolates that go round a right-to-left name. A left-to-right mark on
+# each side keeps the words round it in order just as well.
+_ISOLATE, _END_ISOLATE = "\N{FIRST STRONG ISOLATE}", "\N{POP DIRECTIONAL ISOLATE}"
+_MARK = "\N{LEFT-TO-RIGHT MARK}"
 
 
 def _forget_typed_ahead() -> None:
@@ -40,6 +37,9 @@ def _forget_typed_ahead() -> None:
 
 
 def plain(text: str, style: str = "") -> Text:
+    encoding = sys.stdout.encoding or "ascii"
+    mark = _MARK.encode(encoding, "ignore").decode(encoding)
+    text = text.replace(_ISOLATE, mark).replace(_END_ISOLATE, mark)
     return Text("".join("?" if is_control(letter) else letter for letter in text), style)
 
 
@@ -59,7 +59,10 @@ class Screen:
         if sys.stdin.isatty() and sys.stdout.isatty():
             _forget_typed_ahead()
         self.console.print(line, end=" ", soft_wrap=not self.console.is_terminal)
-        answer = input().strip()
+        try:
+            answer = input().strip()
+        except OSError:  # such as a terminal that has gone
+            raise EOFError from None
         if not sys.stdin.isatty():
             self.say(answer)  # nothing echoed it
         return answer or default

@@ -29,7 +29,7 @@ def write_report(studies: Sequence[Study], path: Path) -> None:
     """Of one edition, or of one against another."""
     page = _render(studies)
     try:
-        path.write_text(page, encoding="utf-8")
+        path.write_text(page, encoding="utf-8", errors="replace")
     except OSError as error:
         raise SimulationError(
             f"{path} cannot be written ({error.strerror}). Choose another place."
