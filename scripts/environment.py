@@ -5,15 +5,54 @@ Old versions of Python 3 can parse this file, so that they can say that they are
 
 import hashlib
 import os
+import platform
+import re
 import shlex
 import shutil
 import signal
 import subprocess
 import sys
+import sysconfig
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 _OLDEST = (3, 11)
+
+# What a failed step printed, and what that means. The first that fits wins: pip also says that
+# it found no version of a package when it could not reach the index at all.
+_NO_PACKAGE = (
+    "The package {package} has no ready-made version for {python}, and none could be built here. "
+    "Try another version of Python, from 3.11 to 3.15, or a 64-bit system."
+)
+_CAUSES = [
+    (
+        r"No space left|Errno 28|not enough space|quota exceeded",
+        "The disk is full. Free some space.",
+    ),
+    (
+        r"Errno 13|WinError 5\]|Read-only file system",
+        "A file could not be written. Check that you may write to this folder.",
+    ),
+    (
+        r"(?:Failed building wheel for|Could not build wheels for) ([\w.-]+)"
+        r"|(?:Collecting|Processing) (?:\S*[/\\])?([\w.-]+)(?:(?!Collecting|Processing)[\s\S])*"
+        r"(?:metadata-generation-failed|Getting requirements to build wheel did not)",
+        _NO_PACKAGE,
+    ),
+    (
+        r"CERTIFICATE_VERIFY_FAILED",
+        "The package server's certificate was refused. Check this computer's date and time, "
+        "and any proxy.",
+    ),
+    (
+        r"(?:NewConnection|NameResolution|Proxy|Timeout)Error|Connection (?:broken|reset)",
+        "The packages could not be fetched. Check your internet connection, then try again.",
+    ),
+    (
+        r"(?:No matching distribution found for|user requested \(constraint\)) ([\w.-]+)",
+        _NO_PACKAGE,
+    ),
+]
 
 
 def prepare(name: str, extra: str = "") -> Path:
@@ -37,7 +76,7 @@ def prepare(name: str, extra: str = "") -> Path:
     project = ".[" + extra + "]" if extra else "."
     set_up(
         [python, "-m", "pip", "install", "--no-input", "-c", "constraints.txt", "-e", project],
-        "Check your internet connection, then try again.",
+        "The lines above say why.",
     )
     stamp.write_text(wanted)
     return python
@@ -50,7 +89,7 @@ def fingerprint(*files: str) -> str:
 
 
 def set_up(command: "list[str | Path]", cure: str) -> None:
-    """Run one step quietly. If it fails, stop with its last words and the cure."""
+    """Run one step quietly. If it fails, stop with its last words and the cause, or `cure`."""
     try:
         step = subprocess.run(
             _resolved(command), cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.STDOUT
@@ -58,8 +97,18 @@ def set_up(command: "list[str | Path]", cure: str) -> None:
     except KeyboardInterrupt:
         sys.exit("Set-up was stopped. It will start again next time.")
     if step.returncode:
-        last_words = step.stdout.decode(errors="replace").splitlines()[-12:]
-        sys.exit("\n".join([*last_words, "", "Set-up failed. " + cure]))
+        output = step.stdout.decode(errors="replace")
+        verdict = "Set-up failed. " + (cause_of(output) or cure)
+        sys.exit("\n".join([*output.splitlines()[-12:], "", verdict]))
+
+
+def cause_of(output: str) -> "str | None":
+    python = "Python " + platform.python_version() + " on " + sysconfig.get_platform()
+    for sign, cause in _CAUSES:
+        found = re.search(sign, output)
+        if found:
+            return cause.format(package="".join(filter(None, found.groups())), python=python)
+    return None
 
 
 def run(*command: "str | Path") -> int:

@@ -13,6 +13,8 @@ from tests.support.client import Client
 from tests.support.processes import ROOT
 from zathura_game import load_record
 
+pytestmark = pytest.mark.slow
+
 
 def call(*command, **options):
     done = subprocess.run(command, capture_output=True, text=True, timeout=900, **options)

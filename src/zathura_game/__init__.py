@@ -21,6 +21,7 @@ _HOMES = {
     "Figures": "simulation",
     "Game": "rules.game",
     "Interrupted": "simulation",
+    "Position": "rules.position",
     "Record": "records",
     "load_edition": "editions",
     "load_record": "records",
@@ -33,6 +34,7 @@ if TYPE_CHECKING:
     from zathura_game.rules.edition import Edition
     from zathura_game.rules.events import Event
     from zathura_game.rules.game import Game
+    from zathura_game.rules.position import Position
     from zathura_game.simulation import Figures, Interrupted, simulate
 else:
 
@@ -56,6 +58,7 @@ __all__ = [
     "IllegalMove",
     "Interrupted",
     "MissingExtra",
+    "Position",
     "Record",
     "RecordError",
     "SetupError",

@@ -9,7 +9,7 @@ from zathura_game.mistakes import Mistake
 from zathura_game.names import MAX_NAME_LENGTH as MAX_NAME_LENGTH
 from zathura_game.names import check_new_name
 from zathura_game.names import clean_name as clean_name
-from zathura_game.words.catalogue import tr
+from zathura_game.words.catalogue import marked, tr
 
 if TYPE_CHECKING:
     from zathura_game.documents import Name as Name
@@ -23,8 +23,8 @@ else:
         return Name
 
 
-DEFAULT_NAME = "Captain"
-BOT_NAMES = ("Gizmo", "Sprocket", "Widget", "Ratchet")
+DEFAULT_NAME = marked("Captain")
+BOT_NAMES = (marked("Gizmo"), marked("Sprocket"), marked("Widget"), marked("Ratchet"))
 
 
 class ShipColor(StrEnum):

@@ -1,8 +1,12 @@
 import json
+import sys
 
 import pytest
 
 from tests.support.boards import ENDLESS
+
+# OpenSpiel has no wheel for later versions, so the test extra leaves it out.
+collect_ignore = ["test_openspiel.py"] if sys.version_info >= (3, 15) else []
 
 
 @pytest.fixture

@@ -35,7 +35,7 @@ class Tally:
     def count(self, game: Game) -> None:
         self.moves += game.move_count
         self.winners[game.winner] += 1
-        self.turns[game.state.turns] += 1
+        self.turns[game.turn_count] += 1
         if game.winner is None and game.moves.count("orb shut") >= _MANY_ORB_SPINS:
             self.stuck_at_orb += 1
 

@@ -7,6 +7,7 @@ from rich.text import Text
 
 from zathura_game.names import is_control
 from zathura_game.players import ShipColor
+from zathura_game.words.catalogue import tr
 
 SHIP_STYLES = {
     ShipColor.RED: "bold red",
@@ -54,8 +55,9 @@ class Screen:
 
     def ask(self, question: str, default: str = "") -> str:
         """Raises EOFError at the end of input."""
-        hint = f" [{default}]" if default else " [Enter]"
-        line = plain(f"{question}{hint}", "bold")
+        # Translators: the key that answers a question in the terminal.
+        hint = default or tr("Enter")
+        line = plain(f"{question} [{hint}]", "bold")
         if sys.stdin.isatty() and sys.stdout.isatty():
             _forget_typed_ahead()
         self.console.print(line, end=" ", soft_wrap=not self.console.is_terminal)
