@@ -5,16 +5,13 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 from typing import Any
 
-from zathura_game.documents import show
 from zathura_game.errors import IllegalMove
-from zathura_game.rules.defense import Accept, Defend, Offer
+from zathura_game.mistakes import show
 from zathura_game.rules.edition import Edition, Token
 from zathura_game.rules.events import Threat
 from zathura_game.rules.game import MOVE_CAP, Game
-from zathura_game.rules.navigation import Roll
-from zathura_game.rules.robot_attack import RobotAttack
+from zathura_game.rules.position import Position
 from zathura_game.rules.state import SEATS, Ask
-from zathura_game.rules.trading import PickTrade
 
 # An action is an index into this, whatever the edition and the number of players.
 CHOICES = (
@@ -58,47 +55,40 @@ def rewards(game: Game) -> list[float]:
 
 def observe(game: Game, observer: int) -> dict[str, list[float]]:
     """All that bears on the game's future, in named parts of fixed sizes, from 0 to 1."""
-    state, edition, seats = game.state, game.edition, range(game.players)
-    tokens, console = max(1, len(edition.tokens)), Counter(state.console)
+    position, edition, seats = game.position(), game.edition, range(game.players)
+    tokens, face_down = max(1, len(edition.tokens)), position.face_down
+    deck = Counter([card.id for card in position.deck])
     return {
         "observer": _flags(seats, [observer]),
-        "turn": _flags(seats, [state.turn]),
-        "ships": [ship / edition.final for ship in state.ships],
-        "held": [float(held) for held in state.held],
-        "owes_turn": [float(owes) for owes in state.owes_turn],
-        "tokens": [hand.count(token) / tokens for hand in state.tokens for token in Token],
-        "robot": [state.robot / edition.final],
-        "house": [state.house / edition.house_pieces],
-        "console": [console[move] / card.count for move, card in edition.card_by_move.items()],
-        "face_down": [state.face_down.count(f"token {token}") / tokens for token in Token],
-        "token_spaces": _flags(edition.z_spaces, state.token_spaces),
-        "star_spent": [float(state.star_spent)],
-        "winner": _flags(seats, [state.winner]),
+        "turn": _flags(seats, [position.turn]),
+        "ships": [ship / edition.final for ship in position.ships],
+        "held": [float(held) for held in position.held],
+        "owes_turn": [float(owes) for owes in position.owes_turn],
+        "tokens": [hand.count(token) / tokens for hand in position.tokens for token in Token],
+        "robot": [position.robot / edition.final],
+        "house": [position.house / edition.house_pieces],
+        "console": [deck[card.id] / card.count for card in edition.cards],
+        "face_down": [face_down.count(token) / tokens for token in Token],
+        "token_spaces": _flags(edition.z_spaces, position.token_spaces),
+        "star_spent": [float(position.star_spent)],
+        "winner": _flags(seats, [position.winner]),
         "moves": [game.move_count / MOVE_CAP],
-    } | _observe_question(game)
+    } | _observe_question(position, seats)
 
 
-def _observe_question(game: Game) -> dict[str, list[float]]:
-    question, seats = game.question, range(game.players)
-    danger = question.danger if isinstance(question, Defend | Offer | Accept) else None
-    offers = question.offers if isinstance(question, Offer | Accept) else {}
-    came_from = danger.came_from if isinstance(danger, RobotAttack) else 0
-    in_line: list[int] = []
-    if isinstance(question, Offer):
-        in_line = question.unasked
-    elif isinstance(question, Roll):
-        in_line = question.next_rollers
-    elif isinstance(question, PickTrade):
-        in_line = question.seats
+def _observe_question(position: Position, seats: range) -> dict[str, list[float]]:
+    question = position.question
+    offers = question.offers if question else {}
+    came_from = question.robot_came_from if question else None
     return {
-        "actor": _flags(seats, [game.actor]),
+        "actor": _flags(seats, [question.actor] if question else []),
         "question": _flags(Ask, [question.kind] if question else []),
         # Only a spin and an order ever wait below it, and always in that order.
-        "still_due": _flags([Ask.SPIN, Ask.CARD], [due.kind for due in game.state.pending[:-1]]),
-        "threat": _flags(Threat, [danger.threat] if danger else []),
-        "robot_came_from": [came_from / game.edition.final],
+        "still_due": _flags([Ask.SPIN, Ask.CARD], question.still_due if question else []),
+        "threat": _flags(Threat, [question.threat] if question else []),
+        "robot_came_from": [(came_from or 0) / position.edition.final],
         "offers": [float(offers.get(seat) is token) for seat in seats for token in Token],
-        "in_line": _flags(seats, in_line),
+        "in_line": _flags(seats, question.in_line if question else []),
     }
 
 

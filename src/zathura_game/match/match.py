@@ -8,6 +8,7 @@ from zathura_game.match.refusals import Refusal, Why
 from zathura_game.match.seating import Seating
 from zathura_game.records import Record
 from zathura_game.rules.game import MOVE_CAP, Game
+from zathura_game.rules.state import Ask
 from zathura_game.words.catalogue import tr
 
 # Enough for a round of bots, and so few that a host is never busy with one batch for long.
@@ -43,13 +44,14 @@ class Match:
         game = self.game
         if number != game.move_count:
             raise Refusal(Why.STALE, tr("That question has been answered already."))
-        if game.question is None or is_finished(game):
+        question = game.position().question
+        if question is None or is_finished(game):
             raise Refusal(Why.ILLEGAL, tr("The game is over."))
-        seat = self.seating.seats[game.question.actor]
+        seat = self.seating.seats[question.actor]
         if seat.holder != holder or seat.stand_in:
             waiting = tr("The game is waiting for {name}.", name=seat.player.name)
             raise Refusal(Why.NOT_YOURS, waiting)
-        acts = [game.question.kind.value] if game.is_chance else game.legal_moves()
+        acts = question.acts
         if act not in acts:
             cure = tr("That cannot be done now. Send one of: {acts}.", acts=", ".join(acts))
             raise Refusal(Why.ILLEGAL, cure)
@@ -83,9 +85,10 @@ class Match:
         return self._bots_move(self.game)
 
     def _is_owed(self, game: Game, bots_play: bool) -> bool:
-        if game.question is None or is_finished(game):
+        question = game.position().question
+        if question is None or is_finished(game):
             return False
-        if game.question.kind == "token":  # turning it over is nobody's act
+        if question.kind is Ask.TOKEN:  # turning it over is nobody's act
             return True
         return bots_play and self._bot(game) is not None and self._thinker(game) is None
 

@@ -6,7 +6,7 @@ from numbers import Integral
 from random import Random
 from typing import Final, TypedDict
 
-from zathura_game.errors import IllegalMove, SetupError
+from zathura_game.errors import IllegalMove, SetupError, WrongType
 from zathura_game.rules.edition import Edition
 from zathura_game.rules.events import Event
 from zathura_game.rules.house_rules import parse_house_rules
@@ -37,11 +37,9 @@ class Game:
     with an error that names no cure.
     """
 
-    def __init__(
-        self, edition: object, players: object = 2, house_rules: Iterable[str] = ()
-    ) -> None:
+    def __init__(self, edition: object, players: object = 2, house_rules: object = ()) -> None:
         if not isinstance(edition, Edition):
-            raise TypeError("A game needs an Edition: pass load_edition(name_or_path).")
+            raise WrongType("A game needs an Edition: pass load_edition(name_or_path).")
         if (
             not isinstance(players, (int, Integral))
             or not MIN_PLAYERS <= int(players) <= MAX_PLAYERS

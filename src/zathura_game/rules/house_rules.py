@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from enum import StrEnum
 from typing import Final
 
-from zathura_game.errors import SetupError
+from zathura_game.errors import SetupError, WrongType
 
 
 class HouseRule(StrEnum):
@@ -18,10 +18,12 @@ class HouseRule(StrEnum):
 _ALL: Final = list(HouseRule)
 
 
-def parse_house_rules(names: Iterable[object]) -> tuple[HouseRule, ...]:
+def parse_house_rules(names: object) -> tuple[HouseRule, ...]:
     """The named rules, once each and in a fixed order."""
     if isinstance(names, str):
         raise SetupError(f"House rules come as a list: write [{reprlib.repr(names)}].")
+    if not isinstance(names, Iterable):
+        raise WrongType(f"House rules come as a list of names, not as {reprlib.repr(names)}.")
     wanted = list(names)
     for name in wanted:
         if name not in _ALL:

@@ -2,38 +2,46 @@
 
 import sys
 import time
+from collections import deque
+from collections.abc import Sequence
 from pathlib import Path
 from random import Random
 
-from zathura_game.bots import bots_of, sensible_move
+from zathura_game.match.luck import Luck
+from zathura_game.match.match import Match, is_finished
+from zathura_game.match.seating import Seat, Seating
+from zathura_game.presenter import Presenter
+from zathura_game.presenter.protocol import Line, Prompt
 from zathura_game.records import Record
 from zathura_game.rules.edition import Edition
 from zathura_game.rules.events import TurnBegan
-from zathura_game.rules.game import MOVE_CAP, Game
-from zathura_game.rules.house_rules import HouseRule
+from zathura_game.rules.game import Game
 from zathura_game.rules.state import Ask
 from zathura_game.terminal.board import LEGEND, show_board
+from zathura_game.terminal.crew import Crew
 from zathura_game.terminal.saving import SaveFile, command_line
 from zathura_game.terminal.screen import SHIP_STYLES, Screen
-from zathura_game.terminal.seating import Seating
-from zathura_game.terminal.story import tell_event
-from zathura_game.words import STOPPED, Prompt, Storyteller, prompt_for
+from zathura_game.terminal.story import say_line
+from zathura_game.words.catalogue import current_language, tr
+from zathura_game.words.story import stopped
 
 INTERRUPTED = 130
 _SECONDS_A_LETTER = 0.025
-_RECAP_EVENTS = 6
+_RECAP_LINES = 6
+# It holds the seat of every person.
+_KEYBOARD = "keyboard"
 
 
-def play_new(edition: Edition, house_rules: tuple[HouseRule, ...], path: Path, rng: Random) -> int:
+def play_new(edition: Edition, house_rules: Sequence[str], path: Path, rng: Random) -> int:
     """Returns the exit status."""
-    screen, seating = Screen(), Seating()
+    screen, crew = Screen(), Crew()
     stop = None
     try:
-        screen.say("ZATHURA", "bold dark_orange")
-        seating.ask(screen)
+        screen.say(tr("ZATHURA"), "bold dark_orange")
+        crew.ask(screen)
     except (EOFError, KeyboardInterrupt) as error:
         stop = error
-    players = seating.players()
+    players = crew.players()
     table = _Table(screen, Record(Game(edition, len(players), house_rules), players), path, rng)
     return table.play() if stop is None else table.leave(stop)
 
@@ -41,91 +49,105 @@ def play_new(edition: Edition, house_rules: tuple[HouseRule, ...], path: Path, r
 def play_on(record: Record, path: Path, rng: Random) -> int:
     """Returns the exit status."""
     game = record.game
-    if not game.moves and record.players == Seating().players():
+    if not game.moves and record.players == Crew().players():
         # It may have been stopped before anyone could say who is playing.
-        return play_new(game.edition, game.state.house_rules, path, rng)
+        return play_new(game.edition, game.house_rules, path, rng)
     return _Table(Screen(), record, path, rng).play()
 
 
 class _Table:
     def __init__(self, screen: Screen, record: Record, path: Path, rng: Random) -> None:
+        game, players = record.game, record.players
+        seats = tuple(Seat(player, None if player.bot else _KEYBOARD) for player in players)
+        seating = Seating(game.edition, tuple(game.house_rules), seats, _KEYBOARD, started=True)
+        self._match = Match(seating, game, Luck(rng))
+        self._presenter = Presenter(game.edition, players, game.house_rules, current_language())
         self._screen = screen
-        self._record = record
         self._file = SaveFile(path)
-        self._rng = rng
-        self._bots = bots_of(record.players)
-        self._teller = Storyteller(record.game.edition, record.names)
         self._watched = sys.stdin.isatty() and sys.stdout.isatty()
         self._board_due = True
         self._file.save(record)
 
     def play(self) -> int:
-        game = self._record.game
         try:
             self._introduce()
-            while game.move_count < MOVE_CAP and (prompt := prompt_for(game, self._record.names)):
-                self._take_move(prompt)
+            while not is_finished(self._match.game):
+                self._take_move()
         except (EOFError, KeyboardInterrupt) as stop:
             return self.leave(stop)
-        if game.winner is None:
-            self._screen.say(STOPPED)
+        if self._match.game.winner is None:
+            self._screen.say(stopped())
         replay = command_line("replay", str(self._file.path))
-        self._screen.say(f"To read the story again: {replay}", wrap=False)
+        self._screen.say(tr("To read the story again: {command}", command=replay), wrap=False)
         return 0
 
     def leave(self, stop: BaseException) -> int:
         resume = command_line("play", "--resume", str(self._file.path))
         self._screen.say()
-        self._screen.say(f"Your game is saved. To carry on: {resume}", wrap=False)
+        farewell = tr("Your game is saved. To carry on: {command}", command=resume)
+        self._screen.say(farewell, wrap=False)
         return INTERRUPTED if isinstance(stop, KeyboardInterrupt) else 0
 
     def _introduce(self) -> None:
-        self._screen.say(LEGEND, "dim")
-        self._screen.say("Every move is saved. Press Ctrl-C to stop for now.", "dim")
+        self._screen.say(tr(LEGEND), "dim")
+        self._screen.say(tr("Every move is saved. Press Ctrl-C to stop for now."), "dim")
         self._screen.say()
-        events = list(self._record.events())
-        self._screen.say("Where you left off:" if events else self._teller.opening())
-        for event in events[-_RECAP_EVENTS:]:
-            tell_event(self._screen, self._teller, self._record, event)
+        story = (line for move in self._match.game.moves for line in self._lines_of(move))
+        latest = deque(story, _RECAP_LINES)
+        self._screen.say(tr("Where you left off:") if latest else self._presenter.opening["text"])
+        for line in latest:
+            say_line(self._screen, self._match.record, line)
 
-    def _take_move(self, prompt: Prompt) -> None:
-        game, bot = self._record.game, self._bots[prompt.actor]
-        if bot is not None or prompt.kind is Ask.TOKEN:
-            move = bot(game, self._rng) if bot and not game.is_chance else game.sample(self._rng)
-        else:
-            move = self._ask(prompt)
-        events = game.play(move)
-        self._file.save(self._record)
-        for event in events:
-            sentence = tell_event(self._screen, self._teller, self._record, event)
-            self._board_due |= isinstance(event, TurnBegan)
-            if self._watched and bot is not None:
-                time.sleep(min(3.0, _SECONDS_A_LETTER * len(sentence)))
+    def _lines_of(self, move: str) -> list[Line]:
+        """`play` says that a game is stopped, however far past the cap its record goes."""
+        return [line for line in self._presenter.tell(move)["lines"] if line["kind"] != "stopped"]
+
+    def _take_move(self) -> None:
+        match, prompt = self._match, self._presenter.view["prompt"]
+        assert prompt is not None
+        chosen = None
+        if match.thinker:
+            chosen = match.think()
+        elif not match.is_owed():
+            chosen = match.move_for(_KEYBOARD, self._presenter.number, self._ask(prompt))
+        # One move at a time, so that a game left during the bots' turns resumes where it was seen.
+        batch = match.batch(chosen, limit=1)
+        self._file.save(Record(batch.after, match.seating.players))
+        match.adopt(batch)
+        for line in self._lines_of(batch.moves[0]):
+            say_line(self._screen, match.record, line)
+            self._board_due |= line["kind"] == TurnBegan.kind
+            if self._watched and match.seating.seats[prompt["actor"]].bot:
+                time.sleep(min(3.0, _SECONDS_A_LETTER * len(line["text"])))
 
     def _ask(self, prompt: Prompt) -> str:
-        screen, game = self._screen, self._record.game
-        player = self._record.players[prompt.actor]
-        if self._board_due and (not prompt.out_of_turn or len(prompt.options) > 1):
-            show_board(screen, self._record)
+        """Returns the act."""
+        screen, player = self._screen, self._match.seating.players[prompt["actor"]]
+        is_choice = len(prompt["options"]) > 1
+        if self._board_due and (is_choice or not prompt["out_of_turn"]):
+            show_board(screen, self._match.record)
             self._board_due = False
-        if prompt.out_of_turn:
-            screen.say(f">>> {player.name}, this one is for YOU! <<<", SHIP_STYLES[player.color])
-        if prompt.kind is Ask.CARD:
-            screen.ask(f"{player.name}: Turn the key.")
-            screen.ask(f"{player.name}: Press GO!")
-        elif len(prompt.options) == 1:
-            screen.ask(f"{player.name}: {prompt.text}")
+        if prompt["out_of_turn"]:
+            call = tr(">>> {name}, this one is for YOU! <<<", name=player.name)
+            screen.say(call, SHIP_STYLES[player.color])
+        question = tr("{name}: {question}", name=player.name, question=prompt["text"])
+        if is_choice:
+            screen.say(question, "bold")
+            return self._choose(prompt)
+        if prompt["kind"] is Ask.CARD:
+            screen.ask(tr("{name}: Turn the key.", name=player.name))
+            screen.ask(tr("{name}: Press GO!", name=player.name))
         else:
-            return self._choose(player.name, prompt)
-        return game.sample(self._rng) if game.is_chance else prompt.options[0].act
+            screen.ask(question)
+        return prompt["options"][0]["act"]
 
-    def _choose(self, name: str, prompt: Prompt) -> str:
-        self._screen.say(f"{name}: {prompt.text}", "bold")
-        acts = {str(number): option.act for number, option in enumerate(prompt.options, 1)}
-        for number, option in zip(acts, prompt.options, strict=True):
-            self._screen.say(f"  {number}) {option.label}")
-        sensible = sensible_move(self._record.game)
-        default = next(number for number, act in acts.items() if act == sensible)
-        while (answer := self._screen.ask("Your choice?", default)) not in acts:
-            self._screen.say(f"Type a number from 1 to {len(acts)}, or just press Enter.")
+    def _choose(self, prompt: Prompt) -> str:
+        acts = {}
+        for number, option in enumerate(prompt["options"], 1):
+            acts[str(number)] = option["act"]
+            self._screen.say(f"  {number}) {option['label']}")
+        default = next(key for key, act in acts.items() if act == self._presenter.view["suggested"])
+        while (answer := self._screen.ask(tr("Your choice?"), default)) not in acts:
+            cure = tr("Type a number from 1 to {most}, or just press Enter.", most=len(acts))
+            self._screen.say(cure)
         return acts[answer]

@@ -1,35 +1,38 @@
 """Telling a game's story."""
 
+from collections.abc import Mapping
+from typing import Any
+
 from zathura_game.records import Record
 from zathura_game.rules import events as ev
 from zathura_game.terminal.board import show_board
 from zathura_game.terminal.screen import SHIP_STYLES, Screen
-from zathura_game.words import Storyteller
+from zathura_game.words.catalogue import tr
+from zathura_game.words.story import Storyteller
 
 _STYLES = {
-    ev.CardDrawn: "yellow",
-    ev.PieceLost: "bold red",
-    ev.Won: "bold green",
-    ev.ZorgonsWon: "bold red",
+    ev.CardDrawn.kind: "yellow",
+    ev.PieceLost.kind: "bold red",
+    ev.Won.kind: "bold green",
+    ev.ZorgonsWon.kind: "bold red",
 }
 
 
-def tell_event(screen: Screen, teller: Storyteller, record: Record, event: ev.Event) -> str:
-    sentence = teller.tell(event)
-    if isinstance(event, ev.TurnBegan):
+def say_line(screen: Screen, record: Record, line: Mapping[str, Any]) -> None:
+    if line["kind"] == ev.TurnBegan.kind:
         screen.say()
-        screen.say(sentence, SHIP_STYLES[record.players[event.seat].color])
+        screen.say(line["text"], SHIP_STYLES[record.players[line["seat"]].color])
     else:
-        screen.say(sentence, _STYLES.get(type(event), ""))
-    return sentence
+        screen.say(line["text"], _STYLES.get(line["kind"], ""))
 
 
 def tell_story(record: Record) -> None:
+    """With no presenter, which would keep it all: a record can have any length."""
     screen, teller = Screen(), Storyteller(record.game.edition, record.names)
     screen.say(teller.opening())
     for event in record.events():
-        tell_event(screen, teller, record, event)
+        say_line(screen, record, event.as_dict() | {"text": teller.tell(event)})
     if record.game.winner is None:
         screen.say()
         show_board(screen, record)
-        screen.say("This game is not finished yet.")
+        screen.say(tr("This game is not finished yet."))

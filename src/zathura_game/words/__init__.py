@@ -7,10 +7,11 @@ from zathura_game.rules.game import Game
 from zathura_game.rules.house_rules import HouseRule
 from zathura_game.rules.state import Ask
 from zathura_game.words.house_rules import describe_house_rule
+from zathura_game.words.page import page_words
 from zathura_game.words.prompts import Prompter
 from zathura_game.words.story import Storyteller, stopped
 
-__all__ = ["HOUSE_RULES", "STOPPED", "Prompt", "Storyteller", "prompt_for"]
+__all__ = ["HOUSE_RULES", "STOPPED", "Prompt", "Storyteller", "page_words", "prompt_for"]
 
 # For the hosts that do not use the presenter yet.
 HOUSE_RULES = {rule: describe_house_rule(rule) for rule in HouseRule}

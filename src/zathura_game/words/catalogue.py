@@ -97,6 +97,7 @@ def _filled(sentence: str, blanks: dict[str, object]) -> str:
 
 def _blank(value: object) -> str:
     if type(value) is int and value >= 1000:
+        rest = f"{value % 1000:03}"
         # Translators: how the digits of a large number are grouped, as in 5,000.
-        return tr("{thousands},{rest}", thousands=value // 1000, rest=f"{value % 1000:03}")
+        return tr("{thousands},{rest}", thousands=value // 1000, rest=rest)
     return isolated(str(value))

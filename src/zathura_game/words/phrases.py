@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from zathura_game.rules.edition import EARTH, Token
+from zathura_game.rules.edition import EARTH
 from zathura_game.words.catalogue import tr
 
 _MAX_SHOWN = 500
@@ -31,23 +31,8 @@ def together(text: str, *sentences: str) -> str:
     return text
 
 
-def place(space: int) -> str:
-    return "Earth" if space == EARTH else str(space)
-
-
-def journey(start: int, end: int) -> str:
-    return f"from {place(start)} to {place(end)}"
-
-
-def token_name(token: Token) -> str:
-    return token.upper()
-
-
-def a_token(token: Token) -> str:
-    return f"{'an' if token is Token.ASTRONAUT else 'a'} {token_name(token)}"
-
-
 def count(number: int, thing: str) -> str:
+    """For reports and operators, which stay in English."""
     return f"{number:,} {thing}{'' if number == 1 else 's'}"
 
 
