@@ -1,4 +1,4 @@
-"""The engine's speed, as ratios to OpenSpiel's C++ Ludo. docs/engine.md has the figures."""
+"""The engine's speed, as ratios to OpenSpiel's C++ Ludo. docs/figures.md has the figures."""
 
 import os
 import statistics
@@ -23,25 +23,34 @@ GAMES = 1000 if BUILD == "compiled" else 150
 
 
 def ludo(seed: int) -> int:
-    rng, rules, moves = Random(seed), pyspiel.load_game("maedn", {"players": 4}), 0
+    """With the quickest loop known, so that the peer is timed and not its driver.
+
+    Its die is fair, so one draw picks among the legal actions for chance and choice alike.
+    """
+    luck, rules, moves = Random(seed).random, pyspiel.load_game("maedn", {"players": 4}), 0
     for _ in range(100):
         state = rules.new_initial_state()
-        while not state.is_terminal():
-            if state.is_chance_node():
-                actions, odds = zip(*state.chance_outcomes())  # noqa: B905 (strict is slower)
-                state.apply_action(rng.choices(actions, odds)[0])
-            else:
-                state.apply_action(rng.choice(state.legal_actions()))
+        legal_actions, apply_action = state.legal_actions, state.apply_action
+        while actions := legal_actions():
+            apply_action(actions[int(luck() * len(actions))])
         moves += state.move_number()
     return moves
 
 
 def public_api(seed: int) -> int:
+    """Likewise, with one draw a move and bound methods."""
     rng, moves = Random(seed), 0
+    luck = rng.random
     for _ in range(GAMES):
         game = Game(STANDARD, players=4)
-        while game.actor is not None:
-            game.play(game.sample(rng) if game.is_chance else rng.choice(game.legal_moves()))
+        legal_moves, play, sample = game.legal_moves, game.play, game.sample
+        while True:
+            if game.is_chance:
+                play(sample(rng))
+            elif choices := legal_moves():
+                play(choices[int(luck() * len(choices))])
+            else:
+                break
         moves += game.move_count
     return moves
 

@@ -16,6 +16,7 @@ from zathura_game.cli.options import (
     with_home,
 )
 from zathura_game.editions import copy_edition
+from zathura_game.simulation.changes import labels_of
 from zathura_game.simulation.plan import make_plan
 from zathura_game.simulation.pool import cores
 from zathura_game.simulation.running import MAX_JOBS
@@ -63,7 +64,9 @@ def simulate(
         jobs = min(cores(), MAX_JOBS)
     plan = make_plan(edition_in(edition), players, games, names, house_rules_in(house_rule), seed)
     other = None if against is None else edition_in(against)
-    raise typer.Exit(simulating.simulate(plan, jobs, other, report and path_in(report), as_json))
+    labels = labels_of([plan.edition, other] if other else [plan.edition], [edition, against or ""])
+    page = report and path_in(report)
+    raise typer.Exit(simulating.simulate(plan, jobs, other, labels, page, as_json))
 
 
 COMMANDS = (new, check, simulate)

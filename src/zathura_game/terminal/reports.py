@@ -4,11 +4,15 @@ from pathlib import Path
 
 from zathura_game.rules.edition import Edition
 from zathura_game.simulation import Figures
+from zathura_game.simulation.changes import Change
 from zathura_game.simulation.checking import facts_of, warning_for
 from zathura_game.simulation.study import Difference
 from zathura_game.terminal.saving import command_line
 from zathura_game.terminal.screen import Screen
+from zathura_game.words.catalogue import tr
 from zathura_game.words.phrases import count, one_line
+
+_MOST_CHANGES = 10
 
 
 def show_next_steps(file: Path, source: str) -> None:
@@ -24,17 +28,17 @@ def show_next_steps(file: Path, source: str) -> None:
 
 def describe_edition(edition: Edition) -> None:
     screen = Screen()
-    screen.say(f"{one_line(edition.name)} is a valid edition.", "bold green")
+    screen.say(tr("{name} is a valid edition.", name=one_line(edition.name)), "bold green")
     for title, text in facts_of(edition).items():
         screen.say(f"{title:8} {text}")
     if warning := warning_for(edition):
         screen.say(warning, "bold yellow")
 
 
-def show_figures(figures: Figures, warning: str | None) -> None:
+def show_figures(label: str, figures: Figures, warning: str | None) -> None:
     screen = Screen()
     screen.say(
-        f"{one_line(figures.edition)}: {count(figures.games, 'game')} "
+        f"{label}: {count(figures.games, 'game')} "
         f"of {figures.players} players, seed {figures.seed}",
         "bold",
     )
@@ -52,12 +56,12 @@ def show_figures(figures: Figures, warning: str | None) -> None:
         screen.say(warning, "bold yellow")
 
 
-def show_differences(differences: list[Difference], ours: Edition, theirs: Edition) -> None:
+def show_differences(differences: list[Difference], ours: str, theirs: str) -> None:
     screen = Screen()
     real = [difference for difference in differences if difference.real]
     screen.say()
     screen.say(
-        f"{one_line(ours.name)} against {one_line(theirs.name)}: "
+        f"{ours} against {theirs}: "
         f"{len(real)} of {len(differences)} figures differ by more than noise.",
         "bold",
     )
@@ -65,3 +69,13 @@ def show_differences(differences: list[Difference], ours: Edition, theirs: Editi
         screen.say(f"{each.title:44}{each.ours!s:>7} against {each.theirs!s:>6}  {each.change}")
     if not real:
         screen.say("More --games would show smaller differences.")
+
+
+def show_changes(changes: list[Change]) -> None:
+    screen = Screen()
+    screen.say()
+    screen.say(f"The editions differ in {count(len(changes), 'place')}.", "bold")
+    for change in changes[:_MOST_CHANGES]:
+        screen.say(f"{change.place}: {one_line(change.ours)} against {one_line(change.theirs)}")
+    if len(changes) > _MOST_CHANGES:
+        screen.say("A --report lists them all.")

@@ -5,6 +5,7 @@ import json
 from pathlib import Path
 
 from zathura_game.rules.edition import Edition
+from zathura_game.simulation.changes import changes_between
 from zathura_game.simulation.checking import warning_about
 from zathura_game.simulation.figures import figures_of
 from zathura_game.simulation.plan import Plan
@@ -19,9 +20,14 @@ _INTERRUPTED = 130
 
 
 def simulate(
-    plan: Plan, jobs: int, against: Edition | None, page: Path | None, as_json: bool
+    plan: Plan,
+    jobs: int,
+    against: Edition | None,
+    labels: list[str],
+    page: Path | None,
+    as_json: bool,
 ) -> int:
-    """Returns the exit status."""
+    """Returns the exit status. `labels` are what to call the editions."""
     if page:
         # Late, because it is slow to load and takes an extra.
         from zathura_game.simulation import report
@@ -37,10 +43,13 @@ def simulate(
     shown = [study.main for study in studies] or runs
     differences = compare(*studies) if against else None
     try:
-        (_print_json if as_json else _print_text)(shown, differences)
+        if as_json:
+            _print_json(shown, differences)
+        else:
+            _print_text(shown, labels, differences)
     finally:  # even if the figures went into a pipe that has closed
         if page:
-            report.write_report(studies, page)
+            report.write_report(studies, labels, page)
     if page:
         Screen(stderr=as_json).say(f"The report is in {page}", wrap=False)
     return 0 if finished else _INTERRUPTED
@@ -59,11 +68,12 @@ def _play(runs: list[Run], jobs: int) -> bool:
     return True
 
 
-def _print_text(runs: list[Run], differences: list[Difference] | None) -> None:
-    for run in runs:
-        reports.show_figures(figures_of(run.plan, run.tally), warning_about([run]))
+def _print_text(runs: list[Run], labels: list[str], differences: list[Difference] | None) -> None:
+    for run, label in zip(runs, labels, strict=True):
+        reports.show_figures(label, figures_of(run.plan, run.tally), warning_about([run]))
     if differences is not None:
-        reports.show_differences(differences, *[run.plan.edition for run in runs])
+        reports.show_differences(differences, *labels)
+        reports.show_changes(changes_between(*[run.plan.edition for run in runs]))
 
 
 def _print_json(runs: list[Run], differences: list[Difference] | None) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from zathura_game.errors import SimulationError, needs_extra
+from zathura_game.simulation.changes import changes_between
 from zathura_game.simulation.checking import facts_of, warning_about
 from zathura_game.simulation.figures import figures_of
 from zathura_game.simulation.study import Study, compare, outcomes, runs_of
@@ -25,9 +26,9 @@ def check_destination(path: Path) -> None:
         raise SimulationError(f"{path}: there is no such folder. Check the path.")
 
 
-def write_report(studies: Sequence[Study], path: Path) -> None:
+def write_report(studies: Sequence[Study], labels: Sequence[str], path: Path) -> None:
     """Of one edition, or of one against another."""
-    page = _render(studies)
+    page = _render(studies, labels)
     try:
         path.write_text(page, encoding="utf-8", errors="replace")
     except OSError as error:
@@ -36,7 +37,7 @@ def write_report(studies: Sequence[Study], path: Path) -> None:
         ) from None
 
 
-def _render(studies: Sequence[Study]) -> str:
+def _render(studies: Sequence[Study], labels: Sequence[str]) -> str:
     templates = jinja2.Environment(
         loader=jinja2.FileSystemLoader(Path(__file__).parent),
         autoescape=True,
@@ -49,6 +50,8 @@ def _render(studies: Sequence[Study]) -> str:
     differences = compare(*studies) if len(studies) == 2 else []
     return templates.get_template("page.html").render(
         studies=studies,
+        labels=labels,
+        changes=changes_between(studies[0].edition, studies[-1].edition),
         runs=runs,
         fewest_games=min(run.tally.games for run in runs),
         unfinished=sum(run.tally.winners[None] for run in runs),

@@ -1,16 +1,18 @@
 """The report's charts, each as the address of an SVG image.
 
 No designer's text goes into one: Matplotlib would read dollar signs in it as mathematics, and
-lacks many scripts. The page names the editions, by their colors.
+lacks many scripts. The page names the editions, by their colors. Each chart has a `narrow` form
+for phones, since a wide one would shrink until its labels could not be read.
 """
 
 import base64
 import io
 import math
+import textwrap
 from collections import Counter
 from collections.abc import Collection, Sequence
 from itertools import accumulate
-from typing import Literal
+from typing import Any, Literal
 
 from matplotlib import colormaps, rc_context
 from matplotlib.axes import Axes
@@ -35,14 +37,20 @@ _FEATURES = {
     Feature.METEOR: "meteor",
     Feature.ROCKET: "rocket",
 }
-_WIDTH = 10
+_WIDE, _NARROW = 10, 3.8
 _MOST_BARS = 60
+_SLANTED: dict[str, Any] = {"rotation": 35, "ha": "right"}
 
 
-def winners(studies: Sequence[Study]) -> str:
+def winners(studies: Sequence[Study], narrow: bool) -> str:
     runs = studies[0].runs
-    figure = Figure((_WIDTH, 3), layout="constrained")
-    grid = figure.add_gridspec(1, len(runs), width_ratios=[run.plan.players + 1 for run in runs])
+    figure = _figure(narrow, 1.9 * len(runs) if narrow else 3)
+    widths = [run.plan.players + 1 for run in runs]
+    grid = (
+        figure.add_gridspec(len(runs), 1)
+        if narrow
+        else figure.add_gridspec(1, len(runs), width_ratios=widths)
+    )
     for size, run in enumerate(runs):
         axes = _tidy(figure.add_subplot(grid[size], sharey=figure.axes[0] if size else None))
         shares = [outcomes(study.runs[size]) for study in studies]
@@ -55,8 +63,8 @@ def winners(studies: Sequence[Study]) -> str:
     return _address(figure)
 
 
-def length(studies: Sequence[Study]) -> str:
-    figure, axes = _one_chart("turns a player", "share of games")
+def length(studies: Sequence[Study], narrow: bool) -> str:
+    figure, axes = _one_chart(narrow, "turns a player", "share of games")
     last = _last_round(studies)
     step = math.ceil(last / _MOST_BARS)
     edges = [edge + 0.5 for edge in range(0, last + step, step)]
@@ -74,8 +82,8 @@ def length(studies: Sequence[Study]) -> str:
     return _address(figure)
 
 
-def house(studies: Sequence[Study]) -> str:
-    figure, axes = _one_chart("turns a player", "pieces left")
+def house(studies: Sequence[Study], narrow: bool) -> str:
+    figure, axes = _one_chart(narrow, "turns a player", "pieces left")
     rounds = range(_last_round(studies) + 1)
     for study, ink in zip(studies, INKS, strict=False):
         spreads = study.house_by_round(rounds[-1])
@@ -90,41 +98,53 @@ def house(studies: Sequence[Study]) -> str:
     return _address(figure)
 
 
-def harms(studies: Sequence[Study]) -> str:
-    figure = Figure((_WIDTH, 2.4), layout="constrained")
+def harms(studies: Sequence[Study], narrow: bool) -> str:
+    figure = _figure(narrow, 2.8 if narrow else 2.4)
     axes = _tidy(figure.add_subplot())
     _bars(axes, [[study.times_a_game(harm) for harm in HARMS] for study in studies])
-    axes.set_xticks(range(len(HARMS)), [harm.removeprefix("Pieces lost to ") for harm in HARMS])
+    causes = [harm.removeprefix("Pieces lost to ") for harm in HARMS]
+    axes.set_xticks(range(len(HARMS)), causes, **(_SLANTED if narrow else {}))
     axes.set_ylabel("pieces a game")
     return _address(figure)
 
 
-def rules(studies: Sequence[Study], topics: Sequence[str], starred: Collection[str]) -> str:
-    row = 0.12 + 0.1 * len(studies)
-    figure = Figure((_WIDTH, 0.6 + row * len(topics)), layout="constrained")
-    left, right = figure.subplots(1, 2, sharey=True)
+def rules(
+    studies: Sequence[Study], topics: Sequence[str], starred: Collection[str], narrow: bool
+) -> str:
+    """The narrow form leaves out the share of games, which the page's table has too."""
+    row = 0.34 if narrow else 0.12 + 0.1 * len(studies)
+    figure = _figure(narrow, 0.6 + row * len(topics))
+    panels = figure.subplots(1, 1 if narrow else 2, sharey=True, squeeze=False)[0]
+    left, right = panels[0], panels[-1]
     thickness = 0.8 / len(studies)
     for number, study in enumerate(studies):
         places = [place + _shift(number, len(studies), thickness) for place in range(len(topics))]
         times = [study.times_a_game(topic).value for topic in topics]
-        left.barh(places, [study.games_with(t).value for t in topics], thickness, fc=INKS[number])
         bars = right.barh(places, times, thickness, fc=INKS[number])
         right.bar_label(bars, fmt="{:,.2f}", padding=3, size=7.5)
-    left.set_yticks(range(len(topics)), [f"{t} *" if t in starred else t for t in topics])
-    left.set(xlim=(0, 1), ylim=(len(topics) - 0.4, -0.6))
-    left.xaxis.set_major_formatter(PercentFormatter(1))
-    right.margins(x=0.12)
-    for axes, title in ((left, "games in which it comes up"), (right, "times a game")):
-        _tidy(axes, grid="x").set_title(title, size=10)
+        if not narrow:
+            shares = [study.games_with(topic).value for topic in topics]
+            left.barh(places, shares, thickness, fc=INKS[number])
+    titles = [f"{topic} *" if topic in starred else topic for topic in topics]
+    titles = [textwrap.fill(title, 26) for title in titles] if narrow else titles
+    left.set_yticks(range(len(topics)), titles, size=9 if narrow else 10)
+    left.set_ylim(len(topics) - 0.4, -0.6)
+    right.margins(x=0.3 if narrow else 0.12)
+    _tidy(right, grid="x").set_title("times a game", size=10)
+    if not narrow:
+        left.set_xlim(0, 1)
+        left.xaxis.set_major_formatter(PercentFormatter(1))
+        _tidy(left, grid="x").set_title("games in which it comes up", size=10)
     return _address(figure)
 
 
-def track(study: Study, studies: Sequence[Study]) -> str:
+def track(study: Study, studies: Sequence[Study], narrow: bool) -> str:
     """The spaces in rows, on a scale that all the studies share."""
     edition, heat = study.edition, _landings(study)
-    columns = 15 if edition.final <= 150 else 20
+    columns = 6 if narrow else 15 if edition.final <= 150 else 20
+    side = (_NARROW if narrow else _WIDE) / columns
     rows = math.ceil(edition.final / columns)
-    figure = Figure((_WIDTH, 0.7 + rows * _WIDTH / columns), layout="constrained")
+    figure = _figure(narrow, 0.7 + rows * side)
     axes = figure.add_subplot()
     # Ships pile up on the final space, which would wash the rest out.
     heats = [level for each in studies for level in _landings(each)[:-1]]
@@ -142,7 +162,7 @@ def track(study: Study, studies: Sequence[Study]) -> str:
         note = _FEATURES[space.feature] if space.feature else note
         ink = "white" if level > 0.55 else _DARK
         axes.text(x + 0.47, y + 0.33, str(index + 1), ha="center", color=ink, weight="bold")
-        axes.text(x + 0.47, y + 0.64, note, ha="center", color=ink, size=130 / columns)
+        axes.text(x + 0.47, y + 0.64, note, ha="center", color=ink, size=13 * side)
     axes.set(xlim=(-0.05, columns), ylim=(rows, -0.05))
     axes.set_axis_off()
     figure.colorbar(
@@ -150,8 +170,8 @@ def track(study: Study, studies: Sequence[Study]) -> str:
         ax=axes,
         location="bottom",
         label="landings a game",
-        aspect=50,
-        shrink=0.6,
+        aspect=25 if narrow else 50,
+        shrink=0.9 if narrow else 0.6,
         pad=0.02,
     )
     return _address(figure)
@@ -194,10 +214,14 @@ def _shift(number: int, series: int, width: float) -> float:
     return (number - (series - 1) / 2) * width
 
 
-def _one_chart(across: str, up: str) -> tuple[Figure, Axes]:
-    figure = Figure((_WIDTH, 2.8), layout="constrained")
+def _figure(narrow: bool, height: float) -> Figure:
+    return Figure((_NARROW if narrow else _WIDE, height), layout="constrained")
+
+
+def _one_chart(narrow: bool, across: str, up: str) -> tuple[Figure, Axes]:
+    figure = _figure(narrow, 2.8)
     axes = _tidy(figure.add_subplot(xlabel=across, ylabel=up))
-    axes.xaxis.set_major_locator(MaxNLocator(integer=True))
+    axes.xaxis.set_major_locator(MaxNLocator("auto", integer=True))
     return figure, axes
 
 
