@@ -1,13 +1,13 @@
 // The pieces on the board, and how they move. It knows no rules: it is told where things go.
 
 /** @import { Clock } from "../game/clock.js" */
-/** @import { Edition, Player, View } from "../shared/types.js" */
+/** @import { Board as Position, Edition, Player } from "../protocol.js" */
 /** @import { Point } from "./layout.js" */
 import { art, html, part, shipArt } from "../shared/dom.js";
 import { fly } from "../toy/flying.js";
 import { Camera } from "./camera.js";
 import { drawBoard } from "./drawing.js";
-import { layOut, PLANET_RADIUS, STEP } from "./layout.js";
+import { layOut } from "./layout.js";
 
 /** Where the pieces that share a space stand, by how many there are. */
 const BERTHS = [
@@ -39,11 +39,13 @@ const SIZES = [1, 0.85, 0.76, 0.7, 0.62];
 const MS_A_SPACE = 110;
 const MAX_TRIP_MS = 1300;
 
-/** How far from a space a tap may be, and still mean it. */
-const REACH = 60;
+const SPACE_RADIUS = 28;
+const PIECE_RADIUS = 38;
+/** How far from a space or a piece a tap may be, and still mean it. */
+const REACH = 30;
 
-/** @type {Camera | undefined} */
-let camera;
+/** A screen keeps its camera from one stage to the next. @type {WeakMap<Element, Camera>} */
+const cameras = new WeakMap();
 
 /** @param {Point} point @param {number} scale */
 function stance({ x, y }, scale = 1, tilt = 0) {
@@ -65,6 +67,8 @@ export class Board {
   #movers;
   /** @type {number[]} */
   #positions = [];
+  /** Where each of them stands. @type {(Point & {space: number, radius: number})[]} */
+  #berths = [];
   /** @type {Map<number, HTMLElement>} */
   #tokens = new Map();
   #orbAngle = 0;
@@ -88,6 +92,7 @@ export class Board {
       if (!entry.endsWith(" z")) continue;
       const token = piece("token", art("token-back"));
       token.style.transform = stance(this.#layout.spaces[index + 1]);
+      token.dataset.space = String(index + 1);
       this.#tokens.set(index + 1, token);
     }
     const printed = drawBoard(edition, this.#layout);
@@ -101,23 +106,29 @@ export class Board {
       ...this.#tokens.values(),
       ...this.#movers,
     );
-    camera ??= new Camera(part("board"), this.#world, part("whole-board"));
-    this.#camera = camera;
+    this.#camera =
+      cameras.get(this.#world) ?? new Camera(part("board"), this.#world, part("whole-board"));
+    cameras.set(this.#world, this.#camera);
     this.#camera.frame(this.#layout);
   }
 
-  /** @param {View} view */
-  show(view) {
-    this.#positions = [...view.ships, view.robot];
+  /** @param {Position} position */
+  show(position) {
+    this.#positions = [...position.ships, position.robot];
     this.#settle();
-    for (const [space, token] of this.#tokens) token.hidden = !view.token_spaces.includes(space);
-    for (const [seat, held] of view.held.entries()) {
+    for (const [space, token] of this.#tokens)
+      token.hidden = !position.token_spaces.includes(space);
+    for (const [seat, held] of position.held.entries()) {
       this.#movers[seat].classList.toggle("held", held);
-      this.#movers[seat].classList.toggle("current", seat === view.turn && view.winner === null);
+      this.#movers[seat].classList.toggle("arrived", seat === position.winner);
+      this.#movers[seat].classList.toggle(
+        "current",
+        seat === position.turn && position.winner === null,
+      );
     }
-    this.#turnOrb(view.orb_open || typeof view.winner === "number" ? 0 : this.#orbShutBy);
-    if (typeof view.winner === "number") {
-      this.#movers[view.winner].style.transform = stance(this.#layout.zathura, 1.2);
+    this.#turnOrb(position.orb_open ? 0 : this.#orbShutBy);
+    if (typeof position.winner === "number") {
+      this.#movers[position.winner].style.transform = stance(this.#layout.zathura, 1.2);
     }
   }
 
@@ -127,13 +138,20 @@ export class Board {
    * @returns {number | "zathura" | undefined} a space, or the planet
    */
   whatIsAt(clientX, clientY) {
-    const { spaces, zathura } = this.#layout;
+    // What is painted under the finger comes first, since pieces overhang their neighbors' spaces.
+    for (const element of document.elementsFromPoint(clientX, clientY)) {
+      if (!(element instanceof SVGElement) || element instanceof SVGSVGElement) continue;
+      if (element.closest(".orb, .arrived")) return "zathura";
+      const space = element.closest("[data-space]")?.getAttribute("data-space");
+      if (space) return Number(space);
+    }
     const tap = this.#camera.onBoard(clientX, clientY);
-    const away = (/** @type {Point} */ { x, y }) => Math.hypot(x - tap.x, y - tap.y);
-    if (away(zathura) < PLANET_RADIUS * STEP) return "zathura";
-    const distances = spaces.map((point, space) => away(point) - (space ? 0 : REACH / 2));
-    const nearest = Math.min(...distances);
-    return nearest < REACH ? distances.indexOf(nearest) : undefined;
+    const near = [
+      ...this.#layout.spaces.map((point, space) => ({ ...point, space, radius: SPACE_RADIUS })),
+      ...this.#berths,
+    ].map(({ x, y, space, radius }) => ({ space, gap: Math.hypot(x - tap.x, y - tap.y) - radius }));
+    const [nearest] = near.sort((a, b) => a.gap - b.gap);
+    return nearest.gap < REACH ? nearest.space : undefined;
   }
 
   /** How far down the screen the action is. */
@@ -301,7 +319,9 @@ export class Board {
       const room = space === 0 ? 1.5 : 1; // Earth is large
       const { x, y } = this.#layout.spaces[space];
       const size = space === 0 ? 1 : SIZES[sharing.length - 1];
-      this.#movers[mover].style.transform = stance({ x: x + dx * room, y: y + dy * room }, size);
+      const berth = { x: x + dx * room, y: y + dy * room, space, radius: PIECE_RADIUS * size };
+      this.#berths[mover] = berth;
+      this.#movers[mover].style.transform = stance(berth, size);
       this.#movers[mover].dataset.space = String(space);
     }
   }

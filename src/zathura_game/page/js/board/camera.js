@@ -40,6 +40,7 @@ export class Camera {
   /** @param {Layout} layout */
   frame(layout) {
     this.#size = layout;
+    this.#world.style.width = `${layout.width}px`;
     this.#aim(false);
   }
 
@@ -57,9 +58,10 @@ export class Camera {
 
   /** @param {number} clientX @param {number} clientY */
   onBoard(clientX, clientY) {
-    const { left, top } = this.#window.getBoundingClientRect();
-    const { x, y, scale } = this.#shown;
-    return { x: (clientX - left - x) / scale, y: (clientY - top - y) / scale };
+    // Where it is just now, which may be on its way to where it was aimed.
+    const { left, top, width } = this.#world.getBoundingClientRect();
+    const scale = width / this.#size.width;
+    return { x: (clientX - left) / scale, y: (clientY - top) / scale };
   }
 
   targetY() {

@@ -1,8 +1,9 @@
 // The printed board: everything on it that never moves.
 
-/** @import { Edition } from "../shared/types.js" */
+/** @import { Edition } from "../protocol.js" */
 /** @import { Layout, Point } from "./layout.js" */
 import { stamp, svg } from "../shared/dom.js";
+import { tr } from "../shared/words.js";
 import { PLANET_RADIUS, STEP } from "./layout.js";
 
 /** Each color has its own shape, for players who cannot tell the colors apart. */
@@ -108,7 +109,7 @@ export function drawSpace(entry, number) {
     for (const shape of space.querySelectorAll("path")) {
       shape.setAttribute("transform", "translate(34 24) scale(.42)");
     }
-    space.append(tag(`${number} Tsouris-3`, 46));
+    space.append(tag(tr("{space} Tsouris-3", { space: number }), 46));
   } else {
     const mark = {
       transform: `scale(${FEATURE_SCALES[feature] ?? 0.75})`,
@@ -139,10 +140,14 @@ export function drawBoard(edition, layout) {
     ...ribbon(layout.road, "road"),
     ...ribbon(layout.spiral, "spiral"),
     stamp("robot-pad", { transform: at(spaces[edition.robot_start], 0.82) }),
-    stamp("earth", { transform: at(spaces[0], 1.85) }),
-    svg("g", { transform: at(spaces[0]) }, tag("Earth", 78)),
+    stamp("earth", { transform: at(spaces[0], 1.85), "data-space": 0 }),
+    svg("g", { transform: at(spaces[0]), "data-space": 0 }, tag(tr("Earth"), 78)),
     ...edition.track.map((entry, index) =>
-      svg("g", { transform: at(spaces[index + 1]) }, drawSpace(entry, index + 1)),
+      svg(
+        "g",
+        { transform: at(spaces[index + 1]), "data-space": index + 1 },
+        drawSpace(entry, index + 1),
+      ),
     ),
   );
 }

@@ -15,21 +15,27 @@ const WAKING_MS = 500;
 export class Clock {
   /** Whether the other screens at the table have left this one far behind. */
   behind = false;
+  #signal;
   #hurrying = false;
   #awakeFrom = 0;
   /** @type {Set<() => void>} */
   #underWay = new Set();
 
-  constructor() {
-    // Nobody is looking at a hidden tab, so it keeps up with the game instead.
-    document.addEventListener("visibilitychange", () => {
-      if (document.hidden) this.hurry();
-      else this.#awakeFrom = performance.now() + WAKING_MS;
-    });
+  /** @param {AbortSignal} signal once the screen is left, no wait ever ends */
+  constructor(signal) {
+    this.#signal = signal;
+    signal.addEventListener("abort", () => this.hurry());
+    const follow = () => {
+      if (!document.hidden) this.#awakeFrom = performance.now() + WAKING_MS;
+      else if (this.unwatched) this.hurry();
+      else hush();
+    };
+    document.addEventListener("visibilitychange", follow, { signal });
   }
 
+  /** Nobody looks at a hidden tab, so it keeps up with the game. A young reader's waits instead. */
   get unwatched() {
-    return document.hidden || performance.now() < this.#awakeFrom;
+    return settings.pace !== "young" && (document.hidden || performance.now() < this.#awakeFrom);
   }
 
   get hurrying() {
@@ -61,7 +67,6 @@ export class Clock {
 
   /** @param {Promise<unknown>} event waited for until it happens, or is skipped */
   async waitFor(event) {
-    if (this.hurrying) return;
     await this.#until((done) => {
       event.then(done);
       return () => {};
@@ -73,7 +78,7 @@ export class Clock {
    * @param {Promise<unknown>} [sooner] ends the wait early
    */
   async wait(ms, sooner) {
-    if (this.hurrying || ms <= 0) return;
+    if (ms <= 0 && !this.#signal.aborted) return;
     await this.#until((done) => {
       const timer = setTimeout(done, ms);
       sooner?.then(done);
@@ -88,7 +93,7 @@ export class Clock {
    * @param {number} ms at the usual pace
    */
   async animate(element, keyframes, ms, easing = "ease-out") {
-    if (this.hurrying || STILLNESS.matches) return;
+    if (STILLNESS.matches) return;
     await this.#until((done) => {
       const duration = ms * Math.min(this.slowness, SLOWEST_MOTION);
       const animation = element.animate(keyframes, { duration, easing });
@@ -103,10 +108,12 @@ export class Clock {
    */
   #until(start) {
     return new Promise((resolve) => {
+      const end = () => this.#signal.aborted || resolve();
+      if (this.hurrying || this.#signal.aborted) return void end();
       const finish = () => {
         this.#underWay.delete(finish);
         stop();
-        resolve();
+        end();
       };
       const stop = start(finish);
       this.#underWay.add(finish);

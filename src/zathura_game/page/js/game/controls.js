@@ -1,88 +1,70 @@
 // The question of the moment, and the control that answers it.
 
-/** @import { Cast, Player, Prompt } from "../shared/types.js" */
+/** @import { Ask, Player, Prompt, View } from "../protocol.js" */
 /** @import { Stage } from "./stage.js" */
 import { closeBubble } from "../learning/bubble.js";
-import { art, button, html, part, partOf, shipArt } from "../shared/dom.js";
+import { isInSight, onSight } from "../shared/attention.js";
+import { art, button, html, named, part, partOf, shipArt } from "../shared/dom.js";
 import { recall, remember } from "../shared/memory.js";
-import { attempt } from "../shared/notice.js";
+import { notice } from "../shared/notice.js";
+import { settle } from "../shared/presses.js";
+import { tr } from "../shared/words.js";
 import { hush } from "../sound/voice.js";
-import { ask, canStandIn, playsHere } from "../table/seats.js";
+import { playsHere } from "./crew.js";
 import { readQuestion } from "./reading.js";
 
-const PATIENCE_MS = 25_000;
-const AWAY_PATIENCE_MS = 2000;
-
-/** The acts that have a piece of the toy brought out for them. */
-const TOOLS = /** @type {Record<string, string[]>} */ ({
+/** The questions that have a piece of the toy brought out for them. @type {Partial<Record<Ask, string[]>>} */
+const TOOLS = {
   roll: ["die-safe"],
   lever: ["lever-arm", "lever-base"],
   orb: ["zathura"],
-});
+};
 
 export class Controls {
-  #onAct;
+  #id;
+  #send;
   #spin = partOf(HTMLButtonElement, "spin");
   #key = partOf(HTMLButtonElement, "key");
   #go = partOf(HTMLButtonElement, "go");
   #tray = part("tray");
-  #patience = 0;
   /** @type {HTMLButtonElement | undefined} */
   #offered;
-  /** @type {Stage | undefined} */
-  #stage;
+  /** @type {{stage: Stage, view: View} | undefined} */
+  #asking;
 
-  /** @param {(number: number, act: string) => void} onAct */
-  constructor(onAct) {
-    this.#onAct = onAct;
+  /**
+   * @param {string} id of the game
+   * @param {(number: number, act: string) => void} send
+   * @param {AbortSignal} signal
+   */
+  constructor(id, send, signal) {
+    this.#id = id;
+    this.#send = send;
     this.#spin.addEventListener("click", () => this.#act("spin"));
     this.#go.addEventListener("click", () => this.#act("card"));
     this.#key.addEventListener("click", () => {
-      this.#stage?.slot.windKey();
+      this.#asking?.stage.slot.windKey();
       remember("key", this.#moment());
       this.#offerGo();
     });
     part("prompt").addEventListener("click", () => this.#readAloud());
     // The next step gets the focus back from whatever has closed, or has been tapped.
-    const refocus = () => (this.#offered ?? part("go-on")).focus({ preventScroll: true });
-    addEventListener("focuslost", refocus);
-    addEventListener("click", ({ detail, target }) => {
-      if (detail > 0 && !part("story").contains(/** @type {Node} */ (target))) refocus();
-    });
-  }
-
-  #readAloud() {
-    const question = part("question").textContent;
-    if (!this.#offered || !question) return;
-    readQuestion(`${part("actor").textContent}! ${question}`, [
-      ...this.#tray.querySelectorAll(".choice"),
-    ]);
-  }
-
-  /** @param {HTMLButtonElement} control */
-  #offer(control) {
-    this.#offered = control;
-    control.disabled = false;
-    control.focus();
-  }
-
-  /** The key is not a move, so this browser remembers when it was turned, for after a reload. */
-  #moment() {
-    return `${location.pathname} ${this.#stage?.view.number}`;
-  }
-
-  #offerGo() {
-    this.#key.disabled = true;
-    part("question").textContent = "Now press GO!";
-    this.#offer(this.#go);
-    this.#readAloud();
+    onSight(() => {
+      this.#settleChoice();
+      this.#refocus();
+    }, signal);
+    const tapped = (/** @type {MouseEvent} */ { detail, target }) => {
+      if (detail > 0 && !part("story").contains(/** @type {Node} */ (target))) this.#refocus();
+    };
+    addEventListener("click", tapped, { signal });
   }
 
   /** Take every control away. */
   rest() {
-    for (const control of [this.#spin, this.#key, this.#go]) control.disabled = true;
-    clearTimeout(this.#patience);
+    // Firefox gives no keys to the page while a disabled button has the focus.
+    this.#offered?.blur();
     this.#offered = undefined;
+    for (const control of [this.#spin, this.#key, this.#go]) control.disabled = true;
     this.#tray.replaceChildren();
     part("question").textContent = "";
     part("call").hidden = true;
@@ -91,17 +73,18 @@ export class Controls {
   /** @param {Player} player */
   point(player) {
     part("actor").className = `paint-${player.color}`;
-    part("actor").replaceChildren(shipArt(player), html("span", {}, player.name));
+    part("actor").replaceChildren(shipArt(player), html("span", {}, named(player.name)));
   }
 
   /**
    * @param {Stage} stage
-   * @param {boolean} live false while the screen is catching up, or cannot reach the server
+   * @param {View} view
+   * @param {boolean} live false while the screen is catching up, or cannot reach its host
    */
-  ask(stage, live) {
-    this.#stage = stage;
+  ask(stage, view, live) {
+    this.#asking = { stage, view };
     this.rest();
-    const { prompt, suggested, turn } = stage.view;
+    const { prompt, suggested, turn } = view;
     if (!prompt) return;
     const { players } = stage.seating;
     const player = players[prompt.actor];
@@ -113,10 +96,44 @@ export class Controls {
       this.#offerAnswers(prompt, suggested, players);
       this.#readAloud();
     } else {
-      const away = player.away ? " They are not connected." : "";
-      part("question").textContent = `Waiting for their move.${away}`;
-      this.#offerWayOut(stage.seating, prompt.actor);
+      part("question").textContent = player.away
+        ? tr("Waiting for their move. They are not connected.")
+        : tr("Waiting for their move.");
     }
+  }
+
+  /** With no step to take, the focus goes to the page, where Enter skips ahead. */
+  #refocus() {
+    if (!isInSight() || part("game").hidden || !part("ending").hidden) return;
+    const next = this.#offered ?? part("go-on");
+    if (!next.hidden) next.focus({ preventScroll: true });
+    else if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+  }
+
+  #readAloud() {
+    const [name, question] = [part("actor").textContent ?? "", part("question").textContent];
+    if (!this.#offered || !question) return;
+    const answers = [...this.#tray.querySelectorAll(".choice")];
+    readQuestion(tr("{name}! {question}", { name, question }), answers);
+  }
+
+  /** @param {HTMLButtonElement} control */
+  #offer(control) {
+    this.#offered = control;
+    control.disabled = false;
+    control.focus();
+  }
+
+  /** The key is not a move, so this browser remembers when it was turned, for after a reload. */
+  #moment() {
+    return `${this.#id} ${this.#asking?.view.number}`;
+  }
+
+  #offerGo() {
+    this.#key.disabled = true;
+    part("question").textContent = tr("Now press GO!");
+    this.#offer(this.#go);
+    this.#readAloud();
   }
 
   /**
@@ -124,41 +141,35 @@ export class Controls {
    * @param {string | null} suggested
    * @param {Player[]} players
    */
-  #offerAnswers(prompt, suggested, players) {
-    if (prompt.kind === "spin") return this.#offer(this.#spin);
-    if (prompt.kind === "card")
+  #offerAnswers({ kind, options }, suggested, players) {
+    if (kind === "spin") return this.#offer(this.#spin);
+    if (kind === "card")
       return recall("key") === this.#moment() ? this.#offerGo() : this.#offer(this.#key);
-    for (const { act, label } of prompt.options) {
-      const pictures = TOOLS[act]?.map((name) => art(name)) ?? pictureOf(act, players);
+    for (const { act, label } of options) {
+      const pictures = TOOLS[kind]?.map((name) => art(name)) ?? pictureOf(act, players);
       const content = [html("span", { class: "picture" }, ...pictures), html("span", {}, label)];
       const answer = button(content, () => this.#act(act), {
-        class: TOOLS[act] ? "tool" : "choice",
+        class: TOOLS[kind] ? "tool" : "choice",
       });
       this.#tray.append(answer);
       if (act === suggested) this.#offer(answer);
     }
+    this.#settleChoice();
   }
 
-  /**
-   * The offer does not take the focus, so that an idle Enter cannot press it.
-   * @param {Cast} seating
-   * @param {number} awaited
-   */
-  #offerWayOut(seating, awaited) {
-    const { name, away, bot } = seating.players[awaited];
-    if (bot || !canStandIn(seating, awaited)) return;
-    const label = `Let a bot play for ${name}`;
-    const offerBot = () =>
-      this.#tray.append(button(label, () => attempt(() => ask("stand-in", { seat: awaited }))));
-    this.#patience = setTimeout(offerBot, away ? AWAY_PATIENCE_MS : PATIENCE_MS);
+  /** Luck cannot be answered wrongly, but a choice can: a spare press might give a token away. */
+  #settleChoice() {
+    if (!this.#offered || this.#asking?.view.prompt?.is_chance) return;
+    for (const answer of this.#tray.children) settle(answer);
   }
 
   /** @param {string} act */
   #act(act) {
     hush();
     closeBubble();
+    notice("");
     this.rest();
-    if (this.#stage) this.#onAct(this.#stage.view.number, act);
+    if (this.#asking) this.#send(this.#asking.view.number, act);
   }
 }
 
@@ -180,7 +191,10 @@ function pictureOf(act, players) {
 function call(player, asker) {
   const banner = part("call");
   banner.className = `paint-${player.color}`;
-  const name = html("b", {}, `${player.name}!`);
-  banner.replaceChildren(shipArt(player), name, html("span", {}, ` ${asker.name} needs you.`));
+  banner.replaceChildren(
+    shipArt(player),
+    html("b", {}, tr("{name}!", { name: player.name })),
+    html("span", {}, " ", tr("{name} needs you.", { name: asker.name })),
+  );
   banner.hidden = false;
 }

@@ -1,83 +1,103 @@
 // A game on this screen: joins the playback, the stage and the controls.
 
-/** @import { Frame, Seating, Table } from "../shared/types.js" */
+/** @import { TableExtras } from "../host.js" */
+/** @import { Frame, SeatingMessage, TableMessage, View } from "../protocol.js" */
+/** @import { Move } from "./playback.js" */
+import { host } from "../host.js";
+import { isInSight, onSight } from "../shared/attention.js";
+import { bookmarkOf, setBookmark } from "../shared/bookmarks.js";
+import { part } from "../shared/dom.js";
 import { recall, remember } from "../shared/memory.js";
-import { notice } from "../shared/notice.js";
-import { playsHere } from "../table/seats.js";
+import { settings } from "../shared/settings.js";
 import { stayAwake } from "./awake.js";
 import { Clock } from "./clock.js";
 import { Controls } from "./controls.js";
+import { playsHere } from "./crew.js";
 import { showEnding } from "./ending.js";
 import { playOpening } from "./opening.js";
-import { Playback } from "./playback.js";
+import { movesOf, Playback } from "./playback.js";
 import { skipOnPress } from "./skipping.js";
 import { Stage } from "./stage.js";
 
+// A young reader who has been away for longer than this is not made to sit through it all.
+const MOST_MOVES_RETOLD = 40;
+
 export class Game {
-  #clock = new Clock();
+  #id;
+  #extras;
+  #clock;
   #controls;
   #playback;
   #connected = false;
-  /** @type {Seating | undefined} */
+  /** @type {SeatingMessage | undefined} */
   #seating;
+  /** The question that the game waits on, once all before it has been shown. @type {View | undefined} */
+  #view;
+  /** The number of moves that have been shown here. @type {number | undefined} */
+  #shown;
   /** @type {Stage | undefined} */
   stage;
 
-  /** @param {(number: number, act: string) => void} send */
-  constructor(send) {
-    this.#controls = new Controls((number, act) => {
-      notice("");
-      send(number, act);
-    });
-    this.#playback = new Playback(
-      this.#clock,
-      (line) => {
+  /**
+   * @param {string} id
+   * @param {(number: number, act: string) => void} send
+   * @param {TableExtras} extras
+   * @param {AbortSignal} signal
+   */
+  constructor(id, send, extras, signal) {
+    this.#id = id;
+    this.#extras = extras;
+    this.#clock = new Clock(signal);
+    this.#controls = new Controls(id, send, signal);
+    this.#playback = new Playback(this.#clock, {
+      onLine: (line) => {
         this.#controls.rest();
-        const player = this.#seating?.players[line.seat];
-        if (player && line.kind === "turn_began") this.#controls.point(player);
+        const player = line.kind === "turn_began" && this.#seating?.players[line.seat];
+        if (player) this.#controls.point(player);
       },
-      () => this.#rest(),
-    );
-    skipOnPress(this.#playback);
+      onShown: (move) => this.#reach(move),
+      onRest: () => this.#rest(),
+    });
+    skipOnPress(this.#playback, signal);
+    onSight(() => this.#noteEndingSeen(), signal);
+    signal.addEventListener("abort", () => stayAwake(false));
   }
 
-  /** @param {Table} table */
+  /** @param {TableMessage} table */
   showTable(table) {
     this.#connected = true;
     this.#seating = table.seating;
+    const moves = movesOf(table.story);
+    moves[moves.length - 1].view = table.view;
+    const from = this.#resumeFrom(table.view.number);
+    const told = moves.slice(0, from + 1).flatMap(({ lines }) => lines);
     this.#playback.cutTo(async () => {
-      const stage = (this.stage = new Stage(table, this.#clock));
-      stage.jumpTo(table.story, table.view);
-      if (table.view.number > 0 || recall("opened") === location.pathname) return;
-      remember("opened", location.pathname);
-      this.#controls.ask(stage, false);
+      const stage = (this.stage = new Stage(table, told, this.#clock));
+      this.#reach(moves[from]);
+      if (table.view.number > 0 || recall("opened") === this.#id) return;
+      remember("opened", this.#id);
+      this.#controls.ask(stage, table.view, false);
       await playOpening(stage, this.#clock);
       await this.#playback.explain(stage, table.story[0], true);
     });
+    this.play(moves.slice(from + 1));
   }
 
-  /** @param {Frame[]} frames */
-  play(frames) {
-    this.#playback.add(() => /** @type {Stage} */ (this.stage), frames);
+  /** @param {(Frame | Move)[]} moves */
+  play(moves) {
+    this.#playback.add(() => /** @type {Stage} */ (this.stage), moves);
   }
 
-  /** @param {Seating} seating */
+  /** @param {SeatingMessage} seating */
   reseat(seating) {
     const before = this.#seating;
     this.#seating = seating;
-    const { stage } = this;
-    if (!stage || this.#playback.playing) return;
+    this.stage?.reseat(seating);
     // Someone else coming or going must not move the focus of a player who is choosing.
-    const actor = stage.view.prompt?.actor ?? 0;
-    const about = (/** @type {Seating | undefined} */ s) =>
+    const actor = this.#view?.prompt?.actor ?? 0;
+    const about = (/** @type {SeatingMessage | undefined} */ s) =>
       JSON.stringify([s?.yours, s?.players[actor]]);
-    if (about(before) !== about(seating)) this.#rest();
-    else stage.reseat(seating);
-  }
-
-  /** @param {() => void} step */
-  afterwards(step) {
-    this.#playback.afterwards(step);
+    if (about(before) !== about(seating) || this.stage?.isOver) this.askAgain();
   }
 
   askAgain() {
@@ -89,18 +109,48 @@ export class Game {
     this.#controls.rest();
   }
 
+  /**
+   * A screen usually jumps to the present, but a young reader misses no card.
+   * @param {number} played
+   */
+  #resumeFrom(played) {
+    const unseen = host.unseenFrom?.(this.#id);
+    if (this.#shown === undefined && unseen !== undefined) return Math.min(played, unseen);
+    if (settings.pace !== "young") return played;
+    const read = this.#shown ?? bookmarkOf(this.#id) ?? played;
+    return Math.min(played, Math.max(read, played - MOST_MOVES_RETOLD));
+  }
+
+  /** @param {Move} move */
+  #reach({ lines, view }) {
+    this.#view = view;
+    this.#shown = lines[0].at;
+    setBookmark(this.#id, this.#shown);
+  }
+
   #rest() {
-    if (!this.stage || !this.#seating) return;
-    this.stage.reseat(this.#seating);
-    this.#controls.ask(this.stage, this.#connected && !this.#playback.playing);
-    showEnding(this.stage, this.#clock);
-    const { prompt } = this.stage.view;
+    const [stage, seating, view] = [this.stage, this.#seating, this.#view];
+    if (!stage || !seating || !view) return;
+    const { prompt } = view;
+    const caughtUp = !this.#playback.playing;
+    stage.reseat(seating);
+    this.#controls.ask(stage, view, this.#connected && caughtUp);
+    showEnding(stage, this.#clock);
     stayAwake(prompt !== null);
-    // Whoever has been waiting for another person may be looking away.
-    const people = this.#seating.players.filter(({ bot }) => !bot);
-    const mine = prompt && playsHere(this.#seating, prompt.actor) && !this.#playback.playing;
-    if (mine && people.length > 1 && (prompt.out_of_turn || prompt.kind === "spin")) {
-      this.#clock.sound("yourTurn");
+    if (!caughtUp) return;
+    if (!prompt) {
+      part("ending-extras").replaceChildren();
+      this.#extras.onEnding?.(view, seating, part("ending-extras"));
+      this.#noteEndingSeen();
+    } else if (!playsHere(seating, prompt.actor)) {
+      if (this.#connected) this.#extras.onWaiting?.(view, seating, part("tray"));
+    } else if (prompt.out_of_turn || prompt.kind === "spin") {
+      // Whoever has been waiting for another person may be looking away.
+      if (seating.players.filter(({ bot }) => !bot).length > 1) this.#clock.sound("yourTurn");
     }
+  }
+
+  #noteEndingSeen() {
+    if (!part("ending").hidden && isInSight()) setBookmark(this.#id, undefined);
   }
 }

@@ -9,11 +9,12 @@ import { STILLNESS } from "./clock.js";
  * @param {Stage} stage
  * @param {Clock} clock
  */
-export async function playOpening({ board, slot, props, house }, clock) {
+export async function playOpening({ board, slot, props, house, position }, clock) {
   if (STILLNESS.matches) return;
   house.show(0);
   part("house-count").hidden = true;
-  await Promise.all([slot.load(part("used-cards").getBoundingClientRect()), board.dealTokens()]);
+  const pile = part("used-cards").getBoundingClientRect();
+  await Promise.all([slot.load(pile, position.cards_left), board.dealTokens()]);
   clock.sound("star");
   await Promise.all([props.buildHouse(0), house.restore()]);
   part("house-count").hidden = false;

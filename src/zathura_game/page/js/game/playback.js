@@ -1,24 +1,37 @@
 // Plays moves out one by one, at this screen's own pace.
 
-/** @import { Frame, Line } from "../shared/types.js" */
+/** @import { Line, View } from "../protocol.js" */
 /** @import { Clock } from "./clock.js" */
+/** @import { Scene } from "./scenes.js" */
 /** @import { Stage } from "./stage.js" */
 import { offerTip } from "../learning/tips.js";
-import { dialogsClosed, isDialogOpen } from "../shared/dialogs.js";
+import { inSight, isInSight } from "../shared/attention.js";
 import { settings } from "../shared/settings.js";
 import { say } from "../sound/voice.js";
 import { isHeld, read } from "./reading.js";
 import { SCENES } from "./scenes.js";
+
+/** @typedef {{lines: Line[], view?: View}} Move the view is needed only if the game waits there */
 
 const MS_A_LETTER = 20;
 const TIP_MS_A_LETTER = 40;
 // About two rounds of four players.
 const FAR_BEHIND_MOVES = 20;
 
+/**
+ * A story's lines, by the number of moves played. The opening comes first.
+ * @param {Line[]} story
+ */
+export function movesOf(story) {
+  /** @type {Move[]} */
+  const moves = Array.from({ length: (story.at(-1)?.at ?? 0) + 1 }, () => ({ lines: [] }));
+  for (const line of story) moves[line.at].lines.push(line);
+  return moves;
+}
+
 export class Playback {
   #clock;
-  #onRest;
-  #onLine;
+  #follower;
   /** @type {(() => unknown)[]} */
   #queue = [];
   #cutting = false;
@@ -26,21 +39,22 @@ export class Playback {
 
   /**
    * @param {Clock} clock
-   * @param {(line: Line) => void} onLine called as each event begins
-   * @param {() => void} onRest called after each move
+   * @param {object} follower
+   * @param {(line: Line) => void} [follower.onLine] called as each event begins
+   * @param {(move: Move) => void} [follower.onShown] called once all of a move has been shown
+   * @param {() => void} follower.onRest called after each step
    */
-  constructor(clock, onLine, onRest) {
+  constructor(clock, follower) {
     this.#clock = clock;
-    this.#onLine = onLine;
-    this.#onRest = onRest;
+    this.#follower = follower;
   }
 
   /**
-   * @param {() => Stage} stage the one that is current when the frames come up
-   * @param {Frame[]} frames
+   * @param {() => Stage} stage the one that is current when the moves come up
+   * @param {Move[]} moves
    */
-  add(stage, frames) {
-    this.#enqueue(frames.map((frame) => () => this.#play(stage(), frame)));
+  add(stage, moves) {
+    this.#enqueue(moves.map((move) => () => this.#play(stage(), move)));
   }
 
   /**
@@ -54,11 +68,6 @@ export class Playback {
     this.#enqueue([show]);
   }
 
-  /** @param {() => unknown} step to run once everything before it has been shown */
-  afterwards(step) {
-    this.#enqueue([step]);
-  }
-
   /** Skip the rest of the move that is being shown. */
   skip() {
     if (this.playing) this.#clock.hurry();
@@ -67,50 +76,48 @@ export class Playback {
   /** @param {(() => unknown)[]} steps */
   async #enqueue(steps) {
     this.#queue.push(...steps);
-    if (this.playing) return;
+    if (this.playing || !steps.length) return;
     this.playing = true;
     for (let step = this.#queue.shift(); step; step = this.#queue.shift()) {
       this.#cutting = false;
       this.#clock.relax();
       this.#clock.behind = this.#queue.length > FAR_BEHIND_MOVES;
       await step();
+      await this.#clock.wait(0); // which never ends if the screen has been left
       this.playing = this.#queue.length > 0;
-      this.#onRest();
+      this.#follower.onRest();
     }
   }
 
   /**
    * @param {Stage} stage
-   * @param {Frame} frame
+   * @param {Move} move
    */
-  async #play(stage, { lines, view }) {
+  async #play(stage, move) {
     const clock = this.#clock;
-    for (const line of lines) {
+    for (const line of move.lines) {
       // Behind a dialog nobody would see an event, and no screen reader would hear it.
-      if (isDialogOpen()) await clock.waitFor(dialogsClosed());
+      if (!isInSight()) await clock.waitFor(inSight());
       const began = performance.now();
-      const scene = SCENES[line.kind] ?? {};
-      this.#onLine(line);
+      const scene = /** @type {Scene<Line>} */ (SCENES[line.kind]);
+      this.#follower.onLine?.(line);
       clock.sound(scene.suspense);
       await scene.reveal?.(stage, line);
       stage.tell(line);
-
       // No skip passes a young reader's card, and the tap that ends it skips nothing else.
       const held = isHeld(line);
       if (held && !this.#cutting) clock.relax();
       clock.sound(scene.sound?.(line));
       await Promise.all([scene.act?.(stage, line), read(line, clock)]);
       if (held && !this.#cutting) clock.relax();
-      scene.change?.(stage.view, line, stage.edition);
-      stage.show(stage.view);
-
+      stage.advance(line);
       // The last sentence before a question stays up anyway, so nobody need wait for it.
-      const last = line === lines.at(-1) && view.prompt !== null && this.#queue.length === 0;
+      const last = line === move.lines.at(-1) && !!move.view?.prompt && !this.#queue.length;
       const ms = last || held ? 0 : (scene.ms ?? line.text.length * MS_A_LETTER);
       await clock.wait(ms * clock.slowness - (performance.now() - began));
       await this.explain(stage, line, last);
     }
-    stage.show(view);
+    if (!this.#cutting) this.#follower.onShown?.(move);
   }
 
   /**

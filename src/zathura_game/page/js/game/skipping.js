@@ -5,36 +5,50 @@ import { part } from "../shared/dom.js";
 import { isPress } from "../shared/presses.js";
 
 const DOUBLE_TAP = { ms: 400, px: 40 };
+// A finger on the card belongs to someone who is reading it.
+const TAKES_ITS_OWN = "a, button:enabled, input, select, dialog, #card:not(.done, .empty)";
 
 /** @param {Event} event */
 function isForSomethingElse({ target }) {
-  return target instanceof Element && target.closest("a, button:enabled, input, select, dialog");
+  return target instanceof Element && target.closest(TAKES_ITS_OWN);
 }
 
-/** @param {Playback} playback */
-export function skipOnPress(playback) {
+/**
+ * @param {Playback} playback
+ * @param {AbortSignal} signal
+ */
+export function skipOnPress(playback, signal) {
   part("go-on").addEventListener("click", () => playback.skip());
-  addEventListener("keydown", (event) => {
-    if (!isPress(event) || !playback.playing || isForSomethingElse(event)) return;
-    // Otherwise this key would go on to press whichever control the skip brings up.
-    event.preventDefault();
-    playback.skip();
-  });
+  addEventListener(
+    "keydown",
+    (event) => {
+      if (!isPress(event) || !playback.playing || isForSomethingElse(event)) return;
+      // Otherwise this key would go on to press whichever control the skip brings up.
+      event.preventDefault();
+      playback.skip();
+    },
+    { signal },
+  );
 
   // A tap that begins during a move is a skip, even if a control has appeared under it by its end.
   let skipping = false;
-  addEventListener("pointerdown", (event) => {
+  const begin = (/** @type {Event} */ event) => {
     skipping = playback.playing && !isForSomethingElse(event);
-  });
+  };
+  addEventListener("pointerdown", begin, { signal });
+
   /** @type {MouseEvent | undefined} */
   let lastAct;
   addEventListener(
     "click",
     (event) => {
       if (event.detail === 0) return;
-      shieldAnswers();
       if (!skipping) {
         lastAct = isForSomethingElse(event) ? event : lastAct;
+        // So that it opens no bubble over a move.
+        if (playback.playing && part("card").contains(/** @type {Node} */ (event.target))) {
+          event.preventDefault();
+        }
         return;
       }
       skipping = false;
@@ -42,7 +56,7 @@ export function skipOnPress(playback) {
       event.preventDefault();
       if (!lastAct || !isDoubleTap(lastAct, event)) playback.skip();
     },
-    { capture: true },
+    { capture: true, signal },
   );
 }
 
@@ -50,13 +64,4 @@ export function skipOnPress(playback) {
 function isDoubleTap(first, second) {
   const apart = Math.hypot(first.clientX - second.clientX, first.clientY - second.clientY);
   return second.timeStamp - first.timeStamp < DOUBLE_TAP.ms && apart < DOUBLE_TAP.px;
-}
-
-let shield = 0;
-
-/** An answer that appears under a finger must not get the second half of a double tap. */
-function shieldAnswers() {
-  part("tray").classList.add("shielded");
-  clearTimeout(shield);
-  shield = setTimeout(() => part("tray").classList.remove("shielded"), DOUBLE_TAP.ms);
 }

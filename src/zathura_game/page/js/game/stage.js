@@ -1,10 +1,11 @@
 // Everything that is on show, kept in step with the story as it is told.
 
-/** @import { Cast, Line, Table, View } from "../shared/types.js" */
+/** @import { Board as Position, Edition, Guide, Line, SeatingMessage } from "../protocol.js" */
 /** @import { Clock } from "./clock.js" */
 import { Board } from "../board/board.js";
 import { closeBubble } from "../learning/bubble.js";
 import { part } from "../shared/dom.js";
+import { tr } from "../shared/words.js";
 import { House } from "../toy/house.js";
 import { showPiles } from "../toy/piles.js";
 import { Props } from "../toy/props.js";
@@ -13,17 +14,31 @@ import { Spinner } from "../toy/spinner.js";
 import { showCrew } from "./crew.js";
 import { Story } from "./story.js";
 
+/** @typedef {Pick<SeatingMessage, "players" | "yours">} Cast as much of a seating as a replay has */
+/**
+ * @template {Line["kind"]} Kind
+ * @typedef {Extract<Line, {kind: Kind}>} LineOf
+ */
+
+/** @param {Line[]} lines from the opening on, which gives the whole position */
+function positionAfter(lines) {
+  const position = {};
+  for (const { after } of lines) Object.assign(position, after);
+  return /** @type {Position} */ (position);
+}
+
 export class Stage {
   /**
-   * @param {Pick<Table, "edition" | "view"> & {seating: Cast}} table
+   * @param {{edition: Edition, guide: Guide, seating: Cast}} table
+   * @param {Line[]} lines the story so far
    * @param {Clock} clock
    */
-  constructor(table, clock) {
+  constructor({ edition, guide, seating }, lines, clock) {
     part("game").hidden = part("standing").hidden = false;
     document.body.classList.add("playing");
-    const { edition, seating } = table;
     const { players } = seating;
     this.edition = edition;
+    this.guide = guide;
     this.seating = seating;
     this.board = new Board(edition, players, clock);
     this.house = new House(edition.house_pieces, clock);
@@ -31,38 +46,46 @@ export class Stage {
     this.slot = new Slot(edition, players, clock);
     this.props = new Props(edition.house_pieces, clock);
     this.story = new Story(players);
-    /** What is on show, which lags behind the server while moves are played out. */
-    this.view = table.view;
-    /** @type {Line[]} */
-    this.lines = [];
+    this.lines = lines;
+    /** What is on show, which lags behind the host while moves are played out. */
+    this.position = positionAfter(lines);
     part("house").replaceChildren(this.house.element);
+    this.jumpTo(lines);
   }
 
   /**
    * Show a moment of the game at once.
    * @param {Line[]} lines the story up to it
-   * @param {View} view
    */
-  jumpTo(lines, view) {
+  jumpTo(lines) {
     this.lines = [...lines];
+    this.position = positionAfter(lines);
     this.story.show(lines);
     this.props.clear();
     closeBubble();
-    this.spinner.show(lines.findLast(({ kind }) => kind === "spun")?.number);
-    this.slot.show(lines.findLast(({ kind }) => kind === "card_drawn"));
-    this.show(view);
-    this.board.lookAt(view.turn);
+    this.spinner.show(this.latest("spun")?.number);
+    this.slot.show(this.latest("card_drawn"));
+    this.#show();
+    this.board.lookAt(this.position.turn);
   }
 
   /** @param {Cast} seating */
   reseat(seating) {
     this.seating = seating;
-    showCrew(seating.players, this.view);
+    showCrew(seating.players, this.position);
   }
 
-  /** A win makes the house whole again. */
-  get housePieces() {
-    return typeof this.view.winner === "number" ? this.edition.house_pieces : this.view.house;
+  get isOver() {
+    return this.position.winner !== null || this.lines.at(-1)?.kind === "stopped";
+  }
+
+  /**
+   * @template {Line["kind"]} Kind
+   * @param {...Kind} kinds
+   */
+  latest(...kinds) {
+    const found = this.lines.findLast(({ kind }) => kinds.some((each) => each === kind));
+    return /** @type {LineOf<Kind> | undefined} */ (found);
   }
 
   /** @param {Line} line */
@@ -71,18 +94,21 @@ export class Stage {
     this.story.add(line);
   }
 
-  /** @param {View} view */
-  show(view) {
-    this.view = structuredClone(view);
-    const { house_pieces } = this.edition;
-    const left = this.housePieces;
-    this.board.show(view);
+  /** Show what a line has changed, once it has been acted out. @param {Line} line */
+  advance({ after }) {
+    this.position = { ...this.position, ...after };
+    this.#show();
+  }
+
+  #show() {
+    const { position } = this;
+    const [left, pieces] = [position.house_shown, this.edition.house_pieces];
+    this.board.show(position);
     this.house.show(left);
-    part("house-count").textContent = `${left} of ${house_pieces}`;
-    this.slot.showCount(view.cards_left);
-    const latest = this.lines.findLast(({ kind }) => ["card_drawn", "turn_began"].includes(kind));
-    this.slot.showAsDone(latest?.kind === "turn_began");
-    showPiles(this.lines);
-    showCrew(this.seating.players, view);
+    part("house-count").textContent = tr("{left} of {pieces}", { left, pieces });
+    this.slot.showCount(position.cards_left);
+    this.slot.showAsDone(this.latest("card_drawn", "turn_began")?.kind === "turn_began");
+    showPiles(this);
+    showCrew(this.seating.players, position);
   }
 }

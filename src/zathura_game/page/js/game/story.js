@@ -1,14 +1,18 @@
 // The story so far, and its latest sentences as a caption under the board.
 
-/** @import { Line, Player } from "../shared/types.js" */
+/** @import { Line, Player } from "../protocol.js" */
 import { html, part } from "../shared/dom.js";
 
 const CAPTION_LINES = 2;
 /** More sentences than this at once are a page being loaded, and are not announced. */
 const MAX_ANNOUNCED = 12;
 
-// The log shrinks when the console grows, which would push the latest sentence out of sight.
-new ResizeObserver(([{ target }]) => target.scrollTo(0, target.scrollHeight)).observe(part("log"));
+/** The log shrinks when the console grows, which would push the latest sentence out of sight. */
+export function keepLatestInSight() {
+  new ResizeObserver(([{ target }]) => target.scrollTo(0, target.scrollHeight)).observe(
+    part("log"),
+  );
+}
 
 export class Story {
   #players;
@@ -25,7 +29,9 @@ export class Story {
    * @param {Line[]} lines
    */
   show(lines) {
-    while (this.#log.children.length > lines.length) this.#log.lastElementChild?.remove();
+    const told = [...this.#log.children];
+    const parting = told.findIndex((sentence, at) => sentence.textContent !== lines[at]?.text);
+    for (const sentence of parting < 0 ? [] : told.slice(parting)) sentence.remove();
     this.#append(lines.slice(this.#log.children.length));
   }
 
@@ -39,9 +45,9 @@ export class Story {
     const log = this.#log;
     log.setAttribute("aria-live", lines.length > MAX_ANNOUNCED ? "off" : "polite");
     const following = log.scrollHeight - log.scrollTop - log.clientHeight < 80;
-    for (const { kind, seat, text } of lines) {
-      const paint = kind === "turn_began" ? ` paint-${this.#players[seat].color}` : "";
-      log.append(html("p", { class: kind + paint }, text));
+    for (const line of lines) {
+      const paint = line.kind === "turn_began" ? ` paint-${this.#players[line.seat].color}` : "";
+      log.append(html("p", { class: line.kind + paint }, line.text));
     }
     if (following) log.scrollTop = log.scrollHeight;
     const latest = [...log.children].slice(-CAPTION_LINES);

@@ -1,6 +1,7 @@
 // The bubble over the board that holds a tip or an explanation.
 
 import { button, html, part } from "../shared/dom.js";
+import { tr } from "../shared/words.js";
 
 let onClose = () => {};
 
@@ -9,7 +10,7 @@ export function closeBubble() {
   const hadFocus = bubble.contains(document.activeElement);
   bubble.replaceChildren();
   onClose();
-  if (hadFocus) dispatchEvent(new Event("focuslost"));
+  if (hadFocus) dispatchEvent(new Event("uncovered"));
 }
 
 /**
@@ -24,8 +25,6 @@ export function showBubble(picture, title, text, y) {
   const words = html("p", { tabindex: 0 }, html("b", {}, title), " ", text);
   const { top, height } = part("board").getBoundingClientRect();
   part("bubble").classList.toggle("low", y < top + 0.4 * height);
-  part("bubble").append(picture, words, button("OK", closeBubble, { class: "bright" }));
+  part("bubble").append(picture, words, button(tr("OK"), closeBubble, { class: "bright" }));
   return new Promise((resolve) => (onClose = resolve));
 }
-
-addEventListener("keydown", ({ key }) => key === "Escape" && closeBubble());

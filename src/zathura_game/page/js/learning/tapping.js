@@ -1,12 +1,13 @@
 // Tapping any space, token or piece says what it does.
 
 /** @import { Stage } from "../game/stage.js" */
+/** @import { Topic } from "../protocol.js" */
 import { drawSpace } from "../board/drawing.js";
 import { art, part, shipArt, svg } from "../shared/dom.js";
 import { say } from "../sound/voice.js";
 import { closeBubble, showBubble } from "./bubble.js";
 import { describePlayer, describeSpace } from "./describing.js";
-import { topic } from "./topics.js";
+import { TOPIC_PICTURES } from "./pictures.js";
 
 /**
  * @param {Element} picture
@@ -18,10 +19,9 @@ function explain(picture, title, text, y = Infinity) {
   say(`${title} ${text}`);
 }
 
-/** @param {Stage} stage @param {string} name */
-function explainTopic({ edition }, name) {
-  const { picture, text } = topic(name, edition);
-  explain(art(picture), "", text);
+/** @param {Stage} stage @param {Topic} topic */
+function explainTopic({ guide }, topic) {
+  explain(art(TOPIC_PICTURES[topic]), "", guide.topics[topic]);
 }
 
 /** @param {Stage} stage @param {number} space @param {number} y */
@@ -55,12 +55,12 @@ function explainTap(stage, tap) {
   const [about, seat] = labelledAt(tap)?.getAttribute("data-about")?.split(" ") ?? [];
   if (about === "player") {
     const player = stage.seating.players[Number(seat)];
-    explain(shipArt(player), player.name, describePlayer(stage, Number(seat)));
+    explain(shipArt(player), "", describePlayer(stage, Number(seat)));
   } else if (about === "card") {
-    const drawn = stage.lines.findLast(({ kind }) => kind === "card_drawn");
+    const drawn = stage.latest("card_drawn");
     if (drawn) explain(art("card-back"), "", drawn.text);
   } else if (about) {
-    explainTopic(stage, about);
+    explainTopic(stage, /** @type {Topic} */ (about));
   }
 }
 
@@ -73,6 +73,6 @@ export function explainTaps(current) {
       .some(
         (each) => each instanceof Element && each.matches("button, a, input, #bubble, #ending"),
       );
-    if (stage && !taken) explainTap(stage, tap);
+    if (stage && !taken && !tap.defaultPrevented) explainTap(stage, tap);
   });
 }

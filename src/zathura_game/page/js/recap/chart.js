@@ -1,6 +1,7 @@
 // A line chart over the rounds of a game. Each line has its own dashes, and its piece at the end.
 
 import { stamp, svg } from "../shared/dom.js";
+import { tr } from "../shared/words.js";
 
 /**
  * @typedef {object} Series
@@ -31,8 +32,11 @@ export function drawChart(label, series, levels, rounds) {
     svg("path", { class: "level", d: `M${LEFT} ${y(value)}H${RIGHT}` }),
     svg("text", { class: "side", x: LEFT - 6, y: y(value) }, name),
   ]);
+  // A round in which everyone passes takes no moves, so it would share its place with the next.
   const ticks = rounds.flatMap((move, index) =>
-    index % every ? [] : svg("text", { x: x(move), y: BOTTOM + 20 }, String(index + 1)),
+    index % every || move === rounds[index + 1]
+      ? []
+      : svg("text", { x: x(move), y: BOTTOM + 20 }, String(index + 1)),
   );
   const lines = series.map(({ paint, points }, index) => {
     const d = `M${points.map(([move, value]) => `${x(move)} ${y(value)}`).join(" ")}`;
@@ -54,6 +58,6 @@ export function drawChart(label, series, levels, rounds) {
     role: "img",
     "aria-label": label,
   };
-  const round = svg("text", { class: "side", x: LEFT - 12, y: BOTTOM + 20 }, "Round");
+  const round = svg("text", { class: "side", x: LEFT - 12, y: BOTTOM + 20 }, tr("Round"));
   return svg("svg", frame, ...grid, round, ...ticks, ...lines, ...pieces);
 }

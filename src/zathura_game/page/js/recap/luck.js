@@ -1,9 +1,8 @@
 // What the spinner, the die and the planet really did, beside their true odds.
 
-/** @import { Player } from "../shared/types.js" */
+/** @import { Player, Tally } from "../protocol.js" */
 import { html, shipArt } from "../shared/dom.js";
-
-/** @typedef {{label: string, chance: number, by_seat: number[]}} Outcome */
+import { language, tr } from "../shared/words.js";
 
 /** @param {number[]} counts */
 function sum(counts) {
@@ -12,17 +11,21 @@ function sum(counts) {
 
 /** @param {number} value */
 function short(value) {
-  return value.toLocaleString("en", { maximumFractionDigits: 1 });
+  return value.toLocaleString(language, { maximumFractionDigits: 1 });
+}
+
+/** @param {number} share @param {number} digits */
+export function percent(share, digits = 0) {
+  return share.toLocaleString(language, { style: "percent", maximumFractionDigits: digits });
 }
 
 /**
- * @param {string} toy
- * @param {Outcome[]} outcomes
+ * @param {Tally} tally
  * @param {Player[]} players
  */
-export function drawLuck(toy, outcomes, players) {
+export function drawLuck({ title, outcomes }, players) {
   const tries = sum(outcomes.flatMap(({ by_seat }) => by_seat));
-  if (!tries) return html("p", {}, `The ${toy} was never used.`);
+  if (!tries) return html("p", {}, title);
   const most = Math.max(
     ...outcomes.flatMap(({ chance, by_seat }) => [chance * tries, sum(by_seat)]),
   );
@@ -36,21 +39,21 @@ export function drawLuck(toy, outcomes, players) {
       html("th", { scope: "row" }, label),
       ...by_seat.map((count) => html("td", {}, String(count))),
       html("td", {}, bar),
-      html("td", {}, short(chance * tries), " ", html("small", {}, `${short(100 * chance)}%`)),
+      html("td", {}, short(chance * tries), " ", html("small", {}, percent(chance, 1))),
     );
   });
   const heads = [
-    html("span", { class: "unseen" }, "Result"),
+    html("span", { class: "unseen" }, tr("Result")),
     ...players.map((player) =>
       html("span", { role: "img", "aria-label": player.name }, shipArt(player)),
     ),
-    "In all",
-    "Fair",
+    tr("In all"),
+    tr("Fair"),
   ];
   return html(
     "table",
     { class: "luck" },
-    html("caption", {}, `The ${toy}, used ${tries === 1 ? "once" : `${tries} times`}`),
+    html("caption", {}, title),
     html("tr", {}, ...heads.map((head) => html("th", { scope: "col" }, head))),
     ...rows,
   );

@@ -1,31 +1,27 @@
 // After the game: the race, its turning points, who was likely to win, and the luck of it.
 
 /** @import { Stage } from "../game/stage.js" */
-/** @import { Player } from "../shared/types.js" */
-/** @import { Outcome } from "./luck.js" */
-import { request } from "../shared/api.js";
+/** @import { Chances, Player, Recap } from "../protocol.js" */
+import { host } from "../host.js";
 import { showDialog } from "../shared/dialogs.js";
-import { art, button, html, shipArt } from "../shared/dom.js";
+import { art, button, html, named, shipArt } from "../shared/dom.js";
+import { sentenceFor } from "../shared/notice.js";
+import { listing, marked, tr } from "../shared/words.js";
 import { drawChart } from "./chart.js";
-import { drawLuck } from "./luck.js";
+import { drawLuck, percent } from "./luck.js";
 
-/**
- * @typedef {object} Recap
- * @property {{number: number, round: number, ships: number[], house: number}[]} race
- * @property {{number: number, round: number, seat: number, text: string}[]} turning_points
- * @property {Record<string, Outcome[]>} luck
- */
-
-const FAIRNESS =
-  "Every spin and roll is drawn afresh, the same way for people and bots. " +
-  "Fair is what the true odds give on average. One game is short, so it is often far from that.";
+const FAIRNESS = marked(
+  "Every spin and roll is drawn afresh, the same way for people and bots. Fair is what the true odds give on average. One game is short, so it is often far from that.",
+);
+/** Zathura is drawn this far above the final space, so that nobody takes one for the other. */
+const BEYOND = 1.18;
 
 /** @param {Player} player */
 function look({ color }) {
   return { paint: color, picture: `ship-${color}` };
 }
 
-/** @param {Element} picture @param {string} name */
+/** @param {Element} picture @param {string | Node} name */
 function key(picture, name) {
   return html("li", {}, picture, name);
 }
@@ -33,52 +29,60 @@ function key(picture, name) {
 /**
  * @param {Recap} recap
  * @param {Stage} stage
- * @param {number[]} rounds
  */
-function drawRace({ race }, { edition, seating }, rounds) {
+function drawRace({ race, rounds, entered }, { edition, seating }) {
   const { players } = seating;
-  const { ships } = race[race.length - 1];
+  const end = race[race.length - 1];
   const final = edition.track.length;
-  const half = Math.round(final / 2);
+  const [half, zathura] = [Math.round(final / 2), final * BEYOND];
+  const places = players.map(({ name }, seat) =>
+    seat === entered
+      ? tr("{name} on Zathura", { name })
+      : tr("{name} on {space}", { name, space: end.ships[seat] }),
+  );
+  const series = players.map((player, seat) => {
+    /** @type {[number, number][]} */
+    const points = race.map(({ number, ships }) => [number, ships[seat]]);
+    if (seat === entered) points.push([end.number, zathura]);
+    return { ...look(player), points };
+  });
   return drawChart(
-    `The race. At the end: ${players.map(({ name }, seat) => `${name} on ${ships[seat]}`).join(", ")}.`,
-    players.map((player, seat) => ({
-      ...look(player),
-      points: race.map(({ number, ships }) => [number, ships[seat]]),
-    })),
+    tr("The race. At the end: {places}.", { places: listing(places) }),
+    series,
     [
-      [0, "Earth"],
+      [0, tr("Earth")],
       [half, String(half)],
-      [final, "Zathura"],
+      [final, String(final)],
+      [zathura, tr("Zathura")],
     ],
     rounds,
   );
 }
 
 /**
- * @param {[number, number[]][]} chances
+ * @param {Chances[]} chances
  * @param {Player[]} players
  * @param {number[]} rounds
  */
 function drawChances(chances, players, rounds) {
-  const names = [...players.map(({ name }) => name), "the Zorgons"];
-  const [, halfway] = chances[Math.floor(chances.length / 2)];
-  const words = names.map((name, side) => `${name} ${Math.round(100 * halfway[side])}%`);
-  const summary = `Halfway through: ${words.join(", ")}.`;
+  const names = [...players.map(({ name }) => name), tr("the Zorgons")];
+  const halfway = chances[Math.floor(chances.length / 2)].sides;
+  const shares = names.map((name, side) =>
+    tr("{name} {share}", { name, share: percent(halfway[side]) }),
+  );
   const chart = drawChart(
-    "Each side's chance of winning, round by round",
+    tr("Each side's chance of winning, round by round"),
     [...players.map(look), { paint: "rust", picture: "zorgon" }].map((each, side) => ({
       ...each,
-      points: chances.map(([number, sides]) => [number, sides[side]]),
+      points: chances.map(({ number, sides }) => [number, sides[side]]),
     })),
-    [
-      [0, "0%"],
-      [0.5, "50%"],
-      [1, "100%"],
-    ],
+    [0, 0.5, 1].map((share) => [share, percent(share)]),
     rounds,
   );
-  return [chart, html("p", {}, `${summary} These are estimates, from imagined games.`)];
+  const summary = tr("Halfway through: {shares}. These are estimates, from imagined games.", {
+    shares: listing(shares),
+  });
+  return [chart, html("p", {}, summary)];
 }
 
 /**
@@ -87,39 +91,36 @@ function drawChances(chances, players, rounds) {
  * @param {(number: number) => void} watch shows the game from after this many moves
  */
 export async function showRecap(record, stage, watch) {
-  /** @type {Recap} */
-  const recap = await request("POST", "recaps", record);
+  const recap = await host.recap(record);
   const { players } = stage.seating;
-  const rounds = recap.race.flatMap(({ round }, index, race) =>
-    round === race[index - 1]?.round ? [] : (race[index - 1]?.number ?? 0),
-  );
   const points = recap.turning_points.map(({ number, round, seat, text }) => {
-    const words = html("span", { class: "who" }, html("small", {}, `Round ${round}`), text);
+    const when = html("small", {}, tr("Round {round}", { round }));
     const show = () => {
       dialog.close();
       watch(number);
     };
-    const name = { "aria-label": `Watch: ${text}` };
-    return html("li", {}, shipArt(players[seat]), words, button("Watch", show, name));
+    const name = { "aria-label": tr("Watch: {sentence}", { sentence: text }) };
+    const words = html("span", { class: "who" }, when, text);
+    return html("li", {}, shipArt(players[seat]), words, button(tr("Watch"), show, name));
   });
-  const keys = () => players.map((player) => key(shipArt(player), player.name));
-  const chances = html("div", { class: "chances" }, "Working it out…");
+  const keys = () => players.map((player) => key(shipArt(player), named(player.name)));
+  const chances = html("div", { class: "chances" }, tr("Working it out…"));
   const dialog = showDialog(
-    "Recap",
-    html("h3", {}, "The race"),
+    tr("Recap"),
+    html("h3", {}, tr("The race")),
     html("ul", { class: "row keys" }, ...keys()),
-    drawRace(recap, stage, rounds),
-    html("h3", {}, "Turning points"),
-    points.length ? html("ul", { class: "seat-list" }, ...points) : html("p", {}, "None yet."),
-    html("h3", {}, "Who was likely to win?"),
-    html("ul", { class: "row keys" }, ...keys(), key(art("zorgon"), "The Zorgons")),
+    drawRace(recap, stage),
+    html("h3", {}, tr("Turning points")),
+    points.length ? html("ul", { class: "seat-list" }, ...points) : html("p", {}, tr("None yet.")),
+    html("h3", {}, tr("Who was likely to win?")),
+    html("ul", { class: "row keys" }, ...keys(), key(art("zorgon"), tr("The Zorgons"))),
     chances,
-    html("h3", {}, "Was it rigged?"),
-    html("p", {}, FAIRNESS),
-    ...Object.entries(recap.luck).map(([toy, outcomes]) => drawLuck(toy, outcomes, players)),
+    html("h3", {}, tr("Was it rigged?")),
+    html("p", {}, tr(FAIRNESS)),
+    ...recap.luck.map((tally) => drawLuck(tally, players)),
   );
-  request("POST", "chances", record).then(
-    (found) => chances.replaceChildren(...drawChances(found, players, rounds)),
-    (error) => chances.replaceChildren(error.message),
+  host.chances(record).then(
+    (found) => chances.replaceChildren(...drawChances(found, players, recap.rounds)),
+    (error) => chances.replaceChildren(sentenceFor(error)),
   );
 }

@@ -1,8 +1,8 @@
-// Dialogs, and the one that explains how to play.
+// Dialogs.
 
-import { address } from "./api.js";
 import { button, html, part } from "./dom.js";
-import { attempt } from "./notice.js";
+import { attempting } from "./notice.js";
+import { tr } from "./words.js";
 
 /**
  * Show a modal dialog, which removes itself when it closes.
@@ -10,12 +10,17 @@ import { attempt } from "./notice.js";
  * @param {...(Node | string)} content
  */
 export function showDialog(title, ...content) {
-  const close = button("Close", () => dialog.close());
+  const close = button(tr("Close"), () => dialog.close());
   const dialog = html(
     "dialog",
     { class: "paper", "aria-label": title },
     html("div", { class: "dialog-top" }, html("h2", {}, title), close),
-    html("p", { class: "problem", role: "alert" }),
+    html(
+      "div",
+      { role: "alert" },
+      html("p", { class: "problem line-trouble" }, part("line").textContent ?? ""),
+      html("p", { class: "problem notice" }),
+    ),
     html(
       "div",
       { class: "dialog-body", tabindex: 0, role: "group", "aria-label": title },
@@ -24,35 +29,44 @@ export function showDialog(title, ...content) {
   );
   dialog.addEventListener("close", () => {
     dialog.remove();
-    dispatchEvent(new Event("focuslost"));
+    dispatchEvent(new Event("uncovered"));
   });
   document.body.append(dialog);
   dialog.showModal();
   return dialog;
 }
 
-export function isDialogOpen() {
-  return document.querySelector("dialog[open]") !== null;
+/**
+ * A dialog with a short form, which closes once `submit` has succeeded.
+ * @param {string} title
+ * @param {string} verb on its button
+ * @param {HTMLElement[]} fields
+ * @param {() => Promise<unknown>} submit
+ */
+export function askInDialog(title, verb, fields, submit) {
+  const form = html("form", { class: "row" }, ...fields, html("button", { class: "bright" }, verb));
+  const dialog = showDialog(title, form);
+  onSubmit(form, () => submit().then(() => dialog.close()));
+  form.querySelector("input")?.focus();
+  return dialog;
 }
 
-/** @returns {Promise<void>} */
-export function dialogsClosed() {
-  return new Promise((resolve) => {
-    const check = () => {
-      if (isDialogOpen()) addEventListener("focuslost", check, { once: true });
-      else resolve();
-    };
-    check();
+/**
+ * @param {HTMLElement} form
+ * @param {() => unknown} task
+ */
+export function onSubmit(form, task) {
+  const submit = attempting(task);
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    submit();
   });
 }
 
-/** @param {() => Promise<Node[]>} preface what is special about the game at hand */
-export function offerHowToPlay(preface = async () => []) {
-  part("how-to-play").addEventListener("click", () =>
-    attempt(async () => {
-      const response = await fetch(address("static/how-to-play.html"));
-      const page = new DOMParser().parseFromString(await response.text(), "text/html");
-      showDialog("How to play", ...(await preface()), ...page.body.children);
-    }),
-  );
+export function closeDialogs() {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+}
+
+export function isDialogOpen() {
+  return document.querySelector("dialog[open]") !== null;
 }

@@ -72,6 +72,11 @@ export function shipArt(player) {
   return art(`ship-${player.color}`, `paint-${player.color}`);
 }
 
+/** Text that someone typed, which may run the other way. @param {string} text */
+export function named(text) {
+  return html("bdi", { translate: "no" }, text);
+}
+
 /** @param {string} id */
 export function part(id) {
   return partOf(HTMLElement, id);

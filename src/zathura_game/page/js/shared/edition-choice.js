@@ -1,81 +1,106 @@
-// Choosing an edition: one that is built in, or your own from a file.
+// Choosing an edition: one that is built in, or one's own from a file.
 
-/** @import { Edition, Options } from "./types.js" */
-import { request } from "./api.js";
+/** @import { Edition, Options } from "../protocol.js" */
+import { host } from "../host.js";
 import { html } from "./dom.js";
 import { explained, fieldset } from "./fields.js";
-import { MAX_EDITION_MEGABYTES, onFile } from "./files.js";
+import { checkSize, onFile } from "./files.js";
+import { recall, remember } from "./memory.js";
+import { tr } from "./words.js";
 
-const OWN = "own";
+/** @typedef {string | Edition | null} Choice null is the edition that a table has already */
 
-/**
- * @param {string} value
- * @param {string} name
- * @param {string} explanation
- * @param {boolean} checked
- */
-function radio(value, name, explanation, checked) {
-  return explained({ type: "radio", name: "edition", value, checked }, name, explanation);
+const MOST_REMEMBERED = 3;
+const LONGEST_NAME = 80;
+
+/** @returns {Edition[]} the newest first */
+function ownEditions() {
+  return recall("editions") ?? [];
+}
+
+/** A mended file takes the place of the edition of its name. @param {Edition} edition */
+function keep(edition) {
+  const others = ownEditions().filter(({ name }) => name !== edition.name);
+  remember("editions", [edition, ...others].slice(0, MOST_REMEMBERED));
 }
 
 export class EditionChoice {
-  #own = html("div");
+  #options;
+  #list = html("div");
   #report = html("div", { class: "check", role: "status" });
-  /** @type {Partial<Edition> | undefined} */
-  #ownEdition;
+  /** @type {Choice[]} */
+  #choices = [];
+  /** @type {Promise<unknown>} */
+  #checking = Promise.resolve();
 
-  /**
-   * @param {Options} options
-   * @param {string | Partial<Edition>} chosen a key, an edition, or the name of one that a table has
-   */
-  constructor(options, chosen) {
-    const file = html("input", { type: "file", accept: ".toml" });
-    onFile(file, MAX_EDITION_MEGABYTES, (chosenFile) => this.#check(chosenFile));
+  /** @param {Options} options */
+  constructor(options) {
+    this.#options = options;
+    // With no `accept`, since iOS greys out a kind of file that it does not know.
+    const file = html("input", { type: "file" });
+    onFile(file, (chosen) => {
+      this.#checking = this.#check(chosen).finally(() => (this.#checking = Promise.resolve()));
+      return this.#checking;
+    });
     this.element = fieldset(
-      "Edition",
-      ...options.editions.map(({ key, name, spaces, house_pieces }) =>
-        radio(
-          key,
-          name,
-          `${spaces} spaces, and a house of ${house_pieces} pieces.`,
-          key === chosen,
-        ),
-      ),
-      this.#own,
-      html("label", { class: "button file" }, "Use an edition file", file),
+      tr("Edition"),
+      this.#list,
+      html("label", { class: "button file" }, tr("Use an edition file"), file),
       this.#report,
     );
-    if (typeof chosen !== "string") this.#offer(chosen);
   }
 
-  /** Null leaves a table's edition as it is. */
+  /** Resolves when no file is being checked, and fails if the one that was is faulty. */
+  checked() {
+    return this.#checking;
+  }
+
   chosen() {
-    const key = this.element.querySelector(":checked")?.getAttribute("value");
-    if (key !== OWN) return key;
-    return this.#ownEdition?.track ? this.#ownEdition : null;
+    return this.#choices[Number(this.#list.querySelector(":checked")?.getAttribute("value"))];
   }
 
-  /** @param {Partial<Edition>} edition */
-  #offer(edition) {
-    this.#ownEdition = edition;
-    this.#own.replaceChildren(
-      radio(OWN, edition.name?.slice(0, 80) ?? "", "Your own edition.", true),
+  /**
+   * @param {Choice} choice
+   * @param {string} tablesName of the edition that null stands for
+   */
+  choose(choice, tablesName = "") {
+    const same = (/** @type {Choice} */ each) => JSON.stringify(each) === JSON.stringify(choice);
+    if (choice !== null && same(this.chosen())) return; // the focus stays where it is
+    if (choice && typeof choice === "object") keep(choice);
+    const own = tr("Your own edition.");
+    /** @type {[Choice, string, string][]} */
+    const rows = [];
+    for (const { key, title, explanation } of this.#options.editions) {
+      rows.push([key, title, explanation]);
+    }
+    for (const edition of ownEditions()) rows.push([edition, edition.name, own]);
+    if (choice === null) rows.push([null, tablesName, tr("The edition that is on this table.")]);
+    this.#choices = rows.map(([each]) => each);
+    const chosen = Math.max(0, this.#choices.findIndex(same));
+    this.#list.replaceChildren(
+      ...rows.map(([, title, explanation], value) =>
+        explained(
+          { type: "radio", name: "edition", value, checked: value === chosen },
+          title.slice(0, LONGEST_NAME),
+          explanation,
+        ),
+      ),
     );
   }
 
   /** @param {File} file */
   async #check(file) {
-    this.#report.replaceChildren("Checking…");
-    /** @type {{edition: Edition, facts: Record<string, string>, warning: string | null}} */
-    const { edition, facts, warning } = await request("POST", "editions", file).finally(() =>
-      this.#report.replaceChildren(),
-    );
-    this.#offer(edition);
+    checkSize(file, this.#options.max_edition_megabytes);
+    this.#report.replaceChildren(tr("Checking…"));
+    const { edition, facts, warning } = await host
+      .checkEdition(file)
+      .finally(() => this.#report.replaceChildren());
+    this.choose(edition);
     this.#report.append(
-      html("p", {}, html("b", {}, `${file.name} is a valid edition.`)),
+      html("p", {}, html("b", {}, tr("{file} is a valid edition.", { file: file.name }))),
       ...(warning ? [html("p", { class: "problem" }, warning)] : []),
       ...Object.entries(facts).map(([title, text]) =>
-        html("p", {}, html("b", {}, `${title}: `), text),
+        html("p", {}, html("b", {}, tr("{title}:", { title })), " ", text),
       ),
     );
     this.element.dispatchEvent(new Event("change", { bubbles: true }));

@@ -1,7 +1,8 @@
 // Form fields that set-up and the lobby share.
 
-/** @import { Options } from "./types.js" */
+/** @import { Options } from "../protocol.js" */
 import { html } from "./dom.js";
+import { tr } from "./words.js";
 
 /**
  * @param {string} label
@@ -23,7 +24,7 @@ export function select(choices, chosen) {
 }
 
 /**
- * @param {Record<string, string | boolean>} input the attributes of a checkbox or a radio button
+ * @param {Record<string, string | number | boolean>} input the attributes of a checkbox or a radio button
  * @param {string} title
  * @param {string} explanation
  */
@@ -46,7 +47,7 @@ export function fieldset(legend, ...fields) {
  */
 export function houseRuleFields(options, chosen) {
   return fieldset(
-    "House rules",
+    tr("House rules"),
     ...options.house_rules.map(({ key, title, explanation }) =>
       explained(
         { type: "checkbox", name: "house_rules", value: key, checked: chosen.includes(key) },
@@ -55,9 +56,4 @@ export function houseRuleFields(options, chosen) {
       ),
     ),
   );
-}
-
-/** @param {string} word */
-export function capitalized(word) {
-  return word.charAt(0).toUpperCase() + word.slice(1);
 }

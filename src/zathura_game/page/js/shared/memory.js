@@ -22,6 +22,7 @@ export function recall(key) {
 export function remember(key, value) {
   try {
     localStorage.setItem(`zathura.${key}`, JSON.stringify(value));
+    unstored.delete(key);
   } catch {
     unstored.set(key, value);
   }

@@ -1,36 +1,61 @@
-// Telling the player that something went wrong.
+// Telling the player that something has happened, or gone wrong.
 
 import { part } from "./dom.js";
+import { Problem } from "./problem.js";
+import { tr } from "./words.js";
 
 const SHOWN_MS = 20_000;
 let fading = 0;
 
 /**
  * It appears in the dialog that is on top, since that hides the page.
- * @param {unknown} problem an error or a message; empty to clear it
+ * @param {string} sentence empty to clear it
  */
-export function notice(problem) {
-  const place = [...document.querySelectorAll("dialog[open] > .problem")].at(-1) ?? part("notice");
-  place.textContent = problem instanceof Error ? problem.message : String(problem);
+export function notice(sentence) {
+  const place = [...document.querySelectorAll("dialog[open] .notice")].at(-1) ?? part("notice");
+  place.textContent = sentence;
+  if (place.id !== "notice") return;
   clearTimeout(fading);
-  if (place.id === "notice") fading = setTimeout(() => place.replaceChildren(), SHOWN_MS);
+  fading = setTimeout(() => place.replaceChildren(), SHOWN_MS);
 }
 
-let busy = false;
+/** It stays, on the page and in every dialog, until it is cleared. @param {string} sentence */
+export function showLineTrouble(sentence) {
+  for (const place of document.querySelectorAll(".line-trouble")) {
+    if (place.textContent !== sentence) place.textContent = sentence;
+  }
+}
+
+/** A browser's own errors mean nothing to a player. @param {unknown} error */
+export function sentenceFor(error) {
+  if (error instanceof Problem) return error.message;
+  reportError(error);
+  return tr("Something went wrong. Reload the page, and try again.");
+}
 
 /**
- * Run a request. A second press while it runs does nothing, and a failure is shown.
- * @param {() => Promise<unknown>} task
+ * Run a request, and show it if it fails.
+ * @param {() => unknown} task
  */
 export async function attempt(task) {
-  if (busy) return;
-  busy = true;
-  notice("");
   try {
     await task();
   } catch (error) {
-    notice(error);
-  } finally {
-    busy = false;
+    notice(sentenceFor(error));
   }
+}
+
+/**
+ * A control's job. A second press while it runs does nothing, but other controls still work.
+ * @param {() => unknown} task
+ */
+export function attempting(task) {
+  let busy = false;
+  return async () => {
+    if (busy) return;
+    busy = true;
+    notice("");
+    await attempt(task);
+    busy = false;
+  };
 }

@@ -1,17 +1,18 @@
 // The controls for the settings, on the start page and in a game.
 
-import { say } from "../sound/voice.js";
+import { prime, say } from "../sound/voice.js";
 import { showDialog } from "./dialogs.js";
 import { explained, fieldset } from "./fields.js";
 import { remember } from "./memory.js";
 import { notice } from "./notice.js";
 import { changeSettings, followSettings, settings } from "./settings.js";
+import { marked, tr } from "./words.js";
 
-const YOUNG = "Every card waits for a tap, or until it has been read aloud.";
+const YOUNG = marked("Every card waits for a tap, or until it has been read aloud.");
 const PACES = [
-  ["young", "Young reader", YOUNG],
-  ["usual", "Usual", "Time to watch every move."],
-  ["quick", "Quick", "For those who know the game."],
+  ["young", marked("Young reader"), YOUNG],
+  ["usual", marked("Usual"), marked("Time to watch every move.")],
+  ["quick", marked("Quick"), marked("For those who know the game.")],
 ];
 
 /**
@@ -19,67 +20,78 @@ const PACES = [
  * @param {string[]} words a title and an explanation
  * @param {() => boolean} isOn
  * @param {(on: boolean) => unknown} set
+ * @param {AbortSignal} signal
  */
-function setting(type, [title, explanation], isOn, set) {
-  const field = explained({ type, name: type === "radio" && "pace" }, title, explanation);
+function setting(type, [title, explanation], isOn, set, signal) {
+  const field = explained({ type, name: type === "radio" && "pace" }, tr(title), tr(explanation));
   const input = /** @type {HTMLInputElement} */ (field.firstChild);
-  followSettings(() => (input.checked = isOn()));
+  followSettings(() => (input.checked = isOn()), signal);
   input.addEventListener("change", () => set(input.checked));
   return field;
 }
 
-export function readAloudField() {
-  return setting(
-    "checkbox",
-    ["Read aloud", "A voice reads the cards, the questions and the answers."],
-    () => settings.readAloud,
-    async (readAloud) => {
-      changeSettings({ readAloud });
-      if (readAloud && (await say("Hello! I will read to you.")) === "failed") {
-        notice("This browser has no voice to read with. Try another, or install a voice.");
-      }
-    },
-  );
+/** @param {boolean} readAloud */
+async function switchVoice(readAloud) {
+  // Whoever asks for the voice wants to hear it.
+  changeSettings(readAloud ? { readAloud, muted: false } : { readAloud });
+  prime();
+  if (readAloud && (await say(tr("Hello! I will read to you."))) === "failed") {
+    notice(tr("This browser has no voice to read with. Try another, or install a voice."));
+  }
 }
 
-export function youngReaderField() {
+/** @param {AbortSignal} signal */
+export function readAloudField(signal) {
+  const words = [
+    marked("Read aloud"),
+    marked("A voice reads the cards, the questions and the answers."),
+  ];
+  return setting("checkbox", words, () => settings.readAloud, switchVoice, signal);
+}
+
+/** @param {AbortSignal} signal */
+export function youngReaderField(signal) {
   return setting(
     "checkbox",
-    ["Young reader's pace", YOUNG],
+    [marked("Young reader's pace"), YOUNG],
     () => settings.pace === "young",
     (on) => changeSettings({ pace: on ? "young" : "usual" }),
+    signal,
   );
 }
 
-/** @type {HTMLElement[] | undefined} */
-let everyField;
+/** @param {AbortSignal} signal */
+function tipsField(signal) {
+  return setting(
+    "checkbox",
+    [
+      marked("Tips"),
+      marked("Each rule is explained once. Switch this off and on to see them again."),
+    ],
+    () => settings.tips,
+    (tips) => {
+      remember("tips", []);
+      changeSettings({ tips });
+    },
+    signal,
+  );
+}
 
 export function openSettings() {
-  everyField ??= [
-    fieldset(
-      "Pace",
-      ...PACES.map(([pace, ...words]) =>
-        setting(
-          "radio",
-          words,
-          () => settings.pace === pace,
-          () => changeSettings({ pace }),
-        ),
-      ),
+  const open = new AbortController();
+  const { signal } = open;
+  const paces = PACES.map(([pace, ...words]) =>
+    setting(
+      "radio",
+      words,
+      () => settings.pace === pace,
+      () => changeSettings({ pace }),
+      signal,
     ),
-    fieldset(
-      "Help",
-      readAloudField(),
-      setting(
-        "checkbox",
-        ["Tips", "Each rule is explained once. Switch this off and on to see them again."],
-        () => settings.tips,
-        (tips) => {
-          remember("tips", []);
-          changeSettings({ tips });
-        },
-      ),
-    ),
-  ];
-  showDialog("Settings", ...everyField);
+  );
+  showDialog(
+    tr("Settings"),
+    fieldset(tr("Pace"), ...paces),
+    fieldset(tr("Help"), readAloudField(signal), tipsField(signal)),
+  ).addEventListener("close", () => open.abort());
 }

@@ -18,10 +18,13 @@ export function changeSettings(changes) {
   dispatchEvent(new Event("settings"));
 }
 
-/** @param {() => unknown} follow called now, and after every change */
-export function followSettings(follow) {
+/**
+ * @param {() => unknown} follow called now, and after every change
+ * @param {AbortSignal} [signal]
+ */
+export function followSettings(follow, signal) {
   follow();
-  addEventListener("settings", follow);
+  addEventListener("settings", follow, { signal });
 }
 
 refresh();

@@ -15,6 +15,7 @@ import { followSettings, settings } from "../shared/settings.js";
 const VOLUME = 0.5;
 // A running context keeps the processor busy, even in silence.
 const SLEEP_MS = 4000;
+const SESSION = { type: "playback" };
 
 /** @type {{context: AudioContext, noise: AudioBuffer} | undefined} */
 let audio;
@@ -32,6 +33,8 @@ function wake() {
 function unlock() {
   if (settings.muted) return;
   if (!audio) {
+    // Otherwise an iPhone's silent switch mutes the toy, though not the voice.
+    if ("audioSession" in navigator) Object.assign(Object(navigator.audioSession), SESSION);
     const context = new AudioContext();
     const noise = context.createBuffer(1, context.sampleRate, context.sampleRate);
     noise.copyToChannel(

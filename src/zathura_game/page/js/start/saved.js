@@ -1,28 +1,33 @@
-// This browser's unfinished games.
+// The games that this browser has yet to finish, or to see the end of.
 
-/** @import { Player } from "../shared/types.js" */
-import { address, request } from "../shared/api.js";
+/** @import { Listing } from "../protocol.js" */
+import { host } from "../host.js";
+import { bookmarkedGames } from "../shared/bookmarks.js";
 import { button, html, part, shipArt } from "../shared/dom.js";
-import { attempt, notice } from "../shared/notice.js";
+import { attempt, attempting } from "../shared/notice.js";
+import { linkTo } from "../shared/places.js";
+import { settle } from "../shared/presses.js";
+import { language, listing, tr } from "../shared/words.js";
 
-/**
- * @typedef {object} Listing
- * @property {string} id
- * @property {Player[]} players
- * @property {number} last_played
- * @property {boolean} started
- * @property {boolean} finished
- */
+export function listSavedGames() {
+  const [section, list] = [part("saved"), part("saved-games")];
+  return attempt(async () => {
+    const games = await host.games(bookmarkedGames());
+    section.hidden = games.length === 0;
+    // That it is over is the game's to tell.
+    list.replaceChildren(...games.map((game) => row({ ...game, finished: false })));
+  });
+}
 
-export async function listSavedGames() {
-  try {
-    /** @type {{tables: Listing[]}} */
-    const { tables } = await request("GET", "tables");
-    part("saved").hidden = tables.length === 0;
-    part("saved-games").replaceChildren(...tables.map(row));
-  } catch (error) {
-    notice(error);
-  }
+/** @param {Listing} game */
+function stateOf({ last_played, started, finished }) {
+  const ours = navigator.languages.find((tag) => tag.startsWith(language)) ?? language;
+  const when = new Date(last_played * 1000).toLocaleString(ours, {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
+  if (finished) return tr("Finished {when}", { when });
+  return started ? tr("Last played {when}", { when }) : tr("Not started. Opened {when}", { when });
 }
 
 /**
@@ -30,39 +35,29 @@ export async function listSavedGames() {
  * @param {...HTMLElement} controls
  */
 export function gameRow(game, ...controls) {
-  const names = game.players.map((player) => player.name).join(", ");
-  const when = new Date(game.last_played * 1000).toLocaleString(undefined, {
-    dateStyle: "medium",
-    timeStyle: "short",
-  });
-  const state = game.finished ? "Finished" : game.started ? "Last played" : "Not started. Opened";
-  const about = html(
-    "span",
-    { class: "who" },
-    html("b", {}, names),
-    html("small", {}, `${state} ${when}`),
-  );
+  const names = listing(game.players.map((player) => player.name));
   return html(
     "li",
     {},
     html("span", { class: "fleet" }, ...game.players.map(shipArt)),
-    about,
+    html("span", { class: "who" }, html("b", {}, names), html("small", {}, stateOf(game))),
     html("span", { class: "row", role: "group", "aria-label": names }, ...controls),
   );
 }
 
 /** @param {Listing} game */
 function row(game) {
-  const link = html("a", { class: "button bright", href: address(`games/${game.id}`) }, "Continue");
-  const toggle = button("Abandon", () =>
-    attempt(async () => {
+  const link = html("a", { class: "button bright" }, tr("Continue"));
+  const done = html("b", { hidden: true }, tr("Abandoned"));
+  const toggle = button(
+    tr("Abandon"),
+    attempting(async () => {
       const abandon = !link.hidden;
-      await request(abandon ? "PUT" : "DELETE", `tables/${game.id}/abandoned`);
+      await host.abandon(game.id, abandon);
       link.hidden = abandon;
       done.hidden = !abandon;
-      toggle.textContent = abandon ? "Undo" : "Abandon";
+      settle(toggle).textContent = abandon ? tr("Undo") : tr("Abandon");
     }),
   );
-  const done = html("b", { hidden: true }, "Abandoned");
-  return gameRow(game, link, done, toggle);
+  return gameRow(game, linkTo(link, { screen: "table", id: game.id }), done, toggle);
 }

@@ -1,17 +1,23 @@
 // The part of set-up that says who is playing.
 
-/** @import { Options, Player } from "../shared/types.js" */
+/** @import { Options, Player, ShipColor } from "../protocol.js" */
 import { button, html, shipArt } from "../shared/dom.js";
-import { capitalized, fieldset, labelled, select } from "../shared/fields.js";
+import { fieldset, labelled, select } from "../shared/fields.js";
+import { settle } from "../shared/presses.js";
+import { tr } from "../shared/words.js";
 
-const MIN_PLAYERS = 2;
-const MAX_PLAYERS = 4;
+/** @param {Options} options */
+export function colorsOf({ colors }) {
+  return /** @type {ShipColor[]} */ (Object.keys(colors));
+}
 
 export class Seats {
   #options;
+  #starter;
   #rows = html("div");
   #first = html("select");
-  #add = button("Add a player", () => this.#addPlayer());
+  #news = html("p", { role: "status" });
+  #add = button(tr("Add a player"), () => this.#addPlayer());
 
   /**
    * @param {Options} options
@@ -21,15 +27,15 @@ export class Seats {
   constructor(options, typed, first) {
     this.#options = options;
     this.typed = typed;
-    const below = html(
-      "div",
-      { class: "row spread" },
-      this.#add,
-      labelled("Who starts", this.#first),
-    );
-    this.element = fieldset("Who is playing?", this.#rows, below);
+    this.#starter = typed[first] ?? typed[0];
+    this.#first.addEventListener("change", () => {
+      this.#starter = typed[this.#first.selectedIndex];
+      this.#news.replaceChildren();
+    });
+    const starts = labelled(tr("Who starts"), this.#first);
+    const below = html("div", { class: "row spread" }, this.#add, starts);
+    this.element = fieldset(tr("Who is playing?"), this.#rows, below, this.#news);
     this.#draw();
-    this.#first.selectedIndex = first;
   }
 
   /** @returns {Player[]} */
@@ -38,35 +44,54 @@ export class Seats {
   }
 
   first() {
-    return this.#first.selectedIndex;
+    return this.typed.indexOf(this.#starter);
+  }
+
+  /** @param {string | number} seat whose name was refused */
+  pointAt(seat) {
+    this.#rows.querySelectorAll("input")[Number(seat)]?.focus();
   }
 
   /** @param {Player} player */
   #nameOf(player) {
-    const bots = this.typed.filter((each) => each.bot);
-    const readyMade = this.#options.bot_names[bots.indexOf(player)] ?? capitalized(player.color);
-    return player.name.trim() || readyMade;
+    const { bot_names, colors } = this.#options;
+    const taken = this.typed.map(({ name }) => name.trim().toLowerCase());
+    const free = bot_names.filter((name) => !taken.includes(name.toLowerCase()));
+    const nameless = this.typed.filter(({ bot, name }) => bot && !name.trim());
+    return player.name.trim() || (free[nameless.indexOf(player)] ?? colors[player.color]);
   }
 
   #addPlayer() {
     const taken = this.typed.map((player) => player.color);
-    const [color] = this.#options.colors.filter((each) => !taken.includes(each));
-    this.typed.push({ name: "", color, bot: this.#options.default_bot });
+    const [color] = colorsOf(this.#options).filter((each) => !taken.includes(each));
+    this.typed.push({ name: "", color, bot: null });
     this.#draw(`name-${this.typed.length - 1}`);
+  }
+
+  /** @param {Player} player */
+  #remove(player) {
+    this.typed.splice(this.typed.indexOf(player), 1);
+    if (player === this.#starter) {
+      [this.#starter] = this.typed;
+      this.#news.textContent = tr("{name} starts now.", { name: this.#nameOf(this.#starter) });
+    }
+    this.#draw();
+    this.#add.focus();
+    // The next player's button has moved under the finger.
+    this.#rows.querySelectorAll("button").forEach(settle);
   }
 
   /** @param {string} [focusId] */
   #draw(focusId) {
     this.#rows.replaceChildren(...this.typed.map((player, seat) => this.#row(player, seat)));
-    this.#add.disabled = this.typed.length >= MAX_PLAYERS;
+    this.#add.disabled = this.typed.length >= this.#options.max_players;
     this.#listStarters();
     if (focusId) document.getElementById(focusId)?.focus();
   }
 
   #listStarters() {
-    const chosen = this.#first.selectedIndex;
     this.#first.replaceChildren(...this.players().map(({ name }) => html("option", {}, name)));
-    this.#first.selectedIndex = chosen >= 0 && chosen < this.typed.length ? chosen : 0;
+    this.#first.selectedIndex = this.first();
   }
 
   /**
@@ -74,33 +99,32 @@ export class Seats {
    * @param {number} seat
    */
   #row(player, seat) {
+    const { colors, bots, min_players } = this.#options;
     const placeholder = this.#nameOf(player);
-    const name = html("input", { id: `name-${seat}`, value: player.name, placeholder });
+    const name = html("input", {
+      id: `name-${seat}`,
+      value: player.name,
+      placeholder,
+      dir: "auto",
+    });
     name.autocomplete = "off";
     name.addEventListener("input", () => {
       player.name = name.value;
       this.#listStarters();
     });
 
-    const colors = this.#options.colors;
-    const color = select(
-      colors.map((each) => [each, capitalized(each)]),
-      player.color,
-    );
+    const color = select(Object.entries(colors), player.color);
     color.id = `color-${seat}`;
     color.addEventListener("change", () => {
       const owner = this.typed.find((each) => each.color === color.value);
       if (owner) owner.color = player.color;
-      player.color = color.value;
+      player.color = /** @type {ShipColor} */ (color.value);
       this.#draw(color.id);
     });
 
+    const kinds = [{ key: "", title: tr("Human") }, ...bots];
     const kind = select(
-      [
-        ["", "Human"],
-        [this.#options.default_bot, "Bot"],
-        ["rival", "Clever bot"],
-      ],
+      kinds.map(({ key, title }) => [key, title]),
       player.bot ?? "",
     );
     kind.id = `kind-${seat}`;
@@ -109,18 +133,15 @@ export class Seats {
       this.#draw(kind.id);
     });
 
-    const remove = () => {
-      this.typed.splice(seat, 1);
-      this.#draw("name-0");
-    };
+    const disabled = this.typed.length <= min_players;
     return html(
       "div",
-      { class: "seat", role: "group", "aria-label": `Player ${seat + 1}` },
+      { class: "seat", role: "group", "aria-label": tr("Player {number}", { number: seat + 1 }) },
       shipArt(player),
-      labelled("Name", name),
-      labelled("Ship", color),
-      labelled("Played by", kind),
-      button("Remove", remove, { disabled: this.typed.length <= MIN_PLAYERS }),
+      labelled(tr("Name"), name),
+      labelled(tr("Ship"), color),
+      labelled(tr("Played by"), kind),
+      button(tr("Remove"), () => this.#remove(player), { disabled }),
     );
   }
 }

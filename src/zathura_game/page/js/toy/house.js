@@ -2,6 +2,7 @@
 
 /** @import { Clock } from "../game/clock.js" */
 import { html, stamp, svg } from "../shared/dom.js";
+import { trn } from "../shared/words.js";
 import { cut } from "./jigsaw.js";
 
 const [WIDTH, HEIGHT] = [240, 160];
@@ -54,7 +55,13 @@ export class House {
     for (const [index, { element }] of this.#pieces.entries()) {
       element.classList.toggle("gone", index < count - left);
     }
-    this.element.setAttribute("aria-label", `The house: ${left} of ${count} pieces`);
+    const label = trn(
+      "The house: {left} of {count} piece",
+      "The house: {left} of {count} pieces",
+      count,
+      { left },
+    );
+    this.element.setAttribute("aria-label", label);
   }
 
   /** The piece whose loss leaves this many, and its middle in percent. @param {number} left */

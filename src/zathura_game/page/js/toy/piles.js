@@ -1,18 +1,9 @@
 // The two discard piles, which can be looked through.
 
 /** @import { Stage } from "../game/stage.js" */
-/** @import { Line } from "../shared/types.js" */
 import { showDialog } from "../shared/dialogs.js";
 import { art, html, part } from "../shared/dom.js";
-
-/** The newest is first in each. @param {Line[]} lines */
-function pilesOf(lines) {
-  const reloaded = lines.findLastIndex(({ kind }) => kind === "console_reloaded");
-  return {
-    cards: lines.filter(({ kind }, at) => kind === "card_drawn" && at > reloaded).reverse(),
-    tokens: lines.filter(({ kind }) => kind === "token_played").reverse(),
-  };
-}
+import { tr } from "../shared/words.js";
 
 /**
  * @param {string} id
@@ -30,27 +21,32 @@ function showPile(id, picture, count) {
   );
 }
 
-/** @param {Line[]} lines */
-export function showPiles(lines) {
-  const { cards, tokens } = pilesOf(lines);
-  showPile("used-cards", "card-back", cards.length);
-  showPile("used-tokens", `token-${tokens[0]?.token ?? "back"}`, tokens.length);
+/** @param {Stage} stage */
+export function showPiles(stage) {
+  const { used_cards, used_tokens } = stage.position;
+  const onTop = used_tokens ? stage.latest("token_played")?.token : "back";
+  showPile("used-cards", "card-back", used_cards);
+  showPile("used-tokens", `token-${onTop}`, used_tokens);
 }
 
 /** @param {Stage} stage */
-export function lookThroughCards({ lines, slot }) {
-  const cards = pilesOf(lines).cards.map((line) =>
-    html("li", { class: "card" }, ...slot.face(line)),
-  );
-  lookThrough("Used cards", cards, "No card has been used since the console was loaded.");
+export function lookThroughCards({ lines, position, slot }) {
+  const drawn = lines.filter((line) => line.kind === "card_drawn").reverse();
+  const cards = drawn
+    .slice(0, position.used_cards)
+    .map((line) => html("li", { class: "card" }, ...slot.face(line)));
+  lookThrough(tr("Used cards"), cards, tr("No card has been used since the console was loaded."));
 }
 
 /** @param {Stage} stage */
-export function lookThroughTokens({ lines }) {
-  const tokens = pilesOf(lines).tokens.map(({ token, text }) =>
-    html("li", { class: "card" }, art(`token-${token}`), html("p", {}, text)),
-  );
-  lookThrough("Used tokens", tokens, "No token has been played yet.");
+export function lookThroughTokens({ lines, position }) {
+  const played = lines.filter((line) => line.kind === "token_played").reverse();
+  const tokens = played
+    .slice(0, position.used_tokens)
+    .map(({ token, text }) =>
+      html("li", { class: "card" }, art(`token-${token}`), html("p", {}, text)),
+    );
+  lookThrough(tr("Used tokens"), tokens, tr("No token has been played yet."));
 }
 
 /**
@@ -62,7 +58,7 @@ function lookThrough(title, items, ifNone) {
   if (!items.length) return showDialog(title, html("p", {}, ifNone));
   return showDialog(
     title,
-    html("p", {}, "The newest is first."),
+    html("p", {}, tr("The newest is first.")),
     html("ul", { class: "spread-out" }, ...items),
   );
 }

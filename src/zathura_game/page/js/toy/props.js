@@ -3,6 +3,7 @@
 /** @import { Clock } from "../game/clock.js" */
 import { STILLNESS } from "../game/clock.js";
 import { art, html, part } from "../shared/dom.js";
+import { tr } from "../shared/words.js";
 import { fly } from "./flying.js";
 import { House } from "./house.js";
 
@@ -57,7 +58,7 @@ export class Props {
       this.#clock.animate(die, TUMBLE, 750),
       this.#clock.animate(face, SAFE_FACES, 750, "linear"),
     ]);
-    const word = html("b", { class: safe ? "safe" : "miss" }, safe ? "SAFE!" : "Miss");
+    const word = html("b", { class: safe ? "safe" : "miss" }, safe ? tr("SAFE!") : tr("Miss"));
     die.replaceChildren(art(safe ? "die-safe" : "die-hit"), word);
   }
 

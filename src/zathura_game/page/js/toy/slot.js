@@ -1,14 +1,25 @@
 // The key, the GO button, and the slot that the card snaps out of.
 
 /** @import { Clock } from "../game/clock.js" */
-/** @import { Edition, Line, Player } from "../shared/types.js" */
+/** @import { LineOf } from "../game/stage.js" */
+/** @import { Destination, Edition, Effect, Player } from "../protocol.js" */
 import { art, html, part, shipArt } from "../shared/dom.js";
+import { tr, trn } from "../shared/words.js";
 import { fly } from "./flying.js";
+
+/** @typedef {LineOf<"card_drawn">} Drawn */
 
 const LONG_TEXT = 100;
 
-/** A picture for each kind of card, for those who cannot read it yet. */
-const PICTURES = /** @type {Record<string, string>} */ ({
+/**
+ * A picture for each kind of card, for those who cannot read it yet. Null is the player's ship.
+ * @type {Record<Effect | Destination, string | null>}
+ */
+const PICTURES = {
+  move: null,
+  jump: null,
+  spin_again: null,
+  none: null,
   navigate: "die-hit",
   zorgons: "zorgon",
   robot: "robot",
@@ -19,12 +30,7 @@ const PICTURES = /** @type {Record<string, string>} */ ({
   earth: "earth",
   lose_turn: "snooze",
   trade: "swap",
-});
-
-/** @param {Edition} edition */
-export function deckSize({ cards }) {
-  return cards.reduce((sum, { count }) => sum + count, 0);
-}
+};
 
 export class Slot {
   #edition;
@@ -43,7 +49,7 @@ export class Slot {
     this.#clock = clock;
   }
 
-  /** @param {Line | undefined} drawn */
+  /** @param {Drawn | undefined} drawn */
   show(drawn) {
     this.#card.className = drawn ? "card" : "card empty";
     this.#card.classList.toggle("long", (drawn?.card_text.length ?? 0) > LONG_TEXT);
@@ -55,27 +61,27 @@ export class Slot {
     this.#card.classList.toggle("done", done);
   }
 
-  /** @param {Line} drawn */
+  /** @param {Drawn} drawn */
   face(drawn) {
     const card = this.#edition.cards.find(({ id }) => id === drawn.card);
-    const picture = PICTURES[card?.to ?? card?.effect ?? ""];
+    const picture = PICTURES[card?.to ?? card?.effect ?? "none"];
     const player = this.#players[drawn.seat];
     const spaces = card?.spaces ? `${card.spaces > 0 ? "+" : "−"}${Math.abs(card.spaces)}` : "";
     const sign = spaces ? [html("b", { "aria-hidden": "true" }, spaces)] : [];
+    const whose = tr("{name}'s card", { name: player.name });
     return [
       html("div", { class: "card-picture" }, picture ? art(picture) : shipArt(player), ...sign),
-      html("p", {}, html("small", {}, `${player.name}'s card`), html("span", {}, drawn.card_text)),
+      html("p", {}, html("small", {}, whose), html("span", { dir: "auto" }, drawn.card_text)),
     ];
   }
 
   /** @param {number} count */
   showCount(count) {
-    part("cards-left").textContent = `${count} ${count === 1 ? "card" : "cards"}`;
+    part("cards-left").textContent = trn("{count} card", "{count} cards", count);
   }
 
-  /** Cards fly into the console, and it counts them. @param {DOMRect} from */
-  async load(from) {
-    const total = deckSize(this.#edition);
+  /** Cards fly into the console, and it counts them. @param {DOMRect} from @param {number} total */
+  async load(from, total) {
     this.show(undefined);
     this.showCount(0);
     this.#clock.sound("shuffle");
@@ -102,7 +108,7 @@ export class Slot {
     );
   }
 
-  /** @param {Line} drawn */
+  /** @param {Drawn} drawn */
   async eject(drawn) {
     this.show(drawn);
     this.#clock.sound("card");

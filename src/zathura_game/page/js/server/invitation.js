@@ -1,16 +1,16 @@
 // Getting another device here: a link, a QR code and a code to read aloud.
 
-/** @import { Options } from "./types.js" */
-import { address, request } from "./api.js";
-import { showDialog } from "./dialogs.js";
-import { button, html, svg } from "./dom.js";
-import { attempt } from "./notice.js";
+import { showDialog } from "../shared/dialogs.js";
+import { button, html, svg } from "../shared/dom.js";
+import { attempting } from "../shared/notice.js";
+import { listing, marked, tr } from "../shared/words.js";
+import { address, request } from "./requests.js";
 
 const ON_THIS_COMPUTER = /^(localhost|127\..*|\[::1\])$/.test(location.hostname);
 const QUIET_ZONE = 3;
-const TROUBLE =
-  "Phones must be on the same Wi-Fi as this computer, and guest Wi-Fi usually keeps devices " +
-  "apart. If a firewall asks about Python, allow it on private networks.";
+const TROUBLE = marked(
+  "Phones must be on the same Wi-Fi as this computer, and guest Wi-Fi usually keeps devices apart. If a firewall asks about Python, allow it on private networks.",
+);
 
 /** @param {string} link */
 async function qrCode(link) {
@@ -25,17 +25,17 @@ async function qrCode(link) {
   const viewBox = `${-QUIET_ZONE} ${-QUIET_ZONE} ${size} ${size}`;
   return svg(
     "svg",
-    { class: "qr", viewBox, role: "img", "aria-label": "QR code" },
+    { class: "qr", viewBox, role: "img", "aria-label": tr("QR code") },
     svg("path", { d }),
   );
 }
 
 /** @param {HTMLElement} link */
 function copyButton(link) {
-  const copy = button("Copy", () => {
+  const copy = button(tr("Copy"), () => {
     // Not navigator.clipboard, which plain HTTP lacks.
     getSelection()?.selectAllChildren(link);
-    if (document.execCommand("copy")) copy.textContent = "Copied";
+    if (document.execCommand("copy")) copy.textContent = tr("Copied");
   });
   return copy;
 }
@@ -47,36 +47,43 @@ function copyButton(link) {
  * @param {string | null} code
  */
 export async function showInvitation(place, label, path, code) {
-  /** @type {Options} */
-  const { addresses, owner } = await request("GET", "options");
+  /** @type {{addresses: string[], owner: boolean}} */
+  const { addresses, owner } = await request("GET", "site");
   const reachable = addresses.length > 0 || !ON_THIS_COMPUTER;
   const site = (ON_THIS_COMPUTER && addresses[0]) || address("");
-  const url = html("span", { class: "url" }, site + path);
+  const url = html("span", { class: "url", translate: "no" }, site + path);
   const link = html("a", { href: site + path }, html("b", {}, label));
   const digits = code?.match(code.length % 4 ? /.{3}/g : /.{4}/g)?.join(" ");
   const spoken = digits
-    ? [html("p", {}, `Or go to ${site} and enter this code:`), html("p", { class: "code" }, digits)]
+    ? [
+        html("p", {}, tr("Or go to {site} and enter this code:", { site })),
+        html("p", { class: "code" }, digits),
+      ]
     : [];
 
-  const phones = (/** @type {string} */ method) => () =>
-    attempt(async () => {
+  const phones = (/** @type {string} */ method) =>
+    attempting(async () => {
       await request(method, "home/phones");
       await showInvitation(place, label, path, code);
     });
   const advice = [];
   if (owner && !reachable) {
     advice.push(
-      html("p", {}, "For now, only this computer can join."),
-      button("Let phones in", phones("PUT"), { class: "bright big" }),
+      html("p", {}, tr("For now, only this computer can join.")),
+      button(tr("Let phones in"), phones("PUT"), { class: "bright big" }),
     );
   } else if (!reachable) {
     advice.push(
-      html("p", {}, "Only this computer can join. To let phones in, start the server with --lan."),
+      html(
+        "p",
+        {},
+        tr("Only this computer can join. To let phones in, start the server with --lan."),
+      ),
     );
   }
   const more =
     ON_THIS_COMPUTER && addresses.length > 1
-      ? ` Other addresses to try: ${addresses.slice(1).join(" ")}`
+      ? tr("Other addresses to try: {addresses}", { addresses: addresses.slice(1).join(" ") })
       : "";
   place.classList.add("invitation");
   place.replaceChildren(
@@ -84,19 +91,22 @@ export async function showInvitation(place, label, path, code) {
     ...(reachable ? [await qrCode(site + path)] : []),
     html("div", { class: "row spread" }, html("p", { class: "who" }, link, url), copyButton(url)),
     ...spoken,
-    ...(owner || more ? [html("small", {}, TROUBLE + more)] : []),
-    ...(owner && reachable ? [button("Shut phones out", phones("DELETE"))] : []),
+    ...(owner || more ? [html("small", {}, tr(TROUBLE), " ", more)] : []),
+    ...(owner && reachable ? [button(tr("Shut phones out"), phones("DELETE"))] : []),
   );
 }
 
 /**
- * @param {string} whose
+ * @param {string[]} whose
  * @param {string} ticket
  */
 export async function handOver(whose, ticket) {
   const place = html("div");
   // After the #, the ticket is never sent as part of an address, so no log can hold it.
-  await showInvitation(place, "Hand-over link", `#${ticket}`, ticket);
-  const how = `Open this on the device that will play for ${whose}. It works once, for an hour.`;
-  showDialog("Hand over", html("p", {}, how), place);
+  await showInvitation(place, tr("Hand-over link"), `#${ticket}`, ticket);
+  const how = tr(
+    "Open this in the browser that will play for {names}. It works once, for an hour.",
+    { names: listing(whose) },
+  );
+  showDialog(tr("Hand over"), html("p", {}, how), place);
 }

@@ -1,0 +1,51 @@
+// The replay screen: a table's game, or a record from a file.
+
+import { setUpSurroundings } from "../game/surroundings.js";
+import { host } from "../host.js";
+import { offerHowToPlay } from "../learning/how-to-play.js";
+import { part, partOf } from "../shared/dom.js";
+import { checkSize, onFile } from "../shared/files.js";
+import { attempt, attempting } from "../shared/notice.js";
+import { loaded } from "../shared/problem.js";
+import { tr } from "../shared/words.js";
+
+/**
+ * @param {{id?: string, from?: number}} place
+ * @param {AbortSignal} signal
+ */
+export function showReplay({ id, from }, signal) {
+  /** @type {import("./viewer.js").Viewer | undefined} */
+  let viewer;
+  const chooser = part("chooser");
+
+  /** @param {Blob} record */
+  async function watch(record) {
+    const replay = await host.replay(record);
+    const { Viewer } = await loaded(import("./viewer.js"));
+    if (signal.aborted || viewer) return;
+    chooser.hidden = true;
+    const opened = (viewer = new Viewer(replay, signal));
+    if (from !== undefined) opened.playFrom(from);
+    const download = partOf(HTMLAnchorElement, "download");
+    download.href = URL.createObjectURL(record);
+    download.download = `zathura-${id ?? "game"}.json`;
+    signal.addEventListener("abort", () => URL.revokeObjectURL(download.href));
+    const lookBack = async () => {
+      const { showRecap } = await loaded(import("../recap/recap.js"));
+      await showRecap(record, opened.stage, (number) => opened.playFrom(number));
+    };
+    part("replay-recap").addEventListener("click", attempting(lookBack));
+  }
+
+  document.title = tr("Zathura: replay");
+  document.body.classList.add("replaying");
+  setUpSurroundings(() => viewer?.stage, signal);
+  offerHowToPlay(() => viewer?.stage.guide ?? host.guide());
+  onFile(partOf(HTMLInputElement, "replay-file"), async (file) => {
+    checkSize(file, (await host.options()).max_record_megabytes);
+    await watch(file);
+  });
+  attempt(async () => id && watch(await host.record(id))).then(() => {
+    chooser.hidden = viewer !== undefined;
+  });
+}

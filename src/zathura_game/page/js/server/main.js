@@ -1,0 +1,50 @@
+// The page, hosted by a server.
+
+/** @import { Host, Place } from "../host.js" */
+import { startPage } from "../page.js";
+import { NetworkConnection } from "./connection.js";
+import { address, apiAddress, options, request, requestText, takeSeat } from "./requests.js";
+import { furnishStart } from "./start-extras.js";
+import { furnishTable } from "./table-extras.js";
+
+// In place of an id, for the replay of a record that is yet to be chosen.
+const FILE = "file";
+
+/** @param {Place} place */
+function pathOf(place) {
+  if (place.screen === "start") return "";
+  if (place.screen === "table") return `games/${place.id}`;
+  return `replays/${place.id ?? FILE}${place.from === undefined ? "" : `#${place.from}`}`;
+}
+
+/** @type {Host} */
+const server = {
+  addressOf: (place) => address(pathOf(place)),
+  placeAt({ pathname, hash }) {
+    const [folder, id] = pathname.slice(new URL(address("")).pathname.length).split("/");
+    if (folder === "games") return { screen: "table", id };
+    if (folder !== "replays") return { screen: "start" };
+    const from = /^#\d+$/.test(hash) ? Number(hash.slice(1)) : undefined;
+    return { screen: "replay", id: id === FILE ? undefined : id, from };
+  },
+  options,
+  guide: (id) => request("GET", id ? `tables/${id}/guide` : "guide"),
+  games: async (also) =>
+    (await request("GET", also.length ? `tables?also=${also.join(",")}` : "tables")).tables,
+  newGame: (setup) => takeSeat("tables", setup),
+  continueRecord: (record) => takeSeat("records", record),
+  playAgain: (id) => takeSeat(`tables/${id}/again`),
+  abandon: (id, abandoned) => request(abandoned ? "PUT" : "DELETE", `tables/${id}/abandoned`),
+  connect: (id, listener) => new NetworkConnection(id, listener),
+  record: async (id) =>
+    new Blob([await requestText("GET", `tables/${id}/record`)], { type: "application/json" }),
+  recordAddress: (id) => apiAddress(`tables/${id}/record`),
+  checkEdition: (file) => request("POST", "editions", file),
+  replay: (record) => request("POST", "replays", record),
+  recap: (record) => request("POST", "recaps", record),
+  chances: (record) => request("POST", "chances", record),
+  furnishStart,
+  furnishTable,
+};
+
+startPage(server);

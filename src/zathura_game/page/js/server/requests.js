@@ -1,0 +1,119 @@
+// Talking to the server over HTTP.
+
+/** @import { Options } from "../protocol.js" */
+import { Problem } from "../shared/problem.js";
+import { language, tr } from "../shared/words.js";
+
+/** Where the site starts, whatever path it is served under. */
+const ROOT = new URL("../../../", import.meta.url);
+const PATIENCE_MS = 30_000;
+const TOO_LARGE = 413;
+
+/** @param {string} path */
+export function address(path) {
+  return new URL(path, ROOT).href;
+}
+
+/** @param {string} path */
+export function apiAddress(path) {
+  const url = new URL(`api/${path}`, ROOT);
+  if (language !== "en") url.searchParams.set("lang", language);
+  return url.href;
+}
+
+/**
+ * The whole answer, unless it takes too long.
+ * @param {string} url
+ * @param {number} ms
+ * @param {RequestInit} [init]
+ */
+export async function fetchWithin(url, ms, init) {
+  const patience = new AbortController();
+  const timer = setTimeout(() => patience.abort(), ms);
+  try {
+    const response = await fetch(url, { ...init, signal: patience.signal });
+    return { ok: response.ok, status: response.status, text: await response.text() };
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+/** @param {string} text */
+function parsed(text) {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * @param {string} method
+ * @param {string} path
+ * @param {object} [body] a file is sent as it is, and anything else as JSON
+ */
+export async function requestText(method, path, body) {
+  const init = { method, body: body instanceof Blob ? body : JSON.stringify(body) };
+  const answer = await fetchWithin(apiAddress(path), PATIENCE_MS, init).catch(() => undefined);
+  if (answer?.ok) return answer.text;
+  const refusal = parsed(answer?.text ?? "");
+  if (typeof refusal?.detail === "string") throw Problem.from(refusal);
+  // A proxy's own answer comes with no words of ours.
+  throw new Problem(
+    answer?.status === TOO_LARGE
+      ? tr("That file is too large for this server.")
+      : tr("Zathura is not answering. Is it still running? Start it, then try again."),
+  );
+}
+
+/**
+ * @param {string} method
+ * @param {string} path
+ * @param {object} [body]
+ * @returns {Promise<any>}
+ */
+export async function request(method, path, body) {
+  return parsed(await requestText(method, path, body));
+}
+
+/**
+ * Ask something of a table. If it changes, the news comes over the connection.
+ * @param {string} id
+ * @param {string} what
+ * @param {object} [body]
+ */
+export function askTable(id, what, body) {
+  return request("POST", `tables/${id}/${what}`, body);
+}
+
+/**
+ * Asks until it has an answer, and then never again.
+ * @template T
+ * @param {() => Promise<T>} ask
+ */
+function kept(ask) {
+  /** @type {Promise<T> | undefined} */
+  let answer;
+  return () =>
+    (answer ??= ask().catch((error) => {
+      answer = undefined;
+      throw error;
+    }));
+}
+
+/** @type {() => Promise<Options>} */
+export const options = kept(() => request("GET", "options"));
+
+/** A seat belongs to a cookie, so without one it would be lost as soon as it was taken. */
+export const requireCookies = kept(() => request("GET", "cookie"));
+
+/**
+ * A request that seats this browser.
+ * @param {string} path
+ * @param {object} [body]
+ * @returns {Promise<string>} the table's id
+ */
+export async function takeSeat(path, body) {
+  await requireCookies();
+  return (await request("POST", path, body)).id;
+}

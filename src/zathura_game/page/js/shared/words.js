@@ -1,0 +1,108 @@
+// Every sentence on the page goes through here, whole, with named blanks.
+
+import { recall } from "./memory.js";
+
+/** @typedef {Record<string, string | number>} Blanks */
+/**
+ * @typedef {object} Words
+ * @property {string} language
+ * @property {string} direction
+ * @property {number[]} plurals which form goes with each count below 200
+ * @property {Record<string, string | string[]>} sentences by their English
+ */
+
+const FOLDER = new URL("../../words/", import.meta.url);
+const WORDED_ATTRIBUTES = ["aria-label", "title", "placeholder", "alt"];
+const RIGHT_TO_LEFT =
+  /[\u0590-\u08ff\u200f\u202b\u202e\u2067\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
+
+export let language = "en";
+/** @type {Map<string, string | string[]>} */
+let sentences = new Map();
+/** @type {number[]} */
+let plurals = [];
+
+/** @param {string} tag */
+function root(tag) {
+  return tag.toLowerCase().split("-")[0];
+}
+
+/** @param {string} name */
+async function fetchJson(name) {
+  return (await fetch(new URL(`${name}.json`, FOLDER))).json();
+}
+
+/** English needs no download, and stands in if another language cannot be had. */
+export async function loadWords() {
+  /** @type {string[]} */
+  const wanted = [recall("language"), ...navigator.languages].filter(Boolean);
+  if (root(wanted[0] ?? "en") === "en") return;
+  try {
+    /** @type {string[]} */
+    const known = await fetchJson("languages");
+    const [best] = wanted.flatMap((tag) => known.filter((each) => root(each) === root(tag)));
+    if (!best || best === "en") return;
+    /** @type {Words} */
+    const words = await fetchJson(best);
+    ({ language, plurals } = words);
+    sentences = new Map(Object.entries(words.sentences));
+    Object.assign(document.documentElement, { lang: language, dir: words.direction });
+  } catch (error) {
+    console.warn(error);
+  }
+}
+
+/** So that a name which runs right to left cannot reorder the words round it. @param {string} text */
+export function isolated(text) {
+  return RIGHT_TO_LEFT.test(text) ? `\u2068${text}\u2069` : text;
+}
+
+/** @param {string} sentence @param {Blanks} blanks */
+function filled(sentence, blanks) {
+  return sentence.replace(/\{(\w+)\}/g, (_, name) => isolated(String(blanks[name])));
+}
+
+/** @param {string} sentence @param {Blanks} blanks */
+export function tr(sentence, blanks = {}) {
+  return filled(String(sentences.get(sentence) ?? sentence), blanks);
+}
+
+/**
+ * A sentence whose form follows `count`, which fills the blank of that name.
+ * @param {string} one
+ * @param {string} many
+ * @param {number} count
+ * @param {Blanks} blanks
+ */
+export function trn(one, many, count, blanks = {}) {
+  const form = sentences.get(one)?.[plurals[count < 200 ? count : 100 + (count % 100)]];
+  return filled(form ?? (count === 1 ? one : many), { ...blanks, count });
+}
+
+/** Puts a sentence in the catalogue, for `tr` to word later. @param {string} sentence */
+export function marked(sentence) {
+  return sentence;
+}
+
+/** @param {(string | number)[]} items */
+export function listing(items) {
+  const texts = items.map((item) => isolated(String(item)));
+  if (texts.length < 2) return texts.join("");
+  const start = texts.slice(0, -1).reduce((start, next) => tr("{start}, {next}", { start, next }));
+  return tr("{start} and {last}", { start, last: texts[texts.length - 1] });
+}
+
+/** Word the HTML that a screen is made from. @param {DocumentFragment} screen */
+export function translate(screen) {
+  for (const element of screen.querySelectorAll("*")) {
+    if (element.closest('[translate="no"]')) continue;
+    for (const name of WORDED_ATTRIBUTES) {
+      const english = element.getAttribute(name);
+      if (english) element.setAttribute(name, tr(english));
+    }
+    for (const node of element.childNodes) {
+      if (!(node instanceof Text)) continue;
+      node.data = node.data.replace(/\S(.*\S)?/s, (english) => tr(english.replace(/\s+/g, " ")));
+    }
+  }
+}

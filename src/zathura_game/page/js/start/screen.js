@@ -1,0 +1,36 @@
+// The start screen.
+
+import { host } from "../host.js";
+import { offerHowToPlay } from "../learning/how-to-play.js";
+import { part, partOf } from "../shared/dom.js";
+import { checkSize, onFile } from "../shared/files.js";
+import { attempting } from "../shared/notice.js";
+import { goToTable, linkTo } from "../shared/places.js";
+import { loaded } from "../shared/problem.js";
+import { readAloudField, youngReaderField } from "../shared/settings-fields.js";
+import { listSavedGames } from "./saved.js";
+
+/** @param {AbortSignal} signal */
+export function showStart(signal) {
+  const playNow = async () => {
+    const id = await host.newGame((await host.options()).play_now);
+    if (!signal.aborted) goToTable(id);
+  };
+  const passAndPlay = async () => {
+    // The request is first, because a browser never tries a failed import again.
+    await host.options();
+    await (await loaded(import("./setup.js"))).openSetup();
+  };
+  part("play-now").addEventListener("click", attempting(playNow));
+  part("pass-and-play").addEventListener("click", attempting(passAndPlay));
+  onFile(partOf(HTMLInputElement, "record-file"), async (file) => {
+    checkSize(file, (await host.options()).max_record_megabytes);
+    goToTable(await host.continueRecord(file));
+  });
+  linkTo(partOf(HTMLAnchorElement, "watch-record"), { screen: "replay" });
+  offerHowToPlay(() => host.guide());
+  part("young-players").append(readAloudField(signal), youngReaderField(signal));
+  part("play-now").focus({ preventScroll: true });
+  listSavedGames();
+  host.furnishStart(signal);
+}

@@ -1,0 +1,89 @@
+// A table's screen: its lobby, if its host has them, and then its game.
+
+/** @import { Message, SeatingMessage } from "../protocol.js" */
+import { Game } from "../game/game.js";
+import { setUpSurroundings } from "../game/surroundings.js";
+import { host } from "../host.js";
+import { offerHowToPlay } from "../learning/how-to-play.js";
+import { part, partOf } from "../shared/dom.js";
+import { saveFile } from "../shared/files.js";
+import { attempting, notice, showLineTrouble } from "../shared/notice.js";
+import { goTo, goToTable, linkTo } from "../shared/places.js";
+import { loaded } from "../shared/problem.js";
+
+/**
+ * @param {string} id
+ * @param {AbortSignal} signal
+ */
+export function showTable(id, signal) {
+  const extras = host.furnishTable(id, signal);
+  const game = new Game(id, (number, act) => connection.act(number, act), extras, signal);
+
+  /** @param {Message} message */
+  function onMessage(message) {
+    showLineTrouble("");
+    if (message.type === "seating") {
+      showSeating(message);
+      game.reseat(message);
+    } else if (message.type === "table") {
+      showSeating(message.seating);
+      game.showTable(message);
+    } else if (message.type === "moves") {
+      game.play(message.frames);
+    } else if (message.type === "refused" && message.why !== "stale") {
+      notice(message.message);
+      game.askAgain();
+    }
+  }
+
+  /** @param {SeatingMessage} seating */
+  function showSeating(seating) {
+    if (seating.started) part("lobby").hidden = true;
+    extras.onSeating?.(seating);
+  }
+
+  const connection = host.connect(id, {
+    onMessage: (message) => signal.aborted || onMessage(message),
+    onLost(sentence, forGood) {
+      if (signal.aborted) return;
+      game.disconnect();
+      document.body.classList.toggle("no-game", forGood);
+      showLineTrouble(sentence);
+    },
+  });
+  signal.addEventListener("abort", () => connection.close());
+
+  setUpSurroundings(() => game.stage, signal);
+  offerHowToPlay(() => game.stage?.guide ?? host.guide(id));
+  offerRecord(id);
+  offerEndings(id, game);
+}
+
+/** @param {string} id */
+function offerRecord(id) {
+  const link = partOf(HTMLAnchorElement, "download");
+  const save = attempting(async () => saveFile(await host.record(id), `zathura-${id}.json`));
+  link.href = host.recordAddress?.(id) ?? location.href;
+  // Not left to the browser, which would save a refusal as if it were the record.
+  link.addEventListener("click", (click) => {
+    click.preventDefault();
+    save();
+  });
+}
+
+/**
+ * @param {string} id
+ * @param {Game} game
+ */
+function offerEndings(id, game) {
+  const playAgain = async () => goToTable(await host.playAgain(id));
+  const lookBack = async () => {
+    const record = await host.record(id);
+    const { showRecap } = await loaded(import("../recap/recap.js"));
+    if (game.stage)
+      await showRecap(record, game.stage, (from) => goTo({ screen: "replay", id, from }));
+  };
+  part("play-again").addEventListener("click", attempting(playAgain));
+  part("recap").addEventListener("click", attempting(lookBack));
+  linkTo(partOf(HTMLAnchorElement, "watch-again"), { screen: "replay", id });
+}
