@@ -18,19 +18,19 @@ def send(client, path, **record):
     return client.post(f"api/{path}", content=json.dumps({"format": 1, **record}))
 
 
-def test_a_replay_has_the_opening_and_a_frame_for_each_move(client):
-    frames = send(client, "replays", **WON).json()["frames"]
-    assert [frame["view"]["number"] for frame in frames] == list(range(len(BO_WINS) + 1))
-    assert frames[1]["lines"][0]["text"] == "Ada spins 3."
-    assert frames[-1]["view"]["winner"] == 1
+def test_a_replay_tells_the_whole_story_and_makes_no_table(client):
+    story = send(client, "replays", **WON).json()["story"]
+    assert (story[0]["kind"], story[1]["text"]) == ("opening", "Ada spins 3.")
+    assert story[-1]["at"] == len(BO_WINS)
     assert client.unfinished() == []
 
 
 def test_chances_end_with_the_winner_certain(client):
-    assert send(client, "chances", **WON).json()[-1] == [len(BO_WINS), [0, 1, 0, 0]]
+    last = send(client, "chances", **WON).json()[-1]
+    assert last == {"number": len(BO_WINS), "sides": [0, 1, 0, 0]}
 
 
-@pytest.mark.parametrize("path", ["replays", "recaps", "chances"])
+@pytest.mark.parametrize("path", ["replays", "recaps", "chances", "records"])
 def test_a_wrong_or_overlong_record_is_refused_with_the_reason(client, path):
     wrong = send(client, path, edition=edition_data(), players=NAMES, moves=["spin 0"])
     assert (wrong.status_code, "move 1" in wrong.json()["detail"]) == (400, True)
@@ -42,7 +42,7 @@ def test_an_edition_as_notepad_saves_it_is_checked_and_returned_whole(client):
     saved = b"\xef\xbb\xbf" + QUICK_FILE.replace(b"\n", b"\r\n")
     checked = client.post("api/editions", content=saved).json()
     assert (checked["edition"], checked["warning"]) == (QUICK, None)
-    assert checked["facts"]["House"] == "4 pieces"
+    assert "4 pieces" in checked["facts"]["House"]
 
 
 def test_a_wrong_edition_gets_the_message_of_check(client):

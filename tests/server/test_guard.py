@@ -24,7 +24,7 @@ def test_other_sites_cannot_make_tables_or_open_sockets(client, origin):
 
 
 def test_pages_have_a_strict_policy(client):
-    policy = client.get("").headers["content-security-policy"]
+    policy = client.get("games/5f0c").headers["content-security-policy"]
     assert "default-src 'self'" in policy
     assert "frame-ancestors 'none'" in policy
     assert "unsafe" not in policy

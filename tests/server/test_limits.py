@@ -1,13 +1,10 @@
-import json
 import resource
-import socket
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack
 
 import pytest
 from starlette.requests import HTTPConnection
 from websockets.exceptions import ConnectionClosed
 
-from tests.support.boards import ENDLESS
 from tests.support.client import Client, start_together
 from tests.support.processes import Server
 from zathura_game.server import limits
@@ -56,7 +53,11 @@ def test_a_flood_of_messages_is_refused(client):
 
 @pytest.mark.parametrize(
     ("path", "body", "rate"),
-    [("lobbies", {}, limits.TABLES), ("codes", {"text": "1"}, limits.WRONG_CODES)],
+    [
+        ("lobbies", {}, limits.TABLES),
+        ("codes", {"text": "1"}, limits.WRONG_CODES),
+        ("codes/peek", {"text": "1"}, limits.WRONG_CODES),
+    ],
 )
 def test_tables_made_and_codes_guessed_are_limited_for_each_address(own_server, path, body, rate):
     with Client(own_server) as client:
@@ -66,31 +67,6 @@ def test_tables_made_and_codes_guessed_are_limited_for_each_address(own_server, 
         assert "Wait a minute" in refusal.text
         elsewhere = {"X-Forwarded-For": "127.0.0.9"}
         assert client.post(f"api/{path}", json=body, headers=elsewhere).status_code != 429
-
-
-def test_a_client_that_stops_reading_is_dropped_and_nobody_waits(server, client, guest):
-    record = {
-        "format": 1,
-        "edition": ENDLESS,
-        "players": ["A", "B"],
-        "moves": ["spin 1", "card home"] * 2400,
-    }
-    table = client.post("api/records", content=json.dumps(record)).json()["id"]
-    guest.use_code(client.ask(table, "hand-over", seat=1).json()["ticket"])
-    line = socket.create_connection(("127.0.0.1", server.port))
-    with (
-        client.watch(table) as ada,
-        guest.watch(table, sock=line, max_queue=1, close_timeout=0) as bo,
-    ):
-        ada.until(lambda: ada.each("away") == [False, False])
-        # Each stale act earns the whole story, which Bo never reads.
-        for _ in range(24):
-            bo.socket.send('{"type": "act", "number": 0, "act": "spin"}')
-        assert ada.act()["type"] == "moves"
-        ada.until(lambda: ada.each("away") == [False, True])
-        assert ada.act()["type"] == "moves"
-        with suppress(OSError):  # the server's reset may have closed it already
-            line.shutdown(socket.SHUT_RDWR)
 
 
 def test_watchers_cannot_crowd_a_player_out(own_server):

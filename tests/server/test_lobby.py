@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.client import play_together, start_together
+from tests.support.client import play_together, setup, start_together
 
 pytestmark = pytest.mark.parametrize("database_kind", ["sqlite", "postgresql"])
 
@@ -38,6 +38,7 @@ def test_a_host_fills_a_table_and_a_latecomer_watches(client, guest, stranger):
         ("remove", {"seat": 0, "version": 1}),
         ("restyle", {"seat": 0, "name": "Poo", "color": "pink"}),
         ("hand-over", {"seat": 0}),
+        ("make-host", {"seat": 1}),
     ],
 )
 def test_a_guest_is_not_the_host(client, guest, what, body):
@@ -84,3 +85,66 @@ def test_whoever_asks_to_play_again_has_come_back(client, guest):
         ada.play_to_the_end()
     with guest.watch(guest.ask(table, "again").json()["id"]) as bo:
         assert bo.each("stand_in") == [False, False]
+
+
+def test_play_again_on_an_older_game_leads_to_the_current_one(client, stranger):
+    def finished(table):
+        with client.watch(table) as screen:
+            screen.play_to_the_end()
+        return table
+
+    def latest():
+        return stranger.get(f"api/tables/{first}/latest").json()
+
+    first = finished(client.new_table("Ada", "Bo", edition="quick"))
+    assert latest() == {"id": first, "finished": True}
+    second = finished(client.ask(first, "again").json()["id"])
+    assert latest() == {"id": second, "finished": True}
+    assert stranger.ask(first, "again").status_code == 403
+    third = client.ask(first, "again").json()["id"]
+    assert latest() == {"id": third, "finished": False}
+    assert {client.ask(table, "again").json()["id"] for table in (first, second)} == {third}
+    assert client.unfinished() == [third]
+    assert stranger.get("api/tables/nothing/latest").status_code == 404
+
+
+def test_a_host_can_give_the_role_to_another_person(client, guest):
+    table = client.new_lobby("Ada")
+    guest.ask(table, "join", name="Bo")
+    client.ask(table, "add-bot")
+    assert "is a bot" in client.ask(table, "make-host", seat=2).text
+    client.ask(table, "make-host", seat=1).raise_for_status()
+    assert (client.seating(table)["hosting"], guest.seating(table)["hosting"]) == (False, True)
+
+
+def test_anyone_can_bring_their_own_seat_to_another_browser(client, guest, stranger):
+    table = client.new_lobby("Ada")
+    guest.ask(table, "join", name="Bo")
+    stranger.use_code(guest.ask(table, "hand-over", seat=1).json()["ticket"])
+    assert (stranger.seating(table)["yours"], stranger.seating(table)["hosting"]) == ([1], False)
+    guest.use_code(client.ask(table, "hand-over", seat=0).json()["ticket"])
+    assert (guest.seating(table)["yours"], guest.seating(table)["hosting"]) == ([0], True)
+
+
+def test_a_peek_says_what_a_code_would_do_and_uses_nothing_up(client, guest, stranger):
+    table = start_together(client, guest)
+    ticket = client.ask(table, "hand-over", seat=1).json()["ticket"]
+    assert [who.peek(ticket).json() for who in (client, guest, stranger)] == [
+        {"id": table, "gives": ["Bo"], "seated": seated, "own": own}
+        for seated, own in ((True, False), (True, True), (False, False))
+    ]
+    by_code = client.peek(client.seating(table)["code"]).json()
+    assert by_code == {"id": table, "gives": [], "seated": True, "own": False}
+    stranger.use_code(ticket).raise_for_status()
+    for ask in (guest.peek, guest.use_code):
+        assert "used already" in ask(ticket).json()["detail"]
+        assert "No game has that code" in ask("12345").json()["detail"]
+
+
+@pytest.mark.parametrize("name", ["\N{HANGUL FILLER}", "\N{CYRILLIC CAPITAL LETTER A}da"])
+def test_a_new_name_must_be_visible_and_look_like_no_other(client, guest, name):
+    table = client.new_lobby("Ada")
+    assert guest.ask(table, "join", name=name).status_code == 400
+    guest.ask(table, "join", name="Bo").raise_for_status()
+    assert guest.ask(table, "restyle", seat=1, name=name, color="pink").status_code == 400
+    assert client.post("api/tables", json=setup("Ada", name)).status_code == 400

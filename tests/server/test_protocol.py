@@ -10,7 +10,6 @@ from tests.support.client import Client
 from tests.support.processes import ROOT, eventually
 
 SORRY = "Sorry, the game has started already. You can stay and watch!\n"
-SORRY = "Sorry, the game has started already. You can stay and watch!\n"
 DOCS = (ROOT / "docs/routes.md").read_text(encoding="utf-8")
 
 

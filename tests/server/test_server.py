@@ -23,6 +23,18 @@ def test_a_port_in_use_is_explained_and_no_database_is_made(tmp_path):
     assert not (tmp_path / "games.sqlite3").exists()
 
 
+@pytest.mark.parametrize("command", ["games", "serve --port 0"])
+def test_a_home_folder_that_is_not_known_is_explained(command):
+    done = run(*command.split(), "--db", "~no-such-user/games.sqlite3")
+    assert (done.returncode, "home folder" in done.stderr) == (1, True)
+
+
+def test_an_id_that_is_not_text_is_no_game(server):
+    done = run("delete", os.fsdecode(b"caf\xe9"), "--yes", "--db", server.database)
+    assert done.returncode != 0
+    assert "UTF-8" in done.stderr
+
+
 def test_the_bare_command_opens_the_browser_and_a_second_start_only_opens_it():
     """The port is moved, so that this cannot meet a game that is really being played."""
     port = free_port()
@@ -34,7 +46,7 @@ def test_the_bare_command_opens_the_browser_and_a_second_start_only_opens_it():
     first = subprocess.Popen([sys.executable, "-c", code], stdout=subprocess.PIPE, **options)
     try:
         assert next(line for line in first.stdout if "opened" in line) == f"opened {url}\n"
-        assert "Play now" in httpx.get(url, trust_env=False, timeout=30).text
+        assert httpx.get(f"{url}api/site", trust_env=False, timeout=30).json()["owner"]
         second = subprocess.check_output([sys.executable, "-c", code], timeout=60, **options)
         assert "running already" in second
         assert f"opened {url}" in second
@@ -51,11 +63,8 @@ def test_a_backup_made_during_play_and_the_file_of_a_stopped_server_are_whole(ow
         with client.watch(table) as screen:
             for _ in range(4):
                 screen.act()
-            with (
-                closing(sqlite3.connect(own_server.database)) as live,
-                closing(sqlite3.connect(tmp_path / "backup")) as backup,
-            ):
-                live.backup(backup)
+            with closing(sqlite3.connect(own_server.database)) as live:
+                live.execute("VACUUM INTO ?", [str(tmp_path / "backup")])
             own_server.process.terminate()
             with pytest.raises(ConnectionClosed, match="1012"):
                 screen.receive()

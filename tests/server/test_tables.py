@@ -1,10 +1,9 @@
-import json
-
 import pytest
 from websockets.exceptions import ConnectionClosed
 
 from tests.support.boards import ENDLESS, edition_data
 from tests.support.client import Client, setup
+from zathura_game.match.match import BATCH_MOVES
 from zathura_game.records import parse_record
 
 pytestmark = pytest.mark.parametrize("database_kind", ["sqlite", "postgresql"])
@@ -44,6 +43,8 @@ def test_a_repeated_act_happens_once_and_both_tabs_stay_in_step(server, client):
         ({"type": "act", "number": 0, "act": "card"}, "illegal"),
         ({"type": "act", "number": 10**30, "act": "spin"}, "stale"),
         ({"type": "act", "number": "0", "act": "spin"}, "malformed"),
+        ({"type": "act", "number": False, "act": "spin"}, "malformed"),
+        ({"type": "act", "number": 0, "act": "spin", "luck": 8}, "malformed"),
         ([[[]]], "malformed"),
     ],
 )
@@ -89,13 +90,8 @@ def test_an_abandoned_game_leaves_the_list_but_is_not_lost(server, client):
     assert client.unfinished() == [table]
 
 
-def upload(client, edition, moves):
-    record = {"format": 1, "edition": edition, "players": ["A", "B"], "moves": moves}
-    return client.post("api/records", content=json.dumps(record))
-
-
 def test_a_table_is_stopped_at_5000_moves(client):
-    table = upload(client, ENDLESS, ["spin 1", "card home"] * 2499).json()["id"]
+    table = client.upload(ENDLESS, ["spin 1", "card home"] * 2499).json()["id"]
     with client.watch(table) as screen:
         screen.act()
         assert screen.act()["frames"][-1]["lines"][-1]["kind"] == "stopped"
@@ -104,7 +100,7 @@ def test_a_table_is_stopped_at_5000_moves(client):
 
 
 def test_a_bad_record_is_explained_and_makes_no_table(client):
-    answer = upload(client, edition_data(), ["spin 1", "spin 1"])
+    answer = client.upload(edition_data(), ["spin 1", "spin 1"])
     assert (answer.status_code, client.unfinished()) == (400, [])
     assert "move 2" in answer.json()["detail"]
 
@@ -124,6 +120,61 @@ def test_a_bad_set_up_is_explained(client, body, message):
     answer = client.post("api/tables", json=body)
     assert answer.status_code == 400
     assert message in answer.json()["detail"]
+
+
+def test_a_mistake_in_a_form_has_its_place_apart_from_its_sentence(client):
+    problem = client.post("api/tables", json=setup("Ada", "x" * 21)).json()
+    assert problem["place"] == ["players", 1, "name"]
+    assert "20 characters" in problem["message"]
+    assert "entry" not in problem["message"]
+
+
+def test_an_edition_in_a_request_has_the_limit_of_a_file(client):
+    def edition(letters):
+        return edition_data(cards=[{"id": "long", "text": "x" * letters, "effect": "none"}])
+
+    large = client.new_table("Ada", "Bo", edition=edition(900_000))
+    assert client.post(
+        "api/records", content=client.get(f"api/tables/{large}/record").content
+    ).is_success
+    too_large = edition(1_100_000)
+    for answer in (
+        client.post("api/tables", json=setup("Ada", "Bo", edition=too_large)),
+        client.ask(client.new_lobby("Ada"), "rules", edition=too_large),
+    ):
+        assert (answer.status_code, "1 MB" in answer.json()["detail"]) == (400, True)
+
+
+def test_a_finished_game_is_listed_when_its_own_player_asks_for_it(client, stranger):
+    over, going = (client.new_table("Ada", "bot", edition="quick") for _ in range(2))
+    with client.watch(over) as screen:
+        screen.play_to_the_end()
+
+    def listed(who):
+        games = who.get("api/tables", params={"also": f"{over},\0,nothing"}).json()["tables"]
+        return [(game["id"], game["finished"]) for game in games]
+
+    assert (listed(client), listed(stranger)) == ([(over, True), (going, False)], [])
+    client.put(f"api/tables/{over}/abandoned")
+    assert listed(client) == [(going, False)]
+
+
+def test_bots_that_play_on_and_on_do_so_in_batches_with_no_gap(server, client):
+    """Ada is held on Tsouris-3, and the bot, at an orb that stays shut, never spins to free her."""
+    edition = edition_data(
+        {1: "white tsouris"},
+        spinner=[1, 2, 31],
+        orb_chance="1/1000000000",
+        cards=[{"id": "quiet", "text": "All is quiet.", "effect": "none"}],
+    )
+    server.script(["spin 31", "card quiet", "spin 1"])
+    table = client.new_table("bot", "Ada", edition=edition)
+    with client.watch(table) as screen:
+        screen.receive()
+        batches = [screen.act()["frames"]] + [screen.receive()["frames"] for _ in range(4)]
+    assert {len(batch) for batch in batches} == {BATCH_MOVES}
+    numbers = [frame["view"]["number"] for batch in batches for frame in batch]
+    assert numbers == list(range(3, 5 * BATCH_MOVES + 3))
 
 
 def test_there_is_no_game_at_a_wrong_address(client):

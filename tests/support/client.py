@@ -34,8 +34,15 @@ class Client(httpx.Client):
     def use_code(self, text):
         return self.post("api/codes", json={"text": text})
 
+    def peek(self, text):
+        return self.post("api/codes/peek", json={"text": text})
+
     def new_table(self, *names, **more):
         return self.post("api/tables", json=setup(*names, **more)).raise_for_status().json()["id"]
+
+    def upload(self, edition, moves):
+        record = {"format": 1, "edition": edition, "players": ["A", "B"], "moves": moves}
+        return self.post("api/records", content=json.dumps(record))
 
     def moves(self, table):
         return self.get(f"api/tables/{table}/record").json()["moves"]
@@ -44,8 +51,9 @@ class Client(httpx.Client):
         return [table["id"] for table in self.get("api/tables").json()["tables"]]
 
     @contextmanager
-    def watch(self, table, **options):
+    def watch(self, table, lang=None, **options):
         url = f"{self.base_url}api/tables/{table}/socket".replace("http", "ws", 1)
+        url += f"?lang={lang}" if lang else ""
         cookie = "; ".join(f"{name}={value}" for name, value in self.cookies.items())
         with connect(
             url, additional_headers={"Cookie": cookie}, proxy=None, max_size=None, **options
@@ -57,7 +65,7 @@ class Screen:
     def __init__(self, socket):
         self.socket = socket
         self.view = None
-        self.next_message()
+        self.first = self.next_message()
 
     def next_message(self):
         message = json.loads(self.socket.recv(timeout=30))

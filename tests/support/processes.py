@@ -60,7 +60,7 @@ class Server:
         fixed = {"port": self.port, "database": str(self.database), "script": str(self._script)}
         with self.log.open("a") as log:
             self.process = subprocess.Popen(
-                [sys.executable, program, json.dumps(fixed | self._options)],
+                [sys.executable, program, json.dumps(fixed | self._options, default=str)],
                 stdout=subprocess.PIPE,
                 stderr=log,
                 text=True,

@@ -15,14 +15,19 @@ from random import Random
 import sqlalchemy as sa
 
 from zathura_game.bots import BOTS, rival_move
-from zathura_game.server import lan
-from zathura_game.server.serving import serve
+from zathura_game.match.luck import Luck
+from zathura_game.server import lan, serving
 from zathura_game.server.store import store
-from zathura_game.server.tables import hall
+from zathura_game.server.tables import registry
+from zathura_game.words import catalogue
 
 options = json.loads(sys.argv[1])
 script = Path(options.pop("script"))
-hall.HOST_GRACE_SECONDS = options.pop("host_grace", hall.HOST_GRACE_SECONDS)
+registry.HOST_GRACE_SECONDS = options.pop("host_grace", registry.HOST_GRACE_SECONDS)
+serving.PING_SECONDS = options.pop("ping_seconds", serving.PING_SECONDS)
+store.PATIENCE_SECONDS = options.pop("patience", store.PATIENCE_SECONDS)
+catalogue.FOLDER = Path(options.pop("locales", catalogue.FOLDER))
+catalogue.languages.cache_clear()
 if options.pop("lose_notifications", False):
     store.NOTIFY = sa.text("SELECT CAST(:all AS text[])")
 # A second loopback address stands in for the home network.
@@ -30,11 +35,12 @@ lan.lan_addresses = lambda: ["127.0.0.2"]
 webbrowser.open = lambda url: True
 
 
-def chance(game):
-    moves = json.loads(script.read_text())
-    if game.move_count < len(moves):
-        return moves[game.move_count]
-    return game.sample(Random(str(game.moves)))
+class ScriptedLuck(Luck):
+    def draw(self, game):
+        moves = json.loads(script.read_text())
+        if game.move_count < len(moves):
+            return moves[game.move_count]
+        return game.sample(Random(str(game.moves)))
 
 
 def rival_at_the_gate(game, rng):
@@ -48,5 +54,5 @@ def rival_at_the_gate(game, rng):
 if gate := options.pop("rival_gate", None):
     BOTS["rival"] = rival_at_the_gate
 
-if __name__ == "__main__":  # the bots' worker processes import this file too
-    serve(None, chance=chance, **options)
+if __name__ == "__main__":  # the worker processes import this file too
+    serving.serve(None, luck=ScriptedLuck(Random(0)), **options)

@@ -7,7 +7,8 @@ from typing import Self
 
 from zathura_game.bots import DEFAULT_BOT
 from zathura_game.match.refusals import Refusal, Why, spent_ticket
-from zathura_game.players import BOT_NAMES, Player, ShipColor, check_told_apart
+from zathura_game.names import check_new_name, clean_name, look_alike
+from zathura_game.players import BOT_NAMES, Player, ShipColor, check_free_color, check_newcomer
 from zathura_game.rules.edition import Edition
 from zathura_game.rules.game import MAX_PLAYERS, MIN_PLAYERS
 from zathura_game.words.catalogue import tr
@@ -76,16 +77,18 @@ class Seating:
 
     def add_bot(self, holder: str, bot: str) -> Self:
         self.require_host(holder)
-        taken = [player.name.casefold() for player in self.players]
-        name = next((name for name in BOT_NAMES if name.casefold() not in taken), "")
-        return self._add(name, None, bot)
+        names = map(tr, BOT_NAMES)
+        free = (n for n in names if not any(look_alike(n, other.name) for other in self.players))
+        return self._add(next(free, ""), None, bot)
 
     def restyle(self, holder: str, number: int, name: str, color: ShipColor) -> Self:
         self._require_lobby()
         self.require_holder_or_host(holder, number)
-        seat = self.seats[number]
-        player = replace(seat.player, name=name, color=color)
-        return self._with_seat(number, replace(seat, player=player))._told_apart()
+        seat, others = self.seats[number], self.players[:number] + self.players[number + 1 :]
+        if name != seat.player.name:  # one that is stored is never judged again
+            check_new_name(clean_name(name), [other.name for other in others])
+        check_free_color(color, others)
+        return self._with_seat(number, replace(seat, player=Player(name, color, seat.player.bot)))
 
     def remove(self, holder: str, number: int) -> Self:
         self._require_lobby()
@@ -180,8 +183,9 @@ class Seating:
         if len(self.seats) >= MAX_PLAYERS:
             raise Refusal(Why.ILLEGAL, tr("All the seats are taken. You can watch."))
         color = next(c for c in ShipColor if all(player.color is not c for player in self.players))
-        seats = (*self.seats, Seat(Player(name, color, bot), holder))
-        return replace(self, seats=seats)._told_apart()._hosted()
+        player = Player(name, color, bot)
+        check_newcomer(player, self.players)
+        return replace(self, seats=(*self.seats, Seat(player, holder)))._hosted()
 
     def _with_seat(self, number: int, seat: Seat) -> Self:
         return replace(self, seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))
@@ -189,10 +193,6 @@ class Seating:
     def _with_own(self, holder: str, change: Callable[[Seat], Seat]) -> Self:
         seats = tuple(change(seat) if seat.holder == holder else seat for seat in self.seats)
         return replace(self, seats=seats)
-
-    def _told_apart(self) -> Self:
-        check_told_apart(self.players)
-        return self
 
     def _hosted(self) -> Self:
         """The host is always someone who is playing."""

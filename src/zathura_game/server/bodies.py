@@ -1,25 +1,31 @@
-"""The bodies of requests. docs/protocol.md describes them."""
+"""The bodies of requests. docs/routes.md describes them."""
 
 from typing import Annotated, Self
 
-from pydantic import PlainValidator, StringConstraints, model_validator
+from pydantic import Field, PlainValidator, StringConstraints, model_validator
 
 from zathura_game.bots import BOTS, DEFAULT_BOT
-from zathura_game.documents import Mistake, Section, between, keyword, one_of, sized
-from zathura_game.editions import BUILT_IN, edition_from_dict, load_edition
-from zathura_game.players import DEFAULT_NAME, Name, Player, ShipColor, check_told_apart
+from zathura_game.documents import KeptName, Name, Section, between, one_of, sized
+from zathura_game.editions import BUILT_IN, edition_from_request, load_edition
+from zathura_game.match.setups import new_record
+from zathura_game.mistakes import Mistake, keyword
+from zathura_game.players import DEFAULT_NAME, Player, ShipColor
 from zathura_game.records import Record
 from zathura_game.rules.edition import Edition
-from zathura_game.rules.game import MAX_PLAYERS, MIN_PLAYERS, Game
+from zathura_game.rules.game import MAX_PLAYERS, MIN_PLAYERS
 from zathura_game.rules.house_rules import HouseRule
+from zathura_game.words.catalogue import tr
 
 
 def _edition(value: object) -> Edition:
     """Never a path: a request must not make the server read a file."""
     if isinstance(value, dict):
-        return edition_from_dict(value)
+        return edition_from_request(value)
     if keyword(value) not in BUILT_IN:
-        raise Mistake(f"is not known. Give a whole edition, or one of: {', '.join(BUILT_IN)}.")
+        names = ", ".join(BUILT_IN)
+        raise Mistake(
+            tr("That edition is not known. Give a whole one, or one of: {names}.", names=names)
+        )
     return load_edition(str(value))
 
 
@@ -27,9 +33,7 @@ AnyEdition = Annotated[Edition, PlainValidator(_edition)]
 BotName = Annotated[str, one_of(BOTS)]
 Color = Annotated[ShipColor, one_of(ShipColor)]
 SeatNumber = Annotated[int, between(0, MAX_PLAYERS - 1)]
-HouseRules = Annotated[
-    list[Annotated[str, one_of(HouseRule)]], sized(0, len(HouseRule), "house rules")
-]
+HouseRules = Annotated[list[Annotated[str, one_of(HouseRule)]], sized(0, len(HouseRule))]
 
 
 class SeatSetup(Section):
@@ -39,7 +43,7 @@ class SeatSetup(Section):
 
 
 class Setup(Section):
-    players: Annotated[list[SeatSetup], sized(MIN_PLAYERS, MAX_PLAYERS, "players")]
+    players: Annotated[list[SeatSetup], sized(MIN_PLAYERS, MAX_PLAYERS)]
     first: SeatNumber = 0
     edition: AnyEdition | None = None
     house_rules: HouseRules = []
@@ -47,18 +51,17 @@ class Setup(Section):
     @model_validator(mode="after")
     def _first_is_a_player(self) -> Self:
         if self.first >= len(self.players):
-            raise Mistake(f"is not a seat. Write 0 to {len(self.players) - 1}.", "first")
+            last = len(self.players) - 1
+            raise Mistake(tr("That is not a seat. Write 0 to {last}.", last=last), "first")
         return self
 
     def to_record(self) -> Record:
-        seats = self.players[self.first :] + self.players[: self.first]
-        players = tuple(Player(seat.name, seat.color, seat.bot) for seat in seats)
-        check_told_apart(players)
-        return Record(Game(self.edition or load_edition(), len(players), self.house_rules), players)
+        players = [Player(seat.name, seat.color, seat.bot) for seat in self.players]
+        return new_record(players, self.first, self.edition or load_edition(), self.house_rules)
 
 
 class Newcomer(Section):
-    name: Name = DEFAULT_NAME
+    name: Name = Field(default_factory=lambda: tr(DEFAULT_NAME))
 
 
 class NewBot(Section):
@@ -75,7 +78,8 @@ class Removal(OneSeat):
 
 
 class Style(OneSeat):
-    name: Name
+    # A name that the seat has already is kept, even if a new one could not be so.
+    name: KeptName
     color: Color
 
 
@@ -89,4 +93,4 @@ class ShortText(Section):
 
 
 class SomeSeats(Section):
-    seats: Annotated[list[SeatNumber], sized(1, MAX_PLAYERS, "seats")]
+    seats: Annotated[list[SeatNumber], sized(1, MAX_PLAYERS)]

@@ -1,26 +1,30 @@
-"""What routes ask for: the hall, the table, the body and the limits."""
+"""What routes ask for: the tables, one table, the body and the limits."""
 
 from typing import Annotated, Any
 
 from fastapi import Depends, Request
 from starlette.requests import HTTPConnection
 
-from zathura_game.documents import SectionT, parse_json, validate
+from zathura_game.documents import SectionT
+from zathura_game.server import jobs
 from zathura_game.server.limits import Allowance, Rate
-from zathura_game.server.tables.hall import Hall
+from zathura_game.server.tables.registry import TableRegistry
 from zathura_game.server.tables.table import Table
 
-
-async def hall_of(connection: HTTPConnection) -> Hall:
-    hall: Hall = connection.app.state.hall
-    return hall
+# Room for a usual edition. A larger body is read in a worker process.
+_SMALL_BODY_BYTES = 16_000
 
 
-TheHall = Annotated[Hall, Depends(hall_of)]
+async def tables_of(connection: HTTPConnection) -> TableRegistry:
+    tables: TableRegistry = connection.app.state.tables
+    return tables
 
 
-async def _table(table_id: str, hall: TheHall) -> Table:
-    return await hall.find(table_id)
+Tables = Annotated[TableRegistry, Depends(tables_of)]
+
+
+async def _table(table_id: str, tables: Tables) -> Table:
+    return await tables.find(table_id)
 
 
 TheTable = Annotated[Table, Depends(_table)]
@@ -29,8 +33,12 @@ TheTable = Annotated[Table, Depends(_table)]
 def body(section: type[SectionT]) -> Any:
     """Read as files are, so that a mistake gets the same kind of message."""
 
-    async def read(request: Request) -> SectionT:
-        return validate(section, parse_json(await request.body() or b"{}"))
+    async def read(request: Request, tables: Tables) -> SectionT:
+        data = await request.body() or b"{}"
+        if len(data) > _SMALL_BODY_BYTES:
+            return await tables.workers.uploads.run(jobs.read_body, section, data)
+        async with tables.pacer.turn():
+            return jobs.read_body(section, data)
 
     return Depends(read)
 

@@ -4,12 +4,13 @@ import re
 from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers
-from starlette.responses import JSONResponse, RedirectResponse
+from starlette.responses import RedirectResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from zathura_game.records import MAX_MEGABYTES
 from zathura_game.server.limits import MAX_BODY_BYTES
+from zathura_game.server.problems import refuse, too_large
 from zathura_game.server.site import Site
+from zathura_game.words.catalogue import tr
 
 _POLICY = (
     "default-src 'self'; object-src 'none'; frame-src 'none'; "
@@ -23,9 +24,8 @@ _HEADERS = [
     # Always revalidate, so that an upgrade never mixes old scripts with new.
     (b"cache-control", b"no-cache"),
 ]
-_TOO_LARGE = f"That is over {MAX_MEGABYTES} MB, which is more than any record or edition."
 # What may follow the sub-path. It tells /games/games/ID from /games/ID when the sub-path is /games.
-_IN_OUR_SITE = re.compile("/($|games/|api/|static/|replays/|healthz$)")
+_IN_OUR_SITE = re.compile("/($|games/|api/|static/|replays/|healthz$)", re.IGNORECASE)
 
 
 class Guard:
@@ -36,7 +36,7 @@ class Guard:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                message["headers"] = [*message.get("headers", []), *_HEADERS]
+                message["headers"] = [*message.get("headers", []), *_missing_from(message)]
             await send(message)
 
         headers = Headers(scope=scope)
@@ -48,9 +48,9 @@ class Guard:
             scope["root_path"] = prefix
         if scope["type"] == "http":
             if objection:
-                app = JSONResponse({"detail": objection}, 403)
+                app = refuse(objection, 403)
             elif int(headers.get("content-length", 0)) > MAX_BODY_BYTES:
-                app = JSONResponse({"detail": _TOO_LARGE}, 413)
+                app = too_large()
             elif scope["path"] == prefix:
                 app = RedirectResponse(f"{prefix}/")
             await app(scope, receive, send_with_headers)
@@ -66,12 +66,17 @@ class Guard:
         except ValueError:
             name = ""
         if not self._site.answers_to(name):
-            return "This server does not answer to that name. Use the address that it printed."
+            return tr("This server does not answer to that name. Use the address that it printed.")
         # Browsers send Origin with every write and every WebSocket; other programs need not.
         public = self._site.public
         if origin is not None and origin.lower() not in (
             f"http://{host}",
             public and public.origin,
         ):
-            return "Other web sites may not use this server."
+            return tr("Other web sites may not use this server.")
         return None
+
+
+def _missing_from(response: Message) -> list[tuple[bytes, bytes]]:
+    given = {name for name, _ in response.get("headers", [])}
+    return [header for header in _HEADERS if header[0] not in given]

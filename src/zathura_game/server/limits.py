@@ -7,8 +7,9 @@ from ipaddress import IPv6Address, IPv6Network
 from starlette.requests import HTTPConnection
 
 from zathura_game import records
-from zathura_game.documents import MEGABYTE
+from zathura_game.files import MEGABYTE
 from zathura_game.match.refusals import Refusal, Why
+from zathura_game.words.catalogue import marked, tr
 
 MAX_MESSAGE_BYTES = 4096
 MAX_BODY_BYTES = records.MAX_MEGABYTES * MEGABYTE
@@ -16,6 +17,7 @@ MAX_UNSENT_BYTES = 2**20
 MAX_SCREENS_A_TABLE = 200
 # A stale act is answered with the whole story, which is far more work than a move.
 MESSAGES_A_RETELLING = 20
+MAX_FINISHED_LISTED = 50
 _MAX_ADDRESSES = 10_000
 
 
@@ -26,11 +28,17 @@ class Rate:
     complaint: str
 
 
-MESSAGES = Rate(500, 100, "Too many messages. Slow down.")
-TABLES = Rate(300, 1, "Too many new games from your address. Wait a minute, then try again.")
-REQUESTS = Rate(1000, 20, "Too many requests from your address. Wait a minute, then try again.")
-FILES = Rate(200, 1, "Too many recaps and files from your address. Wait a minute, then try again.")
-WRONG_CODES = Rate(100, 0.2, "Too many wrong codes. Wait a minute, or use the invite link.")
+MESSAGES = Rate(500, 100, marked("Too many messages. Slow down."))
+TABLES = Rate(
+    300, 1, marked("Too many new games from your address. Wait a minute, then try again.")
+)
+REQUESTS = Rate(
+    1000, 20, marked("Too many requests from your address. Wait a minute, then try again.")
+)
+FILES = Rate(
+    200, 1, marked("Too many recaps and files from your address. Wait a minute, then try again.")
+)
+WRONG_CODES = Rate(100, 0.2, marked("Too many wrong codes. Wait a minute, or use the invite link."))
 
 
 class Allowance:
@@ -46,7 +54,7 @@ class Allowance:
         self._left = min(rate.at_once, self._left + (now - self._as_of) * rate.a_second)
         self._as_of = now
         if self._left < 1:
-            raise Refusal(Why.TOO_FAST, rate.complaint)
+            raise Refusal(Why.TOO_FAST, tr(rate.complaint))
         self._left -= 1
 
     def charge(self, extra: int) -> None:

@@ -8,6 +8,7 @@ from contextlib import suppress
 from zathura_game.errors import ServerError
 
 _UNACKNOWLEDGED_MS = 60_000
+_UNSENT_BYTES = 2**15
 # The second is the most that macOS allows.
 _OPEN_FILES = (2**16, 10_240)
 
@@ -40,8 +41,12 @@ def listen(host: str, port: int) -> socket.socket:
             f"Cannot listen on {host}, port {port} ({error}). Check --host and --port."
         ) from None
     # Connections inherit these. Without the first, a small message can wait 40 ms for the one
-    # before; without the second, a client that never reads could keep its socket for ever.
+    # before; without the last, a client that never reads could keep its socket for ever.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    # The system would otherwise take megabytes at once, and hide how a slow reader is getting on.
+    if hasattr(socket, "TCP_NOTSENT_LOWAT"):
+        with suppress(OSError):
+            listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NOTSENT_LOWAT, _UNSENT_BYTES)
     if hasattr(socket, "TCP_USER_TIMEOUT"):
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, _UNACKNOWLEDGED_MS)
     return listener

@@ -2,25 +2,20 @@
 
 import asyncio
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 
 import uvicorn
 
 from zathura_game.errors import ServerError
 from zathura_game.folders import data_folder
 from zathura_game.server import lan
+from zathura_game.server.accepting import HttpServer
 from zathura_game.server.listening import listen
 from zathura_game.server.site import Site, url_of
+from zathura_game.words.catalogue import marked, tr
 
-NO_NETWORK = "This computer is not on a network. Connect it to your Wi-Fi, then try again."
+NO_NETWORK = marked("This computer is not on a network. Connect it to your Wi-Fi, then try again.")
 _REMEMBERED_SECONDS = 24 * 60 * 60
-
-
-class _SecondServer(uvicorn.Server):
-    @contextmanager
-    def capture_signals(self) -> Iterator[None]:
-        yield  # Ctrl-C belongs to the first
 
 
 class Phones:
@@ -29,12 +24,13 @@ class Phones:
         self._site = site
         self._port = port
         self._note = data_folder() / "phones"
-        self._running: tuple[uvicorn.Server, asyncio.Task[None]] | None = None
+        self._addresses: list[str] = []
+        self._running: tuple[HttpServer, asyncio.Task[None]] | None = None
 
     async def let_in(self) -> None:
         addresses = lan.lan_addresses()
         if not addresses:
-            raise ServerError(NO_NETWORK)
+            raise ServerError(tr(NO_NETWORK))
         await self._open(addresses)
         with suppress(OSError):
             self._note.parent.mkdir(parents=True, exist_ok=True)
@@ -59,7 +55,7 @@ class Phones:
             await task
 
     async def _open(self, addresses: list[str]) -> None:
-        if self._site.lan_urls == [url_of(address, self._port) for address in addresses]:
+        if self._running and addresses == self._addresses:
             return
         await self.close()
         listeners = []
@@ -67,7 +63,7 @@ class Phones:
             with suppress(ServerError):  # an adapter that is unplugged may still have an address
                 listeners.append(listen(address, self._port))
         if not listeners:
-            raise ServerError(NO_NETWORK)
-        server = _SecondServer(self._config)
+            raise ServerError(tr(NO_NETWORK))
+        server, self._addresses = HttpServer(self._config), addresses
         self._running = server, asyncio.create_task(server.serve(listeners))
         self._site.lan_urls = [url_of(*listener.getsockname()) for listener in listeners]

@@ -13,9 +13,13 @@ from contextlib import closing, suppress
 
 import segno
 import uvicorn
+from starlette.types import ASGIApp, Receive, Scope, Send
+from uvicorn.server import HANDLED_SIGNALS
 
 from zathura_game.errors import ServerError
+from zathura_game.match.luck import Luck
 from zathura_game.server import APP_NAME, DEFAULT_HOST, DEFAULT_PORT
+from zathura_game.server.accepting import HttpServer
 from zathura_game.server.app import create_app
 from zathura_game.server.lan import lan_addresses
 from zathura_game.server.limits import MAX_MESSAGE_BYTES
@@ -23,11 +27,11 @@ from zathura_game.server.listening import allow_many_connections, listen
 from zathura_game.server.phones import NO_NETWORK, Phones
 from zathura_game.server.site import PublicUrl, Site, is_loopback, url_of
 from zathura_game.server.store.database import open_database
-from zathura_game.server.store.store import Store
-from zathura_game.server.tables.hall import Hall, fair_chance
-from zathura_game.server.tables.table import ChanceSource
+from zathura_game.server.store.store import PATIENCE_SECONDS, Store
+from zathura_game.server.tables.registry import TableRegistry
 from zathura_game.server.wire import WireProtocol
 
+PING_SECONDS = 20.0
 _EVERYWHERE = ("0.0.0.0", "::")
 # With the usual 700, every move that waits for its commit is walked and kept as long-lived.
 _OBJECTS_A_COLLECTION = 10_000
@@ -35,7 +39,7 @@ _OBJECTS_A_COLLECTION = 10_000
 
 def open_in_browser() -> None:
     """Start the server unless it is running already, and show the start page."""
-    if _zathura_answers(DEFAULT_HOST, DEFAULT_PORT):
+    if is_zathura_at(DEFAULT_HOST, DEFAULT_PORT):
         url = url_of(DEFAULT_HOST, DEFAULT_PORT)
         print(f"Zathura is running already, at {url}", flush=True)
         webbrowser.open(url)
@@ -51,7 +55,7 @@ def serve(
     lan: bool = False,
     public_url: str | None = None,
     at_home: bool = False,
-    chance: ChanceSource = fair_chance,
+    luck: Luck | None = None,
 ) -> None:
     """`at_home` opens the browser, and gives this computer's pages their extra powers."""
     host = host or (_EVERYWHERE[0] if lan else DEFAULT_HOST)
@@ -63,14 +67,16 @@ def serve(
     with listen(host, port) as listener, closing(Store(open_database(database))) as store:
         port = listener.getsockname()[1]
         site.lan_urls = [url_of(address, port) for address in addresses]
-        hall = Hall(store, chance)
-        app = create_app(hall, site)
+        tables = TableRegistry(store, luck)
+        app = create_app(tables, site)
         config = uvicorn.Config(
-            app,
+            _quiet_at_the_end(app),
             log_level="warning",
             lifespan="off",
             proxy_headers=not at_home,
             ws=WireProtocol,
+            ws_ping_interval=PING_SECONDS,
+            ws_ping_timeout=PING_SECONDS,
             ws_max_size=MAX_MESSAGE_BYTES,
             # Compression costs far more memory and time than these small messages save.
             ws_per_message_deflate=False,
@@ -79,7 +85,9 @@ def serve(
         app.state.phones = Phones(config, site, port) if at_home else None
         url = url_of({"0.0.0.0": DEFAULT_HOST, "::": "::1"}.get(host, host), port)
         # A service manager's stop is as tidy as Ctrl-C, and leaves a SQLite file whole by itself.
-        signal.signal(signal.SIGTERM, signal.default_int_handler)
+        server = HttpServer(config)
+        for stop in HANDLED_SIGNALS:
+            signal.signal(stop, server.handle_exit)
         _announce(url, site, with_qr=lan)
         if at_home:
             # In a thread, because opening some browsers waits until they close.
@@ -87,30 +95,36 @@ def serve(
         gc.freeze()  # what is loaded so far lives for ever, so collections need not walk it
         gc.set_threshold(_OBJECTS_A_COLLECTION)
         allow_many_connections()
-        with (
-            suppress(KeyboardInterrupt),
-            closing(hall),
-            asyncio.Runner(loop_factory=config.get_loop_factory()) as runner,
-        ):
-            runner.run(_run(config, listener, hall, app.state.phones))
+        with closing(tables), asyncio.Runner(loop_factory=config.get_loop_factory()) as runner:
+            runner.run(_run(server, listener, tables, app.state.phones))
 
 
 async def _run(
-    config: uvicorn.Config, listener: socket.socket, hall: Hall, phones: Phones | None
+    server: HttpServer, listener: socket.socket, tables: TableRegistry, phones: Phones | None
 ) -> None:
-    hall.run(hall.sweep())
-    hall.run(hall.keep_up())
-    if hall.store.shared:
+    tables.chores.start(tables.sweep())
+    tables.chores.start(tables.keep_up())
+    if tables.store.shared:
         from zathura_game.server.tables.cluster import Cluster  # it needs the postgresql extra
 
-        hall.run(Cluster(hall).run())
+        tables.chores.start(Cluster(tables).run())
     if phones:
         await phones.resume()
     try:
-        await uvicorn.Server(config).serve([listener])
+        await server.serve([listener])
     finally:
         if phones:
             await phones.close()
+
+
+def _quiet_at_the_end(app: ASGIApp) -> ASGIApp:
+    """Stopping cancels whatever still waits, as on a stuck database. That is no error."""
+
+    async def quiet(scope: Scope, receive: Receive, send: Send) -> None:
+        with suppress(asyncio.CancelledError):
+            await app(scope, receive, send)
+
+    return quiet
 
 
 def _announce(url: str, site: Site, with_qr: bool) -> None:
@@ -129,11 +143,14 @@ def _announce(url: str, site: Site, with_qr: bool) -> None:
     )
 
 
-def _zathura_answers(host: str, port: int) -> bool:
+def is_zathura_at(host: str, port: int) -> bool:
     # http.client, because urllib would send this through any proxy that is set.
-    with closing(http.client.HTTPConnection(host, port, timeout=3)) as connection:
+    with closing(
+        http.client.HTTPConnection(host, port, timeout=2 * PATIENCE_SECONDS)
+    ) as connection:
         try:
             connection.request("GET", "/healthz")
-            return bool(json.loads(connection.getresponse().read(1000)) == {"app": APP_NAME})
+            answer = json.loads(connection.getresponse().read(1000))
         except (OSError, ValueError, http.client.HTTPException):
             return False
+    return isinstance(answer, dict) and answer.get("app") == APP_NAME  # healthy or not

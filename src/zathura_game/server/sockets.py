@@ -2,27 +2,33 @@
 
 import asyncio
 from contextlib import suppress
-from functools import lru_cache
 
-from pydantic import ValidationError
+from pydantic_core import from_json, to_json
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from zathura_game.errors import StoreError, ZathuraError
+from zathura_game.errors import StoreError
 from zathura_game.match.refusals import Refusal, Why, no_such_game
-from zathura_game.server import limits, messages
-from zathura_game.server.browsers import browser_of
-from zathura_game.server.context import allowance, hall_of
-from zathura_game.server.protocol import FROM_SCREEN, Act
-from zathura_game.server.tables.audience import Update
+from zathura_game.presenter import refused_message
+from zathura_game.presenter.protocol import PongMessage
+from zathura_game.server import limits
+from zathura_game.server.context import allowance, tables_of
+from zathura_game.server.holders import holder_of
+from zathura_game.server.pacing import Pacer
 from zathura_game.server.tables.table import Table
-from zathura_game.server.wire import close_frame, text_frame
+from zathura_game.server.wire import Wire, close_frame, text_frame
+from zathura_game.words.catalogue import current_language, speaking, tr
 
 PATH = "/api/tables/{table_id}/socket"
 
 _NO_SUCH_TABLE = 4404
 _TRY_AGAIN_LATER = 1013
-_MAX_REASON_BYTES = 120
+# A reason for closing has 123 bytes at most, so it is for programs and not for people.
+_REASONS = {
+    Why.NOT_FOUND: "There is no game at this address.",
+    Why.TOO_FAST: "Too many screens or requests. Wait a minute.",
+}
 _CLOSING_SECONDS = 2
+_PONG = text_frame(to_json(PongMessage(type="pong")))
 
 
 async def watch_table(socket: WebSocket) -> None:
@@ -30,55 +36,62 @@ async def watch_table(socket: WebSocket) -> None:
     with suppress(WebSocketDisconnect, TimeoutError):
         try:
             allowance(socket, limits.REQUESTS).spend()
-            hall = await hall_of(socket)
-            table = await hall.find(socket.path_params["table_id"])
-            browser = browser_of(socket)
-            _require_room(table, browser)
+            tables = await tables_of(socket)
+            table = await tables.find(socket.path_params["table_id"])
+            screen = _Screen(socket, table, tables.pacer)
+            _require_room(table, screen.holder)
             # In a task of its own, so that a message does not have to wake all the middleware.
-            await asyncio.create_task(_Screen(socket, table, browser).serve())
-        except ZathuraError as error:
-            gone = isinstance(error, Refusal) and error.why is Why.NOT_FOUND
-            reason = str(error).encode("ascii", "replace")[:_MAX_REASON_BYTES].decode()
-            async with asyncio.timeout(_CLOSING_SECONDS):
-                await socket.close(_NO_SUCH_TABLE if gone else _TRY_AGAIN_LATER, reason)
+            await asyncio.create_task(screen.serve())
+        except StoreError as error:
+            await _turn_away(socket, Refusal(Why.NOT_SAVED, str(error)))
+        except Refusal as refusal:
+            await _turn_away(socket, refusal)
 
 
-def _require_room(table: Table, browser: str) -> None:
+async def _turn_away(socket: WebSocket, refusal: Refusal) -> None:
+    _say_why_closing(socket, refusal)
+    code = _NO_SUCH_TABLE if refusal.why is Why.NOT_FOUND else _TRY_AGAIN_LATER
+    async with asyncio.timeout(_CLOSING_SECONDS):
+        await socket.close(code, _REASONS.get(refusal.why, "The saved game cannot be read."))
+
+
+def _say_why_closing(socket: WebSocket, refusal: Refusal) -> None:
+    """Only to a screen that names its language. The rest expect a table's message first."""
+    if "lang" in socket.query_params:
+        socket.state.wire.write(_refused(refusal))
+
+
+def _require_room(table: Table, holder: str) -> None:
     """Each player's screens are counted apart, so that watchers cannot crowd a player out."""
     players = {seat.holder for seat in table.seating.seats}
-    browsers = [watcher.browser for watcher in table.audience]
-    alike = (
-        browsers.count(browser) if browser in players else sum(b not in players for b in browsers)
-    )
+    holders = [watcher.holder for watcher in table.audience]
+    alike = holders.count(holder) if holder in players else sum(h not in players for h in holders)
     if alike >= limits.MAX_SCREENS_A_TABLE:
-        raise Refusal(Why.TOO_FAST, "Too many screens are watching this game.")
+        raise Refusal(Why.TOO_FAST, tr("Too many screens are watching this game."))
 
 
-@lru_cache(maxsize=1)  # encoded once for all of a table's screens
-def _moves_frame(update: Update) -> bytes:
-    return text_frame(messages.moves_message(update))
+def _refused(refusal: Refusal) -> bytes:
+    return text_frame(to_json(refused_message(refusal)))
 
 
 class _Screen:
-    def __init__(self, socket: WebSocket, table: Table, browser: str) -> None:
-        self.browser = browser
+    def __init__(self, socket: WebSocket, table: Table, pacer: Pacer) -> None:
+        self.holder = holder_of(socket)
+        self.language = current_language()
         self._socket = socket
-        self._transport: asyncio.WriteTransport = socket.state.transport
+        self._wire: Wire = socket.state.wire
         self._table = table
+        self._pacer = pacer
         self._allowance = limits.Allowance(limits.MESSAGES)
 
-    def show_table(self) -> None:
-        self._send(messages.table_message(self._table, self.browser))
-
-    def show_seating(self) -> None:
-        self._send(messages.seating_message(self._table, self.browser))
-
-    def show_moves(self, update: Update) -> None:
-        self._write(_moves_frame(update))
+    def write(self, frame: bytes) -> None:
+        self._wire.write(frame)
 
     def show_gone(self) -> None:
-        self._write(close_frame(_NO_SUCH_TABLE, str(no_such_game())))
-        self._transport.close()
+        with speaking(self.language):
+            _say_why_closing(self._socket, no_such_game())
+        self.write(close_frame(_NO_SUCH_TABLE, _REASONS[Why.NOT_FOUND]))
+        self._wire.transport.close()
 
     async def serve(self) -> None:
         try:
@@ -87,40 +100,43 @@ class _Screen:
         finally:
             self._table.leave(self)
 
-    def _send(self, message: bytes) -> None:
-        self._write(text_frame(message))
-
-    def _write(self, frame: bytes) -> None:
-        if self._transport.is_closing():
-            return
-        if self._transport.get_write_buffer_size() > limits.MAX_UNSENT_BYTES:
-            self._transport.abort()  # it has stopped reading, so it would not hear a farewell
-        else:
-            self._transport.write(frame)
-
     async def _receive_all(self) -> None:
         while True:
             message = await self._socket.receive()
-            if message["type"] == "websocket.disconnect" or self._transport.is_closing():
+            if message["type"] == "websocket.disconnect" or self._wire.transport.is_closing():
                 return
             try:
                 await self._obey(message.get("text") or message.get("bytes") or "")
             except Refusal as refusal:
-                self._send(messages.refused_message(refusal))
+                async with self._pacer.turn():  # they may come by the thousand
+                    self.write(_refused(refusal))
                 if refusal.why is Why.STALE:
                     self._allowance.charge(limits.MESSAGES_A_RETELLING)
-                    self.show_table()
+                    await self._table.show_again(self)
 
     async def _obey(self, text: str | bytes) -> None:
         self._allowance.spend()
+        match _parsed(text):
+            case {"type": "act", "number": number, "act": str(act), **more} if (
+                type(number) is int and not more
+            ):
+                await self._act(number, act)
+            case {"type": "ping"}:
+                self.write(_PONG)
+            case _:
+                example = '{"type": "act", "number": 0, "act": "spin"}'
+                hint = tr("A message looks like this: {example}", example=example)
+                raise Refusal(Why.MALFORMED, hint)
+
+    async def _act(self, number: int, act: str) -> None:
         try:
-            request = FROM_SCREEN.validate_json(text)
-            if isinstance(request, Act):
-                await self._table.act(self.browser, request.number, request.act)
-            else:
-                self._send(messages.PONG)
-        except ValidationError:
-            example = '{"type": "act", "number": 0, "act": "spin"}'
-            raise Refusal(Why.MALFORMED, f"A message looks like this: {example}") from None
+            await self._table.act(self.holder, number, act)
         except StoreError as error:
             raise Refusal(Why.NOT_SAVED, str(error)) from error
+
+
+def _parsed(text: str | bytes) -> object:
+    try:
+        return from_json(text)
+    except ValueError:
+        return None

@@ -1,4 +1,4 @@
-"""Writing to a WebSocket without waiting.
+"""Writing to a WebSocket without waiting, and telling a slow reader from a stuck one.
 
 ASGI's `send` waits for a slow reader, so each screen would need a queue and a task of its own, and
 those cost more than the move itself. The transport has a buffer already, and says how full it is.
@@ -9,13 +9,63 @@ import asyncio
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.frames import Close, Frame, Opcode
 
+from zathura_game.server.limits import MAX_UNSENT_BYTES
+
+
+class Wire:
+    """The sending half of one connection."""
+
+    def __init__(self, transport: asyncio.WriteTransport) -> None:
+        self.transport = transport
+        self._written = 0
+        # Of the messages written since nothing was waiting.
+        self._largest = 0
+
+    @property
+    def waiting(self) -> int:
+        return self.transport.get_write_buffer_size()
+
+    @property
+    def sent(self) -> int:
+        return self._written - self.waiting
+
+    def write(self, frame: bytes) -> None:
+        if self.transport.is_closing():
+            return
+        waiting = self.transport.get_write_buffer_size()
+        # A long game's story is no backlog, and nor is its retelling after one stale act.
+        if waiting > MAX_UNSENT_BYTES + 2 * self._largest:
+            self.transport.abort()  # it has stopped reading, so it would not hear a farewell
+            return
+        self._largest = max(len(frame), self._largest if waiting else 0)
+        self._written += len(frame)
+        self.transport.write(frame)
+
 
 class WireProtocol(WebSocketsSansIOProtocol):
-    """Uvicorn's own, which also gives the application its transport as `state.transport`."""
+    """Uvicorn's own, which also gives the application a `Wire`, as `state.wire`."""
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
-        self.app_state = self.app_state | {"transport": transport}
         super().connection_made(transport)
+        self._wire = Wire(self.transport)
+        self.app_state = self.app_state | {"wire": self._wire}
+
+    def send_keepalive_ping(self) -> None:
+        self._note_progress()
+        super().send_keepalive_ping()
+
+    def keepalive_timeout(self) -> None:
+        """A ping waits behind what was written before it, so more time goes to one who reads."""
+        if self._was_behind and self._wire.sent > self._sent_before and self.ping_timeout:
+            self._note_progress()
+            self.pong_timer = self.loop.call_later(self.ping_timeout, self.keepalive_timeout)
+        elif self._wire.waiting:
+            self.transport.abort()  # closing would wait for it to read
+        else:
+            super().keepalive_timeout()
+
+    def _note_progress(self) -> None:
+        self._was_behind, self._sent_before = self._wire.waiting > 0, self._wire.sent
 
 
 def text_frame(message: bytes) -> bytes:

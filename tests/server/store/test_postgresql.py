@@ -2,8 +2,8 @@ import psycopg
 import pytest
 import sqlalchemy as sa
 
+from zathura_game.server.store import postgresql as opening
 from zathura_game.server.store.database import open_database
-from zathura_game.server.tables import postgresql as opening
 
 
 @pytest.mark.parametrize(("configured", "used"), [("off", "on"), ("remote_apply", "remote_apply")])

@@ -9,22 +9,28 @@ import sqlalchemy as sa
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 
+from zathura_game import load_edition
 from zathura_game.errors import StoreError
+from zathura_game.match.refusals import Refusal
+from zathura_game.match.seating import Seat, Seating
+from zathura_game.players import Player, ShipColor
 from zathura_game.server.store import reading, writing
 from zathura_game.server.store.database import open_database
 from zathura_game.server.store.schema import metadata, moves
 from zathura_game.server.store.store import Store
 from zathura_game.server.store.writing import Change, Conflict
 from zathura_game.server.tables import codes
-from zathura_game.server.tables.hall import Hall
+from zathura_game.server.tables.admitting import issue_ticket, use_code
+from zathura_game.server.tables.opening import open_lobby
+from zathura_game.server.tables.registry import TableRegistry
 
 pytestmark = pytest.mark.parametrize("database_kind", ["sqlite", "postgresql"])
 
 
 @pytest.fixture
-def hall(own_database):
+def tables(own_database):
     with closing(Store(open_database(own_database))) as store:
-        yield Hall(store)
+        yield TableRegistry(store)
 
 
 def run(scenario):
@@ -33,37 +39,37 @@ def run(scenario):
         return pool.submit(asyncio.run, scenario).result()
 
 
-async def started(hall):
-    table = await hall.find(await hall.open_lobby("Ada", "ada"))
+async def started(tables):
+    table = await tables.find(await open_lobby(tables, "Ada", "ada"))
     await table.change(lambda seating: seating.join("ada", "Bo").start("ada"))
     return table
 
 
-def test_the_migrations_build_the_schema(hall):
-    with hall.store.engine.connect() as connection:
+def test_the_migrations_build_the_schema(tables):
+    with tables.store.engine.connect() as connection:
         assert compare_metadata(MigrationContext.configure(connection), metadata) == []
 
 
-def test_a_newer_database_is_refused_without_its_password(hall, own_database):
-    with hall.store.engine.begin() as connection:
+def test_a_newer_database_is_refused_without_its_password(tables, own_database):
+    with tables.store.engine.begin() as connection:
         connection.execute(sa.text("UPDATE alembic_version SET version_num = '9999'"))
     with pytest.raises(StoreError, match="newer version") as caught:
         open_database(own_database)
     assert "hush" not in str(caught.value)
 
 
-def test_one_tables_conflict_never_fails_anothers(hall):
+def test_one_tables_conflict_never_fails_anothers(tables):
     async def scenario():
-        a, b, c = [await started(hall) for _ in range(3)]
-        await hall.store.write(Change(a.id, (1, 0), moves=["spin 1"]))
+        a, b, c = [await started(tables) for _ in range(3)]
+        await tables.store.write(Change(a.id, (1, 0), moves=["spin 1"]))
         taken, outdated, fine = (
             Change(t.id, (v, 0), moves=["spin 2"]) for t, v in ((a, 1), (b, 0), (c, 1))
         )
         results = await asyncio.gather(
-            *map(hall.store.write, (taken, outdated, fine)), return_exceptions=True
+            *map(tables.store.write, (taken, outdated, fine)), return_exceptions=True
         )
         assert [type(result) for result in results] == [Conflict, Conflict, type(None)]
-        return [(await hall.store.read(reading.news, t.id, None, 0))[1] for t in (a, b, c)]
+        return [(await tables.store.read(reading.news, t.id, None, 0))[1] for t in (a, b, c)]
 
     assert run(scenario()) == [["spin 1"], [], ["spin 2"]]
 
@@ -78,71 +84,88 @@ def lose_answers(store):
     store.write = answer_lost
 
 
-def test_a_move_that_went_through_but_reported_failure_counts_once(hall):
+def test_a_move_that_went_through_but_reported_failure_counts_once(tables):
     async def scenario():
-        table = await started(hall)
-        lose_answers(hall.store)
+        table = await started(tables)
+        lose_answers(tables.store)
         await table.act("ada", 0, "spin")
-        return table.game.moves, (await hall.store.read(reading.news, table.id, None, 0))[1]
+        return table.match.game.moves, (await tables.store.read(reading.news, table.id, None, 0))[1]
 
     shown, stored = run(scenario())
     assert shown == stored
     assert sum(move.startswith("spin") for move in stored) == 1
 
 
-def test_a_change_of_seats_that_went_through_but_reported_failure_counts_once(hall):
+def test_a_change_of_seats_that_went_through_but_reported_failure_counts_once(tables):
     async def scenario():
-        table = await hall.find(await hall.open_lobby("Ada", "ada"))
-        lose_answers(hall.store)
+        table = await tables.find(await open_lobby(tables, "Ada", "ada"))
+        lose_answers(tables.store)
         await table.change(lambda seating: seating.add_bot("ada", "friendly"))
-        ticket = await hall.issue_ticket(table, [0], "ada")
-        assert await hall.use_code(ticket, "tablet") == table.id
-        return [seat.browser for seat in table.seating.seats]
+        ticket = await issue_ticket(table, [0], "ada")
+        assert await use_code(tables, ticket, "tablet") == table.id
+        return [seat.holder for seat in table.seating.seats]
 
     assert run(scenario()) == ["tablet", None]
 
 
-def test_a_database_that_is_set_back_gets_no_move_after_a_gap(hall):
+def test_a_database_that_is_set_back_gets_no_move_after_a_gap(tables):
     async def scenario():
-        table = await started(hall)
+        table = await started(tables)
         await table.act("ada", 0, "spin")
-        await hall.store.write(Change(statements=[moves.delete()]))
+        await tables.store.write(Change(statements=[moves.delete()]))
         await table.act("ada", table.move_count, "card")
-        assert table.game.moves == []
+        assert table.match.game.moves == []
         await table.act("ada", 0, "spin")
-        return table.game.moves, (await hall.store.read(reading.news, table.id, None, 0))[1]
+        return table.match.game.moves, (await tables.store.read(reading.news, table.id, None, 0))[1]
 
     shown, stored = run(scenario())
     assert shown == stored != []
 
 
-def test_old_lobbies_expire_but_a_started_game_only_loses_its_code(hall):
+def test_old_lobbies_expire_but_a_started_game_only_loses_its_code(tables):
     async def scenario():
-        game, lobby = await started(hall), await hall.open_lobby("Cy", "cy")
+        game, lobby = await started(tables), await open_lobby(tables, "Cy", "cy")
         left = []
         for age in (writing.LOBBY_SECONDS - 60, writing.LOBBY_SECONDS + 60, 10**9):
-            await hall.store.write(Change(statements=writing.expire(time.time() + age)))
-            kept = {listing.id for listing in await hall.store.read(reading.every_game)}
-            left.append((kept, await hall.use_code(game.seating.code, "di")))
+            await tables.store.write(Change(statements=writing.expire(time.time() + age)))
+            kept = {listing.id for listing in await tables.store.read(reading.every_game)}
+            left.append((kept, await tables.store.read(reading.table_with_code, game.seating.code)))
         assert left == [({game.id, lobby}, game.id), ({game.id}, game.id), ({game.id}, None)]
 
     run(scenario())
 
 
-def test_an_old_ticket_is_no_good(hall, monkeypatch):
+def test_an_old_ticket_is_no_good(tables, monkeypatch):
     async def scenario():
         monkeypatch.setattr(codes, "TICKET_SECONDS", -1)
-        return await hall.use_code(await hall.issue_ticket(await started(hall), [0], "ada"), "di")
+        return await use_code(tables, await issue_ticket(await started(tables), [0], "ada"), "di")
 
-    assert run(scenario()) is None
+    with pytest.raises(Refusal, match="too old"):
+        run(scenario())
 
 
-def test_an_idle_table_leaves_memory(hall):
+def test_an_idle_table_leaves_memory(tables):
     async def scenario():
-        table = await started(hall)
-        assert list(hall.live) == [table.id]
+        table = await started(tables)
+        assert list(tables.live) == [table.id]
         del table
         gc.collect()
-        assert list(hall.live) == []
+        assert list(tables.live) == []
 
     run(scenario())
+
+
+def test_stored_names_that_a_new_player_could_not_have_are_kept(tables):
+    names = ["\N{HANGUL FILLER}", "Ada", "\N{CYRILLIC CAPITAL LETTER A}da"]
+
+    async def scenario():
+        seats = tuple(Seat(Player(*each), "ada") for each in zip(names, ShipColor, strict=False))
+        lobby = Seating(load_edition(), (), seats, "ada", started=False)
+        await tables.store.write(Change("old", statements=writing.create("old", lobby)))
+        table = await tables.find("old")
+        await table.change(lambda s: s.restyle("ada", 0, names[0], ShipColor.PINK))
+        await table.change(lambda s: s.restyle("ada", 2, names[2], ShipColor.PURPLE))
+        await table.change(lambda s: s.join("bo", "Bo").start("ada"))
+        return table.match.record.names
+
+    assert run(scenario()) == [*names, "Bo"]

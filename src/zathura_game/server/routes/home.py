@@ -7,8 +7,10 @@ from fastapi import APIRouter, Depends, Request
 from zathura_game.match.refusals import Refusal, Why
 from zathura_game.server import DEFAULT_HOST
 from zathura_game.server.bodies import SomeSeats
-from zathura_game.server.context import TheHall, TheTable, body
+from zathura_game.server.context import Tables, TheTable, body
 from zathura_game.server.store import reading
+from zathura_game.server.tables.admitting import issue_ticket
+from zathura_game.words.catalogue import tr
 
 
 def is_owner(request: Request) -> bool:
@@ -19,7 +21,7 @@ def is_owner(request: Request) -> bool:
 
 async def _require_owner(request: Request) -> None:
     if not is_owner(request):
-        raise Refusal(Why.NOT_YOURS, "Only the computer that started Zathura can do that.")
+        raise Refusal(Why.NOT_YOURS, tr("Only the computer that started Zathura can do that."))
 
 
 router = APIRouter(prefix="/home", dependencies=[Depends(_require_owner)])
@@ -36,12 +38,10 @@ async def shut_phones_out(request: Request) -> None:
 
 
 @router.get("/tables")
-async def every_table(hall: TheHall) -> dict[str, object]:
-    return {"tables": await hall.store.read(reading.every_game)}
+async def every_table(tables: Tables) -> dict[str, object]:
+    return {"tables": await tables.store.read(reading.every_game)}
 
 
 @router.post("/tables/{table_id}/hand-over")
-async def hand_over(
-    who: Annotated[SomeSeats, body(SomeSeats)], table: TheTable, hall: TheHall
-) -> dict[str, str]:
-    return {"ticket": await hall.issue_ticket(table, who.seats, None)}
+async def hand_over(who: Annotated[SomeSeats, body(SomeSeats)], table: TheTable) -> dict[str, str]:
+    return {"ticket": await issue_ticket(table, who.seats, None)}

@@ -1,41 +1,80 @@
-"""The pages, and the health check."""
+"""The page, the files that it loads, and the health check."""
 
-from pathlib import Path
+import mimetypes
+from pathlib import Path, PurePosixPath
 
-from fastapi import APIRouter, Depends
-from fastapi.responses import HTMLResponse
+from fastapi import APIRouter, HTTPException, Request, Response
+from fastapi.responses import HTMLResponse, JSONResponse
+from fastapi.staticfiles import StaticFiles
 
+from zathura_game import words
+from zathura_game.errors import StoreError
 from zathura_game.server import APP_NAME
-from zathura_game.server.browsers import remember_browser
+from zathura_game.server.context import Tables
+from zathura_game.server.holders import remember_holder
+from zathura_game.server.tables.codes import could_be_table_id
+from zathura_game.server.wrong_addresses import redirect_if_untidy
+from zathura_game.words.catalogue import languages
 
 router = APIRouter()
 
-_PAGES = Path(__file__).parents[2] / "page"
-_WITH_COOKIE = [Depends(remember_browser)]
+# Chat apps send HEAD before they preview a link.
+_READING = ["GET", "HEAD"]
+_FOLDER = Path(__file__).parents[2] / "page"
+_FILES = StaticFiles(directory=_FOLDER)
+_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+# Some Windows registries call these plain text, and then browsers refuse to use them.
+for _suffix, _type in _TYPES.items():
+    mimetypes.add_type(_type, _suffix)
 
 
-def _page(name: str) -> bytes:
+@router.api_route("/healthz", methods=_READING)
+async def health(tables: Tables) -> Response:
+    try:
+        await tables.store.check()
+    except StoreError as error:
+        return JSONResponse({"app": APP_NAME, "detail": str(error)}, 503)
+    return JSONResponse({"app": APP_NAME})
+
+
+@router.api_route("/", methods=_READING)
+async def start_page(request: Request) -> Response:
+    return await _page(request, "static/")
+
+
+@router.api_route("/games/{table_id}", methods=_READING)
+@router.api_route("/replays/{table_id}", methods=_READING)
+async def table_page(request: Request, table_id: str) -> Response:
+    if redirect := redirect_if_untidy(request):
+        return redirect
+    if not could_be_table_id(table_id):
+        raise HTTPException(404)
+    return await _page(request, "../static/")
+
+
+@router.get("/static/words/languages.json")
+async def language_tags() -> Response:
+    return JSONResponse(languages())
+
+
+@router.get("/static/words/{tag}.json")
+async def page_words(tag: str) -> Response:
+    if tag not in languages():
+        raise HTTPException(404)
+    return JSONResponse(words.page_words(tag))
+
+
+@router.api_route("/static/{path:path}", methods=_READING)
+async def static_file(request: Request, path: str) -> Response:
+    if PurePosixPath(path).suffix not in (*_TYPES, ".png"):
+        raise HTTPException(404)
+    return await _FILES.get_response(path, request.scope)
+
+
+async def _page(request: Request, static: str) -> Response:
     """The art is part of the page: Chromium would fetch a linked file again for every piece."""
-    art = (_PAGES / "art.svg").read_bytes()
-    return (_PAGES / name).read_bytes().replace(b"<!-- art.svg -->", art)
-
-
-@router.get("/healthz")
-async def health() -> dict[str, str]:
-    return {"app": APP_NAME}
-
-
-@router.get("/", response_class=HTMLResponse, dependencies=_WITH_COOKIE)
-def start_page() -> bytes:
-    return _page("start.html")
-
-
-@router.get("/games/{table_id}", response_class=HTMLResponse, dependencies=_WITH_COOKIE)
-def game_page() -> bytes:
-    return _page("game.html")
-
-
-@router.get("/replays/{table_id}", response_class=HTMLResponse, dependencies=_WITH_COOKIE)
-def replay_page() -> bytes:
-    """The same toy, worked by a record instead of a table."""
-    return game_page().replace(b"js/table/main.js", b"js/replay/main.js")
+    page = (_FOLDER / "index.html").read_bytes()
+    page = page.replace(b"{{static}}", static.encode()).replace(b"{{host}}", b"server")
+    response = HTMLResponse(page.replace(b"<!-- art.svg -->", (_FOLDER / "art.svg").read_bytes()))
+    await remember_holder(request, response)
+    return response

@@ -26,8 +26,8 @@ def count_unchanged(dialect: str) -> sa.Executable:
         sa.select(tables.c.id)
         .join_from(batch, tables, tables.c.id == entry[0].as_string())
         .where(tables.c.version == entry[1].as_integer(), entry[2].as_integer() == MOVE_COUNT)
-        .order_by(tables.c.id)  # locked in one order, so that two processes cannot deadlock
-        .with_for_update(of=tables)
+        # One that is locked elsewhere counts as changed. Waiting for it would hold up the rest.
+        .with_for_update(of=tables, skip_locked=True)
     )
     return sa.select(sa.func.count(unchanged.subquery().c.id.distinct()))
 

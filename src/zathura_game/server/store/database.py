@@ -1,5 +1,6 @@
 """Which database `--db` means."""
 
+import os
 from pathlib import Path
 
 import sqlalchemy as sa
@@ -19,7 +20,10 @@ def open_database(location: str | None, *, create: bool = True) -> sa.Engine:
     name = location.removeprefix("sqlite:///")
     if "://" in name or name in ("", ":memory:"):
         raise StoreError("--db takes the path of a SQLite file, or a postgresql:// URL.")
-    path = Path(name).expanduser().absolute()
-    if not create and not path.exists():
+    try:
+        path = Path(name).expanduser().absolute()
+    except RuntimeError:
+        raise StoreError(f"{name}: that home folder is not known. Give the whole path.") from None
+    if not create and not os.path.exists(path):
         raise StoreError(f"There is no database at {path}. Give the same --db as the server has.")
     return open_sqlite(path)

@@ -12,6 +12,8 @@ _MIGRATION_LOCK = 0x5A415448
 _PATIENCE = {"connect_timeout": "5", "tcp_user_timeout": "10000", "keepalives_idle": "5"}
 # A process that freezes in mid-commit would otherwise keep its locks, and stop all the others.
 _IDLE_TRANSACTION_MS = 10_000
+# No move waits for long. Only bringing a database up to date may.
+_LOCK_MS, _STATEMENT_MS, _MIGRATION_LOCK_MS = 2000, 5000, 60_000
 
 
 def open_postgresql(location: str) -> sa.Engine:
@@ -29,6 +31,8 @@ def open_postgresql(location: str) -> sa.Engine:
     name = f"The database {url.database or ''}".strip()
     try:
         with engine.begin() as connection:
+            connection.exec_driver_sql("SET LOCAL statement_timeout = 0")
+            connection.exec_driver_sql(f"SET LOCAL lock_timeout = {_MIGRATION_LOCK_MS}")
             # Several processes may start at once.
             connection.execute(sa.select(sa.func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
             check_ours(connection, name)
@@ -44,6 +48,8 @@ def open_postgresql(location: str) -> sa.Engine:
 def _configure(connection: DBAPIConnection, _: object) -> None:
     cursor = connection.cursor()
     cursor.execute(f"SET idle_in_transaction_session_timeout = {_IDLE_TRANSACTION_MS}")
+    cursor.execute(f"SET lock_timeout = {_LOCK_MS}")
+    cursor.execute(f"SET statement_timeout = {_STATEMENT_MS}")
     # Every other value waits for the disk, and some for a replica too.
     cursor.execute(
         "SELECT set_config('synchronous_commit', 'on', false) "

@@ -15,6 +15,7 @@ from zathura_game.match.seating import Seat, Seating
 from zathura_game.players import Player, ShipColor
 from zathura_game.rules.edition import Edition
 from zathura_game.server.store.schema import moves, seats, tables
+from zathura_game.words.catalogue import tr
 
 # A table's version, and its number of moves.
 Progress = tuple[int, int]
@@ -53,6 +54,22 @@ class Listing:
     finished: bool
 
 
+@dataclass(frozen=True)
+class Latest:
+    """The last of a run of games."""
+
+    id: str
+    finished: bool
+
+
+def damaged(cause: Exception) -> StoreError:
+    return StoreError(tr("This saved game is damaged: {cause}", cause=cause))
+
+
+def seating_of(connection: sa.Connection, table_id: str) -> Seating | None:
+    return _seating(connection, table_id) if progress(connection, [table_id]) else None
+
+
 def news(
     connection: sa.Connection, table_id: str, known: Seating | None, moves_known: int
 ) -> tuple[Seating, list[str]] | None:
@@ -87,9 +104,20 @@ def table_with_ticket(connection: sa.Connection, ticket: str) -> str | None:
     return found
 
 
-def unfinished_games(connection: sa.Connection, browser: str) -> list[Listing]:
-    mine = sa.select(seats.c.table_id).where((seats.c.browser == browser) & ~seats.c.abandoned)
-    return _listings(connection, tables.c.id.in_(mine) & ~tables.c.finished)
+def latest(connection: sa.Connection, table_id: str) -> Latest | None:
+    """Follows each table to its next."""
+    link = sa.select(tables.c.id, tables.c.finished, tables.c.next_table)
+    chain = link.where(tables.c.id == table_id).cte(recursive=True)
+    chain = chain.union(link.join(chain, tables.c.id == chain.c.next_table))
+    last = connection.execute(chain.select().where(chain.c.next_table.is_(None))).first()
+    return Latest(last.id, last.finished) if last else None
+
+
+def games_of(connection: sa.Connection, holder: str, also: Collection[str]) -> list[Listing]:
+    """A holder's games that are not abandoned, and are unfinished or among `also`."""
+    mine = sa.select(seats.c.table_id).where((seats.c.browser == holder) & ~seats.c.abandoned)
+    wanted = ~tables.c.finished | tables.c.id.in_(also)
+    return _listings(connection, tables.c.id.in_(mine) & wanted)
 
 
 def every_game(connection: sa.Connection) -> list[Listing]:
@@ -147,4 +175,4 @@ def _seating(connection: sa.Connection, table_id: str) -> Seating:
             version=table.version,
         )
     except ValueError as error:
-        raise StoreError(f"This saved game is damaged: {error}") from error
+        raise damaged(error) from error

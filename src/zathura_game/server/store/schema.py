@@ -29,9 +29,9 @@ seats = sa.Table(
     sa.Column("name", sa.String, nullable=False),
     sa.Column("color", sa.String, nullable=False),
     sa.Column("bot", sa.String),
-    # The hash of the credential of the browser that holds the seat. Null for a bot.
+    # The seat's holder: the hash of a browser's credential. Null for a bot.
     sa.Column("browser", sa.String, index=True),
-    # Only keeps the game off that browser's start page.
+    # Only keeps the game off that holder's start page.
     sa.Column("abandoned", sa.Boolean, nullable=False),
     sa.Column("stand_in", sa.Boolean, nullable=False, server_default=sa.false()),
     sa.Column("ticket", sa.String, index=True),

@@ -10,6 +10,8 @@ from sqlalchemy.exc import DBAPIError
 from zathura_game.errors import StoreError
 from zathura_game.server.store.migrating import ELSEWHERE, check_ours, migrate
 
+_LOCK_SECONDS = 2
+
 
 def open_sqlite(path: Path) -> sa.Engine:
     try:
@@ -70,7 +72,8 @@ def _explain(path: Path, error: DBAPIError) -> StoreError:
 
 
 def _engine(path: Path) -> sa.Engine:
-    engine = sa.create_engine(sa.URL.create("sqlite", database=str(path)), hide_parameters=True)
+    url = sa.URL.create("sqlite", database=str(path))
+    engine = sa.create_engine(url, hide_parameters=True, connect_args={"timeout": _LOCK_SECONDS})
 
     @sa.event.listens_for(engine, "connect")
     def configure(connection: sqlite3.Connection, _: object) -> None:

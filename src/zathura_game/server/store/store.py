@@ -11,12 +11,16 @@ from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 
 from zathura_game.errors import StoreError
 from zathura_game.server.store import writing
+from zathura_game.server.store.readers import Readers
 from zathura_game.server.store.writer import Writer
 from zathura_game.server.store.writing import Change, Conflict
+from zathura_game.words.catalogue import tr
 
 Result = TypeVar("Result")
 Arguments = ParamSpec("Arguments")
 
+# The database's own timeouts are shorter. This one is for a database that says nothing at all.
+PATIENCE_SECONDS = 6.0
 CHANNEL = "zathura"
 NOTIFY = sa.text(f"SELECT pg_notify('{CHANNEL}', each) FROM unnest(CAST(:all AS text[])) AS each")
 
@@ -32,19 +36,32 @@ class Store:
         snapshot = {"isolation_level": "REPEATABLE READ"} if self.shared else {}
         self._reader = engine.execution_options(**snapshot)
         self._writer = Writer(engine, self._apply)
+        self._readers = Readers()
 
     def close(self) -> None:
+        self._readers.close()
         self._writer.close()
         self.engine.dispose()
 
     async def write(self, change: Change) -> None:
         """Returns once it is durable. After a StoreError, it may or may not have been made."""
         try:
-            await self._writer.commit(change)
+            async with asyncio.timeout(PATIENCE_SECONDS):
+                await self._writer.commit(change)
         except IntegrityError as error:
             raise Conflict from error
-        except SQLAlchemyError as error:
-            raise _explained(error, "That could not be saved") from error
+        except (SQLAlchemyError, TimeoutError) as error:
+            _report(error)
+            raise StoreError(
+                tr(
+                    "That could not be saved: the disk may be full, or the database away. "
+                    "Please try again."
+                )
+            ) from error
+
+    async def check(self) -> None:
+        """Raises a StoreError if the database is away or locked."""
+        await self.write(Change(statements=writing.touch()))
 
     async def read(
         self,
@@ -59,9 +76,13 @@ class Store:
                 return query(connection, *args, **kwargs)
 
         try:
-            return await asyncio.to_thread(run)
-        except SQLAlchemyError as error:
-            raise _explained(error, "The saved games cannot be read") from error
+            async with asyncio.timeout(PATIENCE_SECONDS):
+                return await self._readers.run(run)
+        except (SQLAlchemyError, TimeoutError) as error:
+            _report(error)
+            raise StoreError(
+                tr("The saved games cannot be read just now. Please try again.")
+            ) from error
 
     def _apply(self, connection: sa.Connection, changes: Sequence[Change]) -> None:
         writing.apply(connection, changes)
@@ -70,6 +91,6 @@ class Store:
             connection.execute(NOTIFY, {"all": notes})
 
 
-def _explained(error: SQLAlchemyError, trouble: str) -> StoreError:
-    _log.warning("Database: %s", str(getattr(error, "orig", error)).partition("\n")[0])
-    return StoreError(f"{trouble}: the disk may be full, or the database away. Please try again.")
+def _report(error: Exception) -> None:
+    cause = str(getattr(error, "orig", error)).partition("\n")[0]
+    _log.warning("Database: %s", cause or "no answer")

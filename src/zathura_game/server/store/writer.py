@@ -4,12 +4,15 @@ import asyncio
 import queue
 import threading
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from typing import Generic, TypeVar
 
 import sqlalchemy as sa
 from sqlalchemy.exc import OperationalError
 
 Change = TypeVar("Change")
+
+_CLOSING_SECONDS = 3
 
 
 class Writer(Generic[Change]):
@@ -32,17 +35,19 @@ class Writer(Generic[Change]):
 
     def close(self) -> None:
         self._waiting.put(None)
-        self._thread.join()
+        self._thread.join(_CLOSING_SECONDS)  # a silent database must not keep the process alive
 
     def _run(self) -> None:
         while True:
             entries = [self._waiting.get()]
             while not self._waiting.empty():
                 entries.append(self._waiting.get())
-            if batch := [entry for entry in entries if entry is not None]:
+            # What has been given up on was refused, and had better not happen after all.
+            if batch := [entry for entry in entries if entry and not entry[1].cancelled()]:
                 changes, futures = zip(*batch, strict=True)
                 errors = self._write(changes)
-                futures[0].get_loop().call_soon_threadsafe(_settle, futures, errors)
+                with suppress(RuntimeError):  # the event loop has closed
+                    futures[0].get_loop().call_soon_threadsafe(_settle, futures, errors)
             if None in entries:
                 return
 

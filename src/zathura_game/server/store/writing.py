@@ -90,6 +90,11 @@ def expire(now: float) -> list[sa.Executable]:
     ]
 
 
+def touch() -> list[sa.Executable]:
+    """Changes nothing, but needs the locks that any change does."""
+    return [each.delete().where(sa.false()) for each in (moves, seats, tables)]
+
+
 def _delete_where(doomed: sa.ColumnElement[bool]) -> list[sa.Executable]:
     ids = sa.select(tables.c.id).where(doomed)
     return [

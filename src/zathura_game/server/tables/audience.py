@@ -1,63 +1,113 @@
-"""Who is connected to a table, at this server process and at others."""
+"""A table's screens, and telling them. Each move is worded and encoded once for each language."""
 
-import time
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import Protocol
 
-from zathura_game.records import Record
-from zathura_game.rules.events import Event
-from zathura_game.rules.game import Game
+from pydantic_core import to_json
 
-# Other processes repeat their reports more often than this, so one that stops has died.
-REPORT_SECONDS = 12
-
-
-@dataclass(frozen=True)
-class Played:
-    move: str
-    actor: int
-    events: list[Event]
-    after: Game
-
-
-@dataclass(frozen=True, eq=False)
-class Update:
-    """Moves that have been committed, and the game after them."""
-
-    record: Record
-    played: list[Played]
+from zathura_game.match.match import Match
+from zathura_game.match.seating import Seating
+from zathura_game.presenter import Presenter, seating_message
+from zathura_game.presenter.protocol import MovesMessage, SeatingMessage
+from zathura_game.server.pacing import Pacer
+from zathura_game.server.tables.reports import Reports
+from zathura_game.server.wire import text_frame
+from zathura_game.words.catalogue import speaking
 
 
 class Watcher(Protocol):
     """A connected screen. No method may wait for it."""
 
-    browser: str
+    holder: str
+    language: str
 
-    def show_table(self) -> None: ...
-
-    def show_seating(self) -> None: ...
-
-    def show_moves(self, update: Update) -> None: ...
+    def write(self, frame: bytes) -> None: ...
 
     def show_gone(self) -> None: ...
 
 
 class Audience:
-    def __init__(self) -> None:
+    """Its table's lock is held round all but attendance, so no move comes in mid-story."""
+
+    def __init__(self, seating: Seating, pacer: Pacer) -> None:
         self.watchers: set[Watcher] = set()
-        self._reports: dict[str, tuple[float, frozenset[str]]] = {}
+        self.elsewhere = Reports()
+        # The holders of seats who are connected, to any process.
+        self.present: frozenset[str] = frozenset()
+        self._seating = seating
+        self._pacer = pacer
+        self._presenters: dict[str, Presenter] = {}
 
     def __iter__(self) -> Iterator[Watcher]:
         return iter(tuple(self.watchers))
 
     def here(self) -> frozenset[str]:
-        return frozenset(watcher.browser for watcher in self.watchers)
+        return frozenset(watcher.holder for watcher in self.watchers)
 
-    def anywhere(self) -> frozenset[str]:
-        oldest = time.monotonic() - REPORT_SECONDS
-        self._reports = {key: report for key, report in self._reports.items() if report[0] > oldest}
-        return self.here().union(*(browsers for _, browsers in self._reports.values()))
+    def take_attendance(self, seating: Seating, but: Watcher | None = None) -> None:
+        """Tell the screens, if the seats or who is present have changed."""
+        seated = {seat.holder for seat in seating.seats}
+        present = (self.here() | self.elsewhere.holders()) & seated
+        if present == self.present and seating is self._seating:
+            return
+        self.present, self._seating = present, seating
+        # Those who hold no seat are all told the same.
+        frames: dict[tuple[str | None, str], bytes] = {}
+        for watcher in self:
+            if watcher is not but:
+                alike = watcher.holder if watcher.holder in seated else None, watcher.language
+                if alike not in frames:
+                    frames[alike] = text_frame(to_json(self._seating_for(watcher)))
+                watcher.write(frames[alike])
 
-    def hear(self, process: str, browsers: frozenset[str]) -> None:
-        self._reports[process] = time.monotonic(), browsers
+    async def show_table(self, watcher: Watcher, match: Match | None) -> None:
+        """All that there is to know. In a lobby, that is the seating."""
+        presenter = await self._presenter(watcher.language, match)
+        async with self._pacer.turn():
+            self._write_table(watcher, presenter)
+
+    async def admit(self, watcher: Watcher, match: Match | None) -> None:
+        presenter = await self._presenter(watcher.language, match)
+        async with self._pacer.turn():
+            self.watchers.add(watcher)
+            self.take_attendance(self._seating, but=watcher)
+            self._write_table(watcher, presenter)
+
+    def show_moves(self, moves: list[str]) -> None:
+        frames: dict[str, bytes] = {}
+        for watcher in self:
+            if watcher.language not in frames:
+                tell = self._presenters[watcher.language].tell
+                message: MovesMessage = {"type": "moves", "frames": [tell(m) for m in moves]}
+                frames[watcher.language] = text_frame(to_json(message))
+            watcher.write(frames[watcher.language])
+
+    async def start_over(self, match: Match | None) -> None:
+        """For a game that has just begun, or that is not the one told so far."""
+        self._presenters.clear()
+        for watcher in self:
+            await self.show_table(watcher, match)
+
+    async def _presenter(self, language: str, match: Match | None) -> Presenter | None:
+        """It has told every move. One whose screens have all left falls behind until then."""
+        if match is None:
+            return None
+        if language not in self._presenters:
+            seating = match.seating
+            async with self._pacer.turn():
+                self._presenters[language] = Presenter(
+                    seating.edition, seating.players, seating.house_rules, language, to_json
+                )
+        presenter = self._presenters[language]
+        await self._pacer.for_each(match.game.moves[presenter.number :], presenter.tell)
+        return presenter
+
+    def _write_table(self, watcher: Watcher, presenter: Presenter | None) -> None:
+        seating = self._seating_for(watcher)
+        watcher.write(
+            text_frame(presenter.table_message(seating) if presenter else to_json(seating))
+        )
+
+    def _seating_for(self, watcher: Watcher) -> SeatingMessage:
+        with speaking(watcher.language):
+            return seating_message(self._seating, watcher.holder, self.present)

@@ -1,7 +1,7 @@
 """Keeping in step with other server processes, through PostgreSQL's LISTEN and NOTIFY.
 
-A note is "changed PROCESS TABLE", or "hello" or "here" followed by the same and the seated browsers
-that are connected there. Notes are only hints: the hall's poll finds whatever they miss.
+A note is "changed PROCESS TABLE", or "hello" or "here" followed by the same and the seats' holders
+who are connected there. Notes are only hints: the registry's poll finds whatever they miss.
 """
 
 import asyncio
@@ -14,17 +14,17 @@ import psycopg
 from zathura_game.errors import StoreError
 from zathura_game.server.store.store import CHANNEL, NOTIFY
 from zathura_game.server.store.writing import Change
-from zathura_game.server.tables.audience import REPORT_SECONDS
-from zathura_game.server.tables.hall import Hall
+from zathura_game.server.tables.registry import TableRegistry
+from zathura_game.server.tables.reports import REPORT_SECONDS
 from zathura_game.server.tables.table import Table
 
 
 class Cluster:
-    def __init__(self, hall: Hall) -> None:
-        self._hall = hall
-        self._store = hall.store
+    def __init__(self, tables: TableRegistry) -> None:
+        self._tables = tables
+        self._store = tables.store
         self._reported: WeakKeyDictionary[Table, frozenset[str]] = WeakKeyDictionary()
-        hall.on_attendance = self._report_if_changed
+        tables.on_attendance = self._report_if_changed
 
     async def run(self) -> None:
         """Runs until cancelled."""
@@ -36,13 +36,13 @@ class Cluster:
                 await asyncio.sleep(REPORT_SECONDS / 3)
                 # Only once a report has gone through: with the database away, nobody is heard.
                 with suppress(StoreError):
-                    await self._report("here", list(self._hall.live.values()))
+                    await self._report("here", list(self._tables.live.values()))
                     self._take_attendance()
         finally:
             stop.set()
 
     def _take_attendance(self) -> None:
-        for table in list(self._hall.live.values()):
+        for table in list(self._tables.live.values()):
             table.take_attendance()
 
     def _listen(self, loop: asyncio.AbstractEventLoop, stop: threading.Event) -> None:
@@ -62,28 +62,32 @@ class Cluster:
         return psycopg.connect(*arguments, **options)
 
     def _hear(self, note: str) -> None:
-        verb, process, table_id, *browsers = note.split()
-        table = self._hall.live.get(table_id)
+        verb, process, table_id, *holders = note.split()
+        table = self._tables.live.get(table_id)
         if table is None or process == self._store.process:
             return
         if verb == "changed":
             table.refresh_soon()
             return
-        table.audience.hear(process, frozenset(browsers))
+        table.audience.elsewhere.hear(process, frozenset(holders))
         table.take_attendance()
         if verb == "hello":
-            self._hall.run(self._report("here", [table]))
+            self._tables.chores.start(self._report("here", [table]))
 
     def _report_if_changed(self, table: Table) -> None:
-        seated_here = table.audience.here() & table.present
+        seated_here = _seated_here(table)
         if self._reported.get(table) != seated_here:
             self._reported[table] = seated_here
-            self._hall.run(self._report("hello", [table]))
+            self._tables.chores.start(self._report("hello", [table]))
 
     async def _report(self, verb: str, tables: list[Table]) -> None:
         notes = [
-            " ".join([verb, self._store.process, table.id, *table.audience.here() & table.present])
+            " ".join([verb, self._store.process, table.id, *_seated_here(table)])
             for table in tables
         ]
         if notes:
             await self._store.write(Change(statements=[NOTIFY.bindparams(all=notes)]))
+
+
+def _seated_here(table: Table) -> frozenset[str]:
+    return table.audience.here() & table.audience.present

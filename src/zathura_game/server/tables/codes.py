@@ -16,6 +16,11 @@ def new_table_id() -> str:
     return secrets.token_hex(8)
 
 
+def could_be_table_id(text: str) -> bool:
+    """Anything else is kept from the database, which may not even be able to hold it."""
+    return text.isascii() and text.isalnum()
+
+
 def new_table_code() -> str:
     """It leads to a table, as its address does."""
     return _digits(TABLE_CODE_DIGITS)

@@ -1,48 +1,46 @@
-"""One live table: whose move it is, and commit first, tell second."""
+"""One live table: one change at a time, and commit first, tell second."""
 
 import asyncio
-from collections.abc import Callable, Coroutine, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
 import sqlalchemy as sa
 
-from zathura_game.bots import QUICK_BOTS
+from zathura_game.bots import sensible_move
 from zathura_game.errors import IllegalMove, StoreError
+from zathura_game.match.luck import Luck
+from zathura_game.match.match import BATCH_MOVES, Batch, Match, is_finished
 from zathura_game.match.refusals import Refusal, Why, no_such_game
 from zathura_game.match.seating import Seating
-from zathura_game.records import Record
-from zathura_game.rules.game import MOVE_CAP, Game, replay
-from zathura_game.rules.state import Ask
+from zathura_game.rules.game import Game
+from zathura_game.server import jobs
+from zathura_game.server.pacing import Pacer
 from zathura_game.server.store import reading, writing
 from zathura_game.server.store.store import Store
 from zathura_game.server.store.writing import Change, Conflict
-from zathura_game.server.tables import thinking
-from zathura_game.server.tables.audience import Audience, Played, Update, Watcher
+from zathura_game.server.tables.audience import Audience, Watcher
+from zathura_game.server.tables.chores import Chores
+from zathura_game.server.workers import WorkerLost, Workers
+from zathura_game.words.catalogue import tr
 
-# Answers a chance question. Outside tests, it samples with SystemRandom.
-ChanceSource = Callable[[Game], str]
-
-# A conflict means that someone else got on, so a few tries are plenty.
-TRIES = 8
-
-
-def is_finished(game: Game) -> bool:
-    return game.actor is None or game.move_count >= MOVE_CAP
+# A pause before each try at a commit. The table's row may be locked by another process.
+PAUSES = (0, 0, 0.01, 0.03, 0.1, 0.3, 0.6, 1)
 
 
 def too_busy() -> StoreError:
-    return StoreError("That could not be saved just now. Please try again.")
+    return StoreError(tr("That could not be saved just now. Please try again."))
 
 
 @dataclass(frozen=True)
 class Services:
-    """What the hall gives to all its tables."""
+    """What all the tables of a process share."""
 
     store: Store
-    chance: ChanceSource
-    thinkers: thinking.Thinkers
-    run: Callable[[Coroutine[None, None, None]], object]
+    luck: Luck
+    pacer: Pacer
+    workers: Workers
+    chores: Chores
     on_attendance: Callable[["Table"], None]
 
 
@@ -53,55 +51,48 @@ class _Thought:
 
 
 class Table:
-    def __init__(
-        self, table_id: str, seating: Seating, moves: list[str], services: Services
-    ) -> None:
+    def __init__(self, table_id: str, seating: Seating, services: Services) -> None:
         self.id = table_id
         self.seating = seating
-        # None in the lobby.
-        self.game = _replayed(seating, moves)
-        self.audience = Audience()
-        # The seated browsers that are connected, to any process.
-        self.present: frozenset[str] = frozenset()
+        # None in the lobby, and until the stored moves are first read.
+        self.match: Match | None = None
+        self.audience = Audience(seating, services.pacer)
         self._services = services
         self._one_at_a_time = asyncio.Lock()
-        self._in_doubt = False
+        self._in_doubt = True
         self._refresh_due = False
         self._thought: _Thought | None = None
 
     @property
     def move_count(self) -> int:
-        return self.game.move_count if self.game else 0
+        return self.match.game.move_count if self.match else 0
 
     @property
     def progress(self) -> reading.Progress:
         return self.seating.version, self.move_count
 
-    @property
-    def record(self) -> Record:
-        if self.game is None:
-            raise Refusal(Why.ILLEGAL, "This game has not started yet.")
-        return Record(self.game, self.seating.players)
+    def require_match(self) -> Match:
+        if self.match is None:
+            raise Refusal(Why.ILLEGAL, tr("This game has not started yet."))
+        return self.match
 
     async def join(self, watcher: Watcher) -> None:
         async with self._one_at_a_time:
             await self._catch_up()
-            self.audience.watchers.add(watcher)
-            self.take_attendance(but=watcher)
-            watcher.show_table()
+            await self.audience.admit(watcher, self.match)
+            self._services.on_attendance(self)
             await self._advance_if_possible()
+
+    async def show_again(self, watcher: Watcher) -> None:
+        async with self._one_at_a_time:
+            await self.audience.show_table(watcher, self.match)
 
     def leave(self, watcher: Watcher) -> None:
         self.audience.watchers.discard(watcher)
         self.take_attendance()
 
-    def take_attendance(self, but: Watcher | None = None, *, always_tell: bool = False) -> None:
-        present = self.audience.anywhere() & {seat.holder for seat in self.seating.seats}
-        if present != self.present or always_tell:
-            self.present = present
-            for watcher in self.audience:
-                if watcher is not but:
-                    watcher.show_seating()
+    def take_attendance(self) -> None:
+        self.audience.take_attendance(self.seating)
         self._services.on_attendance(self)
 
     async def refresh(self) -> None:
@@ -114,22 +105,20 @@ class Table:
     def refresh_soon(self) -> None:
         if not self._refresh_due:  # one that is still waiting its turn will see everything
             self._refresh_due = True
-            self._services.run(self.refresh())
+            self._services.chores.start(self.refresh())
 
     def needs_refresh(self, stored: reading.Progress | None) -> bool:
         if self._one_at_a_time.locked():
             return False
-        owing = self.game is not None and self._is_owed(self.game)
+        owing = self._is_owed() or self._thought_move() is not None
         return owing or self._in_doubt or stored != self.progress
 
-    async def act(self, browser: str, number: int, act: str) -> None:
+    async def act(self, holder: str, number: int, act: str) -> None:
         """Answer the question that follows `number` moves."""
         async with self._one_at_a_time:
             if self._in_doubt or number > self.move_count:
                 await self._catch_up()
-            if number != self.move_count:
-                raise Refusal(Why.STALE, "That question has been answered already.")
-            await self._advance(lambda: self._move_for(browser, act))
+            await self._advance(lambda match: match.move_for(holder, number, act))
 
     async def change(
         self,
@@ -139,7 +128,8 @@ class Table:
         """Commit the next version of the seating, and `also` in the same transaction."""
         async with self._one_at_a_time:
             after = None
-            for _ in range(TRIES):
+            for pause in PAUSES:
+                await asyncio.sleep(pause)
                 await self._catch_up()
                 if self.seating == after:
                     break  # the last try went through, though it seemed not to
@@ -149,73 +139,75 @@ class Table:
                 after = replace(after, version=before.version + 1)
                 statements = [*writing.reseat(self.id, after), *also(after)]
                 if await self._commit(Change(self.id, self.progress, statements)):
-                    self._adopt(after, [])
+                    await self._adopt(after, [])
                     break
             else:
                 raise too_busy()
             await self._advance_if_possible()
 
-    def _move_for(self, browser: str, act: str) -> str:
-        game = self.record.game
-        if game.question is None or is_finished(game):
-            raise Refusal(Why.ILLEGAL, "The game is over.")
-        seat = self.seating.seats[game.question.actor]
-        if seat.holder != browser or seat.stand_in:
-            raise Refusal(Why.NOT_YOURS, f"The game is waiting for {seat.player.name}.")
-        acts = [game.question.kind.value] if game.is_chance else game.legal_moves()
-        if act not in acts:
-            raise Refusal(Why.ILLEGAL, f"That cannot be done now. Send one of: {', '.join(acts)}.")
-        return self._services.chance(game) if game.is_chance else act
+    # Moves
 
     async def _advance_if_possible(self) -> None:
-        with suppress(StoreError):  # the hall will try again
+        with suppress(StoreError):  # the registry's poll will try again
             await self._advance()
 
-    async def _advance(self, asked: Callable[[], str] | None = None) -> None:
-        """Play the move asked for and all that the server then owes, in one commit."""
+    async def _advance(self, asked: Callable[[Match], str] | None = None) -> None:
+        """Play the move asked for and one batch of what the server then owes, in one commit."""
         number = self.move_count
-        for _ in range(TRIES):
-            move = asked() if asked and self.move_count == number else None
-            played = []
-            game = self.game
-            while game and (move := move or self._owed_move(game)):
-                played.append(_play_on_a_copy(game, move))
-                game, move = played[-1].after, None
-            if not game or not played:
-                return
-            ending = writing.finish(self.id) if is_finished(game) else ()
-            moves = [each.move for each in played]
-            if await self._commit(Change(self.id, self.progress, ending, moves)):
-                self._show(played)
-                return
+        for pause in PAUSES:
+            if pause:
+                await asyncio.sleep(pause)
+            is_asked = asked and self.move_count == number
+            first = asked(self.require_match()) if asked and is_asked else self._thought_move()
+            if self.match is None or not (first or self._is_owed()):
+                break
+            batch = self.match.batch(first, bots_play=bool(self.audience.present))
+            ending = writing.finish(self.id) if is_finished(batch.after) else ()
+            if await self._commit(Change(self.id, self.progress, ending, batch.moves)):
+                await self._show(self.match, batch)
+                break
             await self._catch_up()
-        raise too_busy()
+        else:
+            raise too_busy()
+        self._carry_on()
 
-    def _is_owed(self, game: Game) -> bool:
-        """The server turns tokens over, and plays for the bots while a player is connected."""
-        question = game.question
-        if question is None or is_finished(game):
-            return False
-        for_a_bot = bool(self.present and self.seating.seats[question.actor].bot)
-        return for_a_bot or question.kind is Ask.TOKEN
+    def _is_owed(self) -> bool:
+        """Bots play only while a player is connected."""
+        return self.match is not None and self.match.is_owed(bots_play=bool(self.audience.present))
 
-    def _owed_move(self, game: Game) -> str | None:
-        """None also while a bot is thinking. The table does not wait for it."""
-        if not self._is_owed(game):
-            return None
-        bot = self.seating.seats[game.actor or 0].bot
-        if bot is None or game.is_chance:
-            return self._services.chance(game)
-        if bot in QUICK_BOTS or len(game.legal_moves()) == 1:
-            return thinking.choose(bot, game)
-        if self._thought is None or self._thought.about is not game:
-            self._thought = _Thought(game)
-            self._services.run(self._think(bot, self._thought))
-        return self._thought.move
+    def _carry_on(self) -> None:
+        """The table does not wait for the next batch, or for a bot that thinks."""
+        match = self.match
+        if match is None or (self._thought and self._thought.about is match.game):
+            return
+        if self._is_owed():
+            self.refresh_soon()
+        elif self.audience.present and (bot := match.thinker):
+            self._thought = _Thought(match.game)
+            self._services.chores.start(self._think(bot, self._thought))
 
     async def _think(self, bot: str, thought: _Thought) -> None:
-        thought.move = await self._services.thinkers.choose(bot, thought.about)
+        try:
+            thought.move = await self._services.workers.bots.run(jobs.bots_move, bot, thought.about)
+        except WorkerLost:  # a plainer move is better than a game that waits for ever
+            thought.move = sensible_move(thought.about)
         self.refresh_soon()
+
+    def _thought_move(self) -> str | None:
+        thought, match = self._thought, self.match
+        is_current = thought and match and thought.about is match.game and self.audience.present
+        return thought.move if thought and is_current else None
+
+    async def _show(self, match: Match, batch: Batch) -> None:
+        if len(batch.moves) < BATCH_MOVES:
+            match.adopt(batch)
+            self.audience.show_moves(batch.moves)
+            return
+        async with self._services.pacer.turn():  # a full batch may be one of a hundred
+            match.adopt(batch)
+            self.audience.show_moves(batch.moves)
+
+    # The database
 
     async def _commit(self, change: Change) -> bool:
         """False if it must be thought out again, from what the database now holds."""
@@ -235,50 +227,43 @@ class Table:
         return True
 
     async def _catch_up(self) -> None:
-        read = self._services.store.read
+        read, rewound = self._services.store.read, False
         try:
             news = await read(reading.news, self.id, self.seating, self.move_count)
         except reading.Rewound:
-            news = await read(reading.news, self.id, None, 0)
-            self.game = None  # so that every screen starts again from what is stored
+            news, rewound = await read(reading.news, self.id, None, 0), True
         if news is None:
             for watcher in self.audience:
                 watcher.show_gone()
             raise no_such_game()
+        await self._adopt(*news, afresh=rewound)
         self._in_doubt = False
-        self._adopt(*news)
 
-    def _adopt(self, seating: Seating, moves: list[str]) -> None:
-        changed, self.seating = seating is not self.seating, seating
-        starting = self.game is None and seating.started
-        if starting:
-            self.game, moves = _replayed(seating, moves), []
-        if changed:
-            self.take_attendance(always_tell=True)
-        for watcher in self.audience if starting else ():
-            watcher.show_table()
-        played: list[Played] = []
-        for move in moves:
-            played.append(_play_on_a_copy(played[-1].after if played else self.record.game, move))
-        if played:
-            self._show(played)
+    async def _adopt(self, seating: Seating, moves: list[str], *, afresh: bool = False) -> None:
+        if afresh or (self.match is None and seating.started):
+            self.match = await self._replay(seating, moves) if seating.started else None
+            self._reseat(seating)
+            await self.audience.start_over(self.match)
+            return
+        self._reseat(seating)
+        for start in range(0, len(moves), BATCH_MOVES):
+            match, some = self.require_match(), moves[start : start + BATCH_MOVES]
+            after = match.game.copy()
+            for move in some:
+                after.play(move)
+            await self._show(match, Batch(some, after))
 
-    def _show(self, played: list[Played]) -> None:
-        self.game = played[-1].after
-        update = Update(self.record, played)
-        for watcher in self.audience:
-            watcher.show_moves(update)
+    def _reseat(self, seating: Seating) -> None:
+        if self.match:
+            self.match.seating = seating
+        if seating is not self.seating:
+            self.seating = seating
+            self.take_attendance()
 
-
-def _play_on_a_copy(game: Game, move: str) -> Played:
-    after = game.copy()
-    return Played(move, game.actor or 0, after.play(move), after)
-
-
-def _replayed(seating: Seating, moves: list[str]) -> Game | None:
-    if not seating.started:
-        return None
-    try:
-        return replay(seating.edition, len(seating.seats), seating.house_rules, moves)
-    except IllegalMove as error:
-        raise StoreError(f"This saved game is damaged: {error}") from error
+    async def _replay(self, seating: Seating, moves: list[str]) -> Match:
+        game = Game(seating.edition, len(seating.seats), seating.house_rules)
+        try:
+            await self._services.pacer.for_each(moves, game.play)
+        except IllegalMove as error:
+            raise reading.damaged(error) from error
+        return Match(seating, game, self._services.luck)

@@ -1,4 +1,4 @@
-"""Telling browsers apart. A seat belongs to whoever holds the credential in this cookie."""
+"""Who is asking. A seat's holder is the hash of the credential in a browser's cookie."""
 
 import re
 import secrets
@@ -17,18 +17,26 @@ _LIFETIME = 400 * 24 * 60 * 60
 _SENT = re.compile(rf"(?:^|;) *{COOKIE}=([\w-]{{43}}) *(?:;|$)", re.ASCII)
 
 
+def _sent(connection: HTTPConnection) -> str | None:
+    found = _SENT.search(";".join(connection.headers.getlist("cookie")))
+    return found[1] if found else None
+
+
 def _credential(connection: HTTPConnection) -> str:
-    sent = _SENT.search(";".join(connection.headers.getlist("cookie")))
-    return sent[1] if sent else secrets.token_urlsafe(32)
+    return _sent(connection) or secrets.token_urlsafe(32)
 
 
-def browser_of(connection: HTTPConnection) -> str:
+def has_cookie(connection: HTTPConnection) -> bool:
+    return _sent(connection) is not None
+
+
+def holder_of(connection: HTTPConnection) -> str:
     """Without the cookie, a stranger who holds no seat."""
     return hashed(_credential(connection))
 
 
-async def remember_browser(request: Request, response: Response) -> str:
-    """As `browser_of`, and gives or renews the cookie."""
+async def remember_holder(request: Request, response: Response) -> str:
+    """As `holder_of`, and gives or renews the cookie."""
     credential = _credential(request)
     public = request.app.state.site.public
     by_proxy = public is not None and request.url.hostname == public.host
@@ -48,4 +56,4 @@ async def remember_browser(request: Request, response: Response) -> str:
     return hashed(credential)
 
 
-Browser = Annotated[str, Depends(remember_browser)]
+Holder = Annotated[str, Depends(remember_holder)]

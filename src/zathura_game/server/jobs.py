@@ -1,0 +1,73 @@
+"""What the worker processes do. Plain data goes in and comes out."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from random import Random
+from typing import Self
+
+import segno
+from pydantic_core import to_json
+
+from zathura_game import presenter
+from zathura_game.bots import find_bot
+from zathura_game.documents import SectionT, validate
+from zathura_game.editions import parse_edition
+from zathura_game.files import parse_json
+from zathura_game.match.match import is_finished
+from zathura_game.match.seating import Seating
+from zathura_game.match.setups import seating_for
+from zathura_game.records import Record, check_room_to_finish, parse_record
+from zathura_game.rules.game import MOVE_CAP, Game
+from zathura_game.words.catalogue import tr
+
+
+@dataclass(frozen=True)
+class NewTable:
+    """Its moves are known to be legal, so it can be stored without a replay."""
+
+    seating: Seating
+    moves: list[str]
+    finished: bool
+
+    @classmethod
+    def of(cls, record: Record, holder: str) -> Self:
+        return cls(seating_for(record, holder), record.game.moves, is_finished(record.game))
+
+
+def bots_move(bot: str, game: Game) -> str:
+    return find_bot(bot)(game, Random())
+
+
+def read_body(section: type[SectionT], data: bytes) -> SectionT:
+    return validate(section, parse_json(data))
+
+
+def qr_rows(text: str) -> list[str]:
+    return ["".join(map(str, row)) for row in segno.make_qr(text, error="M").matrix]
+
+
+def table_from_record(data: bytes, holder: str) -> NewTable:
+    record = _record(data)
+    check_room_to_finish(record)
+    return NewTable.of(record, holder)
+
+
+def check_edition(data: bytes) -> bytes:
+    return to_json(presenter.checked_edition(parse_edition(data, tr("That file"))))
+
+
+def replay(data: bytes) -> bytes:
+    return to_json(presenter.replay_of(_record(data)))
+
+
+def recap(data: bytes) -> bytes:
+    return to_json(presenter.recap_of(_record(data)))
+
+
+@lru_cache(maxsize=8)  # every screen at a table asks about the same game
+def chances(data: bytes) -> bytes:
+    return to_json(presenter.chances_of(_record(data)))
+
+
+def _record(data: bytes) -> Record:
+    return parse_record(data, tr("That file"), max_moves=MOVE_CAP)

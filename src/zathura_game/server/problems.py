@@ -1,0 +1,52 @@
+"""Answering a request that went wrong. Under api/, the answer is always a `Problem`."""
+
+from fastapi import FastAPI, Request, Response
+from fastapi.responses import JSONResponse
+from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect
+
+from zathura_game.errors import StoreError, ZathuraError
+from zathura_game.match.refusals import Refusal, Why
+from zathura_game.presenter import problem
+from zathura_game.presenter.answers import Problem
+from zathura_game.records import MAX_MEGABYTES
+from zathura_game.server.workers import WorkerLost
+from zathura_game.server.wrong_addresses import not_found_page, own_path, redirect_if_untidy
+from zathura_game.words.catalogue import tr
+
+_STATUS = {Why.NOT_YOURS: 403, Why.NOT_FOUND: 404, Why.STALE: 409, Why.TOO_FAST: 429}
+
+
+def refuse(sentence: str, status: int) -> Response:
+    return JSONResponse(Problem(detail=sentence), status)
+
+
+def too_large() -> Response:
+    sentence = tr(
+        "That is over {megabytes} MB, which is more than any record or edition.",
+        megabytes=MAX_MEGABYTES,
+    )
+    return refuse(sentence, 413)
+
+
+def explain_problems(app: FastAPI) -> None:
+    @app.exception_handler(ZathuraError)
+    async def refused(request: Request, error: ZathuraError) -> Response:
+        status = 503 if isinstance(error, StoreError | WorkerLost) else 400
+        if isinstance(error, Refusal):
+            status = _STATUS.get(error.why, status)
+        return JSONResponse(problem(error), status)
+
+    @app.exception_handler(HTTPException)
+    async def unrouted(request: Request, error: HTTPException) -> Response:
+        if error.status_code == 413:
+            return too_large()
+        if error.status_code == 404 and not own_path(request).startswith("/api/"):
+            return redirect_if_untidy(request) or not_found_page(request)
+        answer = refuse(tr("This server cannot do that. Reload the page."), error.status_code)
+        answer.headers.update(error.headers or {})
+        return answer
+
+    @app.exception_handler(ClientDisconnect)
+    async def left(request: Request, error: ClientDisconnect) -> Response:
+        return Response(status_code=400)  # nobody is there to read it

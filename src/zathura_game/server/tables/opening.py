@@ -1,0 +1,66 @@
+"""Making tables: for a game, for a lobby, and to play again."""
+
+from contextlib import suppress
+from dataclasses import replace
+
+from zathura_game.editions import load_edition
+from zathura_game.match.refusals import no_such_game
+from zathura_game.match.seating import Seating
+from zathura_game.match.setups import require_finished
+from zathura_game.server.jobs import NewTable
+from zathura_game.server.store import reading, writing
+from zathura_game.server.store.writing import Change, Conflict
+from zathura_game.server.tables import codes
+from zathura_game.server.tables.registry import TableRegistry
+from zathura_game.server.tables.table import too_busy
+
+_TRIES_AT_A_CODE = 8
+
+
+async def open_game(tables: TableRegistry, new: NewTable) -> str:
+    table_id = codes.new_table_id()
+    async with tables.pacer.turn():  # a large edition takes a while to write out
+        statements = writing.create(table_id, new.seating, new.finished)
+    await tables.store.write(Change(table_id, statements=statements, moves=new.moves))
+    return table_id
+
+
+async def open_lobby(tables: TableRegistry, name: str, holder: str) -> str:
+    seating = Seating(load_edition(), (), (), None, started=False).join(holder, name)
+    for _ in range(_TRIES_AT_A_CODE):
+        table_id, coded = codes.new_table_id(), replace(seating, code=codes.new_table_code())
+        with suppress(Conflict):  # the code is taken
+            await tables.store.write(Change(table_id, statements=writing.create(table_id, coded)))
+            return table_id
+    raise too_busy()
+
+
+async def find_latest(tables: TableRegistry, table_id: str) -> reading.Latest:
+    """The last of the games that Play again has led to from this one."""
+    if codes.could_be_table_id(table_id) and (
+        latest := await tables.store.read(reading.latest, table_id)
+    ):
+        return latest
+    raise no_such_game()
+
+
+async def play_again(tables: TableRegistry, table_id: str, holder: str) -> str:
+    """However many players ask, and from whichever earlier game, there is one current table."""
+    latest = await find_latest(tables, table_id)
+    if latest.id != table_id and not latest.finished:
+        return latest.id
+    table, next_id = await tables.find(latest.id), codes.new_table_id()
+
+    def lead_on(seating: Seating) -> Seating:
+        if seating.next_table:
+            return seating
+        seating.require_player(holder)
+        require_finished(table.require_match().game)
+        return replace(seating, next_table=next_id)
+
+    def coded(seating: Seating) -> Seating:
+        rotated = seating.come_back(holder).rotated()
+        return replace(rotated, code=seating.code and codes.new_table_code())
+
+    await table.change(lead_on, lambda seating: writing.create(next_id, coded(seating)))
+    return table.seating.next_table or next_id

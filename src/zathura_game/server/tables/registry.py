@@ -1,0 +1,102 @@
+"""The tables that one server process has in memory, and keeping them up to date."""
+
+import asyncio
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+from random import SystemRandom
+from weakref import WeakValueDictionary
+
+from zathura_game.errors import StoreError, ZathuraError
+from zathura_game.match.luck import Luck
+from zathura_game.match.refusals import no_such_game
+from zathura_game.server.pacing import Pacer
+from zathura_game.server.store import reading, writing
+from zathura_game.server.store.store import Store
+from zathura_game.server.store.writing import Change
+from zathura_game.server.tables.chores import Chores
+from zathura_game.server.tables.codes import could_be_table_id
+from zathura_game.server.tables.table import Services, Table
+from zathura_game.server.workers import Workers
+
+# Long enough for a reload or a change of network, and short enough not to strand a lobby.
+HOST_GRACE_SECONDS = 15.0
+POLL_SECONDS = 2.0
+_SWEEP_SECONDS = 60 * 60
+
+
+class TableRegistry:
+    def __init__(self, store: Store, luck: Luck | None = None) -> None:
+        self.store = store
+        self.pacer = Pacer()
+        self.workers = Workers()
+        self.chores = Chores()
+        # A table leaves memory as soon as no connection or request holds it.
+        self.live: WeakValueDictionary[str, Table] = WeakValueDictionary()
+        self.on_attendance: Callable[[Table], None] = lambda _: None
+        self._successions: dict[str, asyncio.Task[None]] = {}
+        self._services = Services(
+            store,
+            luck or Luck(SystemRandom()),
+            self.pacer,
+            self.workers,
+            self.chores,
+            self._attendance_taken,
+        )
+
+    def close(self) -> None:
+        self.workers.close()
+
+    async def find(self, table_id: str) -> Table:
+        if (table := self.live.get(table_id)) is not None:
+            return table
+        if not could_be_table_id(table_id):
+            raise no_such_game()
+        seating = await self.store.read(reading.seating_of, table_id)
+        if seating is None:
+            raise no_such_game()
+        return self.live.setdefault(table_id, Table(table_id, seating, self._services))
+
+    async def keep_up(self) -> None:
+        """Runs until cancelled. It finds what others changed unheard, and moves still owed."""
+        while True:
+            await asyncio.sleep(POLL_SECONDS)
+            with suppress(StoreError):
+                await self._poll()
+
+    async def sweep(self) -> None:
+        """Runs until cancelled."""
+        while True:
+            with suppress(ZathuraError):
+                await self.store.write(Change(statements=writing.expire(time.time())))
+            await asyncio.sleep(_SWEEP_SECONDS)
+
+    async def _poll(self) -> None:
+        known = {table: table.progress for table in self.live.values()}
+        if not known:
+            return
+        stored = await self.store.read(reading.progress, [table.id for table in known])
+        for table, before in known.items():
+            # A table that has moved meanwhile has just been checked by its own commit.
+            if table.progress == before and table.needs_refresh(stored.get(table.id)):
+                table.refresh_soon()
+
+    def _attendance_taken(self, table: Table) -> None:
+        self.on_attendance(table)
+        self._mind_the_host(table)
+
+    def _mind_the_host(self, table: Table) -> None:
+        if table.seating.heir(table.audience.present) is None:
+            if succession := self._successions.pop(table.id, None):
+                succession.cancel()
+        elif table.id not in self._successions:
+            self._successions[table.id] = self.chores.start(self._replace_host(table))
+
+    async def _replace_host(self, table: Table) -> None:
+        await asyncio.sleep(HOST_GRACE_SECONDS)
+        del self._successions[table.id]
+        try:
+            await table.change(lambda s: replace(s, host=s.heir(table.audience.present) or s.host))
+        except StoreError:
+            self._mind_the_host(table)

@@ -1,0 +1,85 @@
+"""Work that cannot be sliced goes to other processes. In a thread, it would hold the GIL."""
+
+import asyncio
+import logging
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Callable
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from typing import TypeVar, TypeVarTuple
+
+from zathura_game.errors import ZathuraError
+from zathura_game.words.catalogue import current_language, speaking, tr
+
+Result = TypeVar("Result")
+Arguments = TypeVarTuple("Arguments")
+
+_MOST_FOR_BOTS = 4
+
+_log = logging.getLogger(__name__)
+
+
+class WorkerLost(ZathuraError):
+    """Its process died, or could not be started."""
+
+
+class WorkerPool:
+    """No process is started until there is a job for it."""
+
+    def __init__(self, size: int) -> None:
+        self._size = size
+        self._pool: ProcessPoolExecutor | None = None
+
+    async def run(self, job: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
+        """In the caller's language. A job must not return a `Game`: unpickling one replays it."""
+        pool = self._pool
+        try:
+            pool = self._pool = pool or _new_pool(self._size)
+            return await asyncio.wrap_future(pool.submit(_do, current_language(), job, arguments))
+        except (BrokenExecutor, OSError) as error:
+            _log.warning("A worker process was lost: %s", error)
+            if pool is self._pool:
+                self._pool = None
+            raise WorkerLost(tr("That could not be done just now. Please try again.")) from error
+
+    def close(self) -> None:
+        if self._pool:
+            self._pool.shutdown(cancel_futures=True)
+
+
+class Workers:
+    """A pool for each kind of job, so that no kind waits behind a slower one."""
+
+    def __init__(self) -> None:
+        self.bots = WorkerPool(max(1, min(_MOST_FOR_BOTS, (os.cpu_count() or 1) - 1)))
+        self.uploads = WorkerPool(1)
+        self.playouts = WorkerPool(1)
+
+    def close(self) -> None:
+        for pool in (self.bots, self.uploads, self.playouts):
+            pool.close()
+
+
+def _new_pool(size: int) -> ProcessPoolExecutor:
+    # Not forked, or a worker would keep the server's port and sockets open.
+    return ProcessPoolExecutor(size, multiprocessing.get_context("spawn"), _start_worker)
+
+
+def _do(language: str, job: Callable[..., Result], arguments: tuple[object, ...]) -> Result:
+    with speaking(language):
+        return job(*arguments)
+
+
+def _start_worker() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the server's business
+    if hasattr(os, "nice"):
+        os.nice(10)  # when cores are short, people's moves come first
+    threading.Thread(target=_exit_with_the_server, daemon=True).start()
+
+
+def _exit_with_the_server() -> None:
+    if server := multiprocessing.parent_process():
+        server.join()
+        os._exit(0)
