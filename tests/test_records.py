@@ -70,13 +70,14 @@ def test_a_name_has_20_characters_in_any_script(name):
         (json.dumps(CLEAN | {"edition": edition_data(name="\ud800")}), "edition, name: "),
         ('{"format": 1, "format": 1}', "'format' is there twice"),
         ('{"format": 1,\n', "not valid JSON.*line 2"),
+        (f"```json\n{json.dumps(CLEAN)}\n```", "code fence"),
         ("[]", "Write a table"),
         ("[" * 200_000, "nested far too deeply"),
         ("9" * 200_000, "thousands of digits"),
         (b'{"players": ["Zo\xeb"]}', "not UTF-8"),
         (" " * (5 * 2**20 + 1), "over the limit of 5 MB"),
     ],
-    ids=range(20),
+    ids=range(21),
 )
 def test_a_bad_record_is_named_with_the_place_and_the_cure(content, message):
     with pytest.raises(RecordError, match=f"^game.json: .*{message}"):

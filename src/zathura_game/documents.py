@@ -26,6 +26,8 @@ _WRONG_NUMBER = marked("It says {found}. Write a whole number from {low} to {hig
 _QUOTED_NUMBER = marked(
     "It says {found}. Write a whole number from {low} to {high}, without quotes."
 )
+_WRONG_FORMAT = marked("It says {found}. Write {format}.")
+_QUOTED_FORMAT = marked("It says {found}. Write {format}, without quotes.")
 _CURES = {
     "missing": marked("This key is missing. Add it."),
     "string_type": marked("It says {found}. Write text in quotes."),
@@ -146,8 +148,8 @@ class Section(BaseModel):
         if newest is None or found is None:
             return
         if type(found) is not int or found < 1:
-            problem = tr("It says {found}. Write {format}.", found=show(found), format=newest)
-            raise Mistake(problem, "format")
+            problem = _QUOTED_FORMAT if isinstance(found, str) else _WRONG_FORMAT
+            raise Mistake(tr(problem, found=show(found), format=newest), "format")
         if found > newest:
             raise TooNew(
                 tr(

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -31,6 +32,8 @@ def read_file(path: str, megabytes: int) -> bytes:
 
 
 def check_size(data: bytes, megabytes: int) -> None:
+    if not data:
+        raise Mistake(tr("The file is empty. Check that it is the right one."))
     if len(data) > megabytes * MEGABYTE:
         raise Mistake(
             tr(
@@ -38,6 +41,15 @@ def check_size(data: bytes, megabytes: int) -> None:
                 limit=megabytes,
             )
         )
+
+
+def code_fence() -> Mistake:
+    return Mistake(
+        tr(
+            "There is a code fence from a chat. Keep only what is between the two fences, "
+            "and remove the fences too."
+        )
+    )
 
 
 def too_deep() -> Mistake:
@@ -66,6 +78,8 @@ def parse_json(data: bytes) -> object:
         try:
             return json.loads(data, object_pairs_hook=_unique_keys)
         except json.JSONDecodeError as error:
+            if re.search("(?m)^ *```", error.doc):
+                raise code_fence() from None
             raise Mistake(
                 tr(
                     "This is not valid JSON, at line {line}, column {column}. Check that it is "

@@ -2,6 +2,7 @@
 
 import difflib
 import reprlib
+import unicodedata
 from collections.abc import Iterable
 
 from zathura_game.errors import ZathuraError
@@ -39,6 +40,8 @@ class Mistake(ZathuraError, ValueError):
 
 def show(value: object) -> str:
     """A user's value, short enough to quote."""
+    if value is None:
+        return "null"
     if isinstance(value, dict | list):
         return "{...}" if isinstance(value, dict) else "[...]"
     if isinstance(value, int) and abs(value) > 10**15:
@@ -51,8 +54,12 @@ _QUOTING.maxstring = 60
 
 
 def keyword(value: object) -> object:
-    """Letter case and stray spaces do not matter in a keyword."""
-    return " ".join(value.lower().split()) if isinstance(value, str) else value
+    """Letter case, stray spaces and full-width letters do not matter in a keyword."""
+    if not isinstance(value, str):
+        return value
+    # Normalizing a long run of accents takes quadratic time, and no keyword is long.
+    word = " ".join(value.split())
+    return (unicodedata.normalize("NFKC", word) if len(word) < 100 else word).lower()
 
 
 def value_at(table: object, key: str) -> object:

@@ -5,8 +5,9 @@ import pytest
 
 from tests.support.boards import ENDLESS
 
-# OpenSpiel has no wheel for later versions, so the test extra leaves it out.
-collect_ignore = ["test_openspiel.py"] if sys.version_info >= (3, 15) else []
+# Neither library is made for later versions, so the test extra leaves them out there.
+if sys.version_info >= (3, 15):
+    collect_ignore = ["test_examples.py", "test_openspiel.py", "test_pettingzoo.py"]
 
 
 @pytest.fixture

@@ -26,7 +26,7 @@ def load(tmp_path, content):
         TEXT.replace("\n", "\r"),
         "\ufeff" + TEXT,
         re.sub(r"(?m)^\w+ =|^\[.*", lambda key: key[0].upper(), TEXT),
-        TEXT.replace('"red z"', '" Red   Z "').replace('"navigate"', '"NAVIGATE "'),
+        TEXT.replace('"red z"', '" Red   Z "').replace('"navigate"', '"ＮＡＶIGATE "'),
         TEXT.replace("[[cards]]", "[[Cards]]", 3),
         TEXT.replace('"1/3"', '" 1 / 3 "'),
     ],
@@ -107,7 +107,7 @@ def test_every_limit_names_its_place_and_its_cure(changes, message):
 @pytest.mark.parametrize(
     ("content", "message"),
     [
-        ("", "format: This key is missing"),
+        ("", "The file is empty"),
         ('format = 1\nname = "oops', "not valid TOML"),
         ("format = 1\nname = oops\n", "line 2"),
         (TEXT.encode("utf-16"), "not UTF-8"),

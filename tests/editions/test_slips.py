@@ -59,9 +59,9 @@ def test_curly_quotes_are_welcome_inside_a_text():
         ("spaces = 2", "\u200bspaces = 2", "line 23: There is a no-break space or another"),
         ("spaces = 2", "spaces = −2", "line 23: The character '−' at column 10"),
         ('safe_chance = "1/3"', "safe_chance = 1/3", "line 4: This is not valid TOML. After the"),
-        (CLEAN, f"```toml\n{CLEAN}```", "line 1: This is a code fence"),
-        (CLEAN, f"Here’s your edition:\n\n```\n{CLEAN}```", "line 3: This is a code fence"),
-        (CLEAN, f"{CLEAN}```", "line 24: This is a code fence"),
+        (CLEAN, f"```toml\n{CLEAN}```", "line 1: There is a code fence"),
+        (CLEAN, f"Here’s your edition:\n\n```\n{CLEAN}```", "line 3: There is a code fence"),
+        (CLEAN, f"{CLEAN}```", "line 24: There is a code fence"),
         (
             "[tokens]",
             "name = 'B'\n[tokens]",
@@ -83,6 +83,8 @@ def test_curly_quotes_are_welcome_inside_a_text():
         ),
         ("format = 1", "format = 7\ntext = 'New.'", "format: Format 7 is newer"),
         ("house_pieces = 8", "house_pieces = 0", "line 6, house_pieces: It says 0"),
+        ("format = 1", 'format = "1"', "line 1, format: It says '1'. Write 1, without quotes"),
+        (CLEAN, '{"format": 1, "edition": {}}', "This is JSON"),
         ("fire = 1", "fire = -1", "line 12, tokens, fire: It says -1"),
         ('"move"', '"mvoe"', "line 22, card 'zoom', effect: 'mvoe' is not known"),
         ("spaces = 2", "", "line 19, card 'zoom', spaces: The effect 'move' needs this key"),
@@ -91,7 +93,7 @@ def test_curly_quotes_are_welcome_inside_a_text():
         ('[[cards]]\nid = "zoom"', '[[Cards]]\nID = "z z"', "line 20, card 'z z', id: It says"),
         (CARDS, INLINE, "line 14, card 'b', effect: 'nun' is not known"),
     ],
-    ids=range(31),
+    ids=range(33),
 )
 def test_a_slip_is_named_with_its_line(old, new, start):
     assert message_for(CLEAN.replace(old, new, 1)).startswith(start)

@@ -4,6 +4,7 @@ import re
 import tomllib
 
 from zathura_game.editions.outline import Table, line_of, outline
+from zathura_game.files import code_fence
 from zathura_game.mistakes import Mistake, show
 from zathura_game.words.catalogue import tr
 
@@ -22,13 +23,9 @@ def explain_syntax(text: str, error: tomllib.TOMLDecodeError) -> Mistake:
     number, column = _position(error, text)
     fences = (n for n, line in enumerate(lines, 1) if n >= number and _FENCE.match(line))
     if fence := next(fences, None):
-        return _on_line(
-            fence,
-            tr(
-                "This is a code fence from a chat. Keep only what is between the two fences, "
-                "and remove the fences too."
-            ),
-        )
+        return _on_line(fence, str(code_fence()))
+    if text.lstrip().startswith("{"):
+        return Mistake(tr("This is JSON, like a saved game. An edition is a TOML file."))
     if single := next((n for n, line in enumerate(lines, 1) if _SINGLE_BRACKETS.match(line)), 0):
         return _on_line(single, _double_brackets())
     return (
@@ -106,7 +103,7 @@ def _repetition(tables: list[Table], number: int) -> Mistake | None:
     table = [each for each in tables if each.line <= number][-1]
     key = next((key for key, line in table.keys if line == number), "")
     lines = table.lines_of(key)
-    if table.line == number and not key and table.name != "cards":
+    if table.line == number and not key and table.name == "tokens":
         key, lines = f"[{table.name}]", [each.line for each in tables if each.name == table.name]
     if len(lines) < 2 or lines[0] > number:
         return None
