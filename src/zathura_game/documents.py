@@ -13,12 +13,7 @@ from pydantic import (
     model_validator,
 )
 
-from zathura_game.files import MEGABYTE as MEGABYTE
-from zathura_game.files import parse_json as parse_json
-from zathura_game.mistakes import Mistake as Mistake
-from zathura_game.mistakes import keyword as keyword
-from zathura_game.mistakes import repeated_key, suggest, value_at
-from zathura_game.mistakes import show as show
+from zathura_game.mistakes import Mistake, keyword, repeated_key, show, suggest, value_at
 from zathura_game.names import clean_name, kept_name
 from zathura_game.words.catalogue import marked, tr, trn
 
@@ -65,7 +60,7 @@ def between(low: int, high: int) -> BeforeValidator:
     return BeforeValidator(check)
 
 
-def sized(low: int, high: int, things: str = "") -> BeforeValidator:
+def sized(low: int, high: int) -> BeforeValidator:
     """Validates the length of a list, before any time is spent on its entries."""
 
     def check(value: object) -> object:

@@ -40,8 +40,6 @@ class Mistake(ZathuraError, ValueError):
 
 def show(value: object) -> str:
     """A user's value, short enough to quote."""
-    if value is None:
-        return "null"
     if isinstance(value, dict | list):
         return "{...}" if isinstance(value, dict) else "[...]"
     if isinstance(value, int) and abs(value) > 10**15:

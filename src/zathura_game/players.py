@@ -3,25 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import TYPE_CHECKING
 
 from zathura_game.mistakes import Mistake
-from zathura_game.names import MAX_NAME_LENGTH as MAX_NAME_LENGTH
 from zathura_game.names import check_new_name
-from zathura_game.names import clean_name as clean_name
 from zathura_game.words.catalogue import marked, tr
-
-if TYPE_CHECKING:
-    from zathura_game.documents import Name as Name
-else:
-
-    def __getattr__(name):
-        if name != "Name":
-            raise AttributeError(name)
-        from zathura_game.documents import Name
-
-        return Name
-
 
 DEFAULT_NAME = marked("Captain")
 BOT_NAMES = (marked("Gizmo"), marked("Sprocket"), marked("Widget"), marked("Ratchet"))

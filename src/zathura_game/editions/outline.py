@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 
 from zathura_game.mistakes import keyword
 
+# Far more than an edition has, so that a file of nothing but brackets is soon given up on.
+_MOST_TABLES = 10_000
 # Strings and comments are matched too, so that nothing inside one is taken for a key.
 _PART = re.compile(
     r"""
@@ -41,6 +43,8 @@ def outline(text: str) -> list[Table]:
     tables = [Table("", 1)]
     inside, line, counted = tables.copy(), 1, 0
     for part in _PART.finditer(text):
+        if len(tables) > _MOST_TABLES:
+            break
         line += text.count("\n", counted, part.start())
         counted = part.start()
         if part["key"]:
