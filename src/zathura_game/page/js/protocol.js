@@ -363,4 +363,56 @@
  * @property {number[]} sides
  */
 
+/** @typedef {"ask" | "offer" | "refuse" | "sensible"} HelpAnswer */
+
+/**
+ * @typedef {object} ByMessage
+ * @property {string} seed
+ * @property {HelpAnswer[]} help_answers
+ * @property {number[]} yours
+ */
+
+/**
+ * @typedef {object} SavedGame
+ * @property {number} format
+ * @property {string} id
+ * @property {number} revision
+ * @property {string | Edition} edition
+ * @property {string[]} house_rules
+ * @property {Player[]} players
+ * @property {string[]} moves
+ * @property {boolean} finished
+ * @property {boolean} abandoned
+ * @property {number} last_played
+ * @property {string | null} next_table
+ * @property {ByMessage | null} by_message
+ */
+
+/**
+ * @typedef {object} Shown
+ * @property {(SeatingMessage | TableMessage | MovesMessage | RefusedMessage | PongMessage)[]} messages
+ * @property {"moves" | "thought" | null} owed
+ * @property {boolean} may_think
+ */
+
+/**
+ * @typedef {object} Arrival
+ * @property {"new" | "newer" | "same" | "older" | "fork"} outcome
+ * @property {SavedGame} game
+ * @property {number} known_moves
+ * @property {string | null} other
+ */
+
+/**
+ * @typedef {object} Newcomers
+ * @property {number | null} awaited
+ * @property {number[]} seen
+ */
+
+/**
+ * @typedef {object} Backup
+ * @property {SavedGame[]} games
+ * @property {number} unreadable
+ */
+
 export {};

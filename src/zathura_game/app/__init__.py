@@ -1,0 +1,1 @@
+"""The host inside a browser. Python works everything out, and the page stores it."""

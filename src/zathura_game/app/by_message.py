@@ -1,0 +1,74 @@
+"""What is different about a game that travels from device to device."""
+
+import hashlib
+import json
+from random import Random
+
+from zathura_game.app.protocol import ByMessage, HelpAnswer, Newcomers
+from zathura_game.app.saved import restarted
+from zathura_game.bots import sensible_move
+from zathura_game.match.luck import Luck
+from zathura_game.match.match import is_finished
+from zathura_game.records import Record
+from zathura_game.rules.events import TurnBegan
+from zathura_game.rules.game import Game
+from zathura_game.rules.state import Ask
+
+
+def digest(*parts: object) -> str:
+    return hashlib.sha256(json.dumps(parts).encode()).hexdigest()[:16]
+
+
+def id_for(record: Record, seed: str) -> str:
+    """Every device gives a game the same id."""
+    return digest("id", seed, record.names)
+
+
+class SealedLuck(Luck):
+    """The same on every device, however often a link is opened."""
+
+    def __init__(self, seed: str) -> None:
+        self._seed = seed
+
+    def rng_for(self, game: Game) -> Random:
+        return Random(int(digest(self._seed, game.move_count), 16))
+
+
+def move_made_for_someone(game: Game, by_message: ByMessage) -> str | None:
+    """The next move, if it is not worth a message."""
+    question = game.position().question
+    if question is None or is_finished(game):
+        return None
+    is_elsewhere = question.actor not in by_message["yours"]
+    if game.is_chance:
+        is_for_another = question.actor != question.seat
+        if is_for_another or (is_elsewhere and not _begins_a_turn(game)):
+            return SealedLuck(by_message["seed"]).draw(game)
+    elif question.kind is Ask.OFFER and is_elsewhere:
+        return _answer_to_call(game, HelpAnswer(by_message["help_answers"][question.actor]))
+    return None
+
+
+def newcomers(game: Game) -> Newcomers:
+    past, seen = restarted(game), [0] * game.players
+    for move in game.moves:
+        turn = past.position().turn
+        if any(isinstance(event, TurnBegan) for event in past.play(move)):
+            seen[turn] = past.move_count
+    return {"awaited": None if is_finished(game) else game.actor, "seen": seen}
+
+
+def _begins_a_turn(game: Game) -> bool:
+    return game.move_count in newcomers(game)["seen"]
+
+
+def _answer_to_call(game: Game, answer: HelpAnswer) -> str | None:
+    match answer:
+        case HelpAnswer.ASK:
+            return None
+        case HelpAnswer.OFFER:
+            return game.legal_moves()[0]
+        case HelpAnswer.REFUSE:
+            return "refuse"
+        case HelpAnswer.SENSIBLE:
+            return sensible_move(game)

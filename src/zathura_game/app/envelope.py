@@ -1,0 +1,61 @@
+"""Bytes as letters and digits that survive a chat, and that show it if they are cut or changed.
+
+Every eight bytes are eleven characters. The first eight bytes are a checksum of all the rest, the
+length of the contents, and their version. That never changes, so any app can tell a link that is
+too new from one that is damaged.
+"""
+
+import re
+import string
+import zlib
+
+from zathura_game.errors import RecordError
+from zathura_game.words.catalogue import tr
+
+# Chats take * _ ~ for styles, and leave punctuation off the end of a link.
+_DIGITS = string.digits + string.ascii_uppercase + string.ascii_lowercase
+_VALUES = {digit: value for value, digit in enumerate(_DIGITS)}
+_BYTES, _CHARACTERS = 8, 11
+
+
+def damaged() -> str:
+    return tr("This turn link is damaged. Ask for it to be sent again.")
+
+
+def seal(version: int, contents: bytes) -> str:
+    checked = len(contents).to_bytes(3) + bytes([version]) + contents
+    checked += bytes(-len(contents) % _BYTES)
+    data = zlib.crc32(checked).to_bytes(4) + checked
+    return "".join(_spell(data[start : start + _BYTES]) for start in range(0, len(data), _BYTES))
+
+
+def unseal(text: str) -> tuple[int, bytes]:
+    """The version and the contents. Whatever follows them in the text is ignored."""
+    letters = re.split("[^0-9A-Za-z]", text, maxsplit=1)[0]
+    length = int.from_bytes(_read(letters, 0)[4:7])
+    blocks = 1 + -(-length // _BYTES)
+    data = b"".join(_read(letters, block) for block in range(blocks))
+    if zlib.crc32(data[4:]) != int.from_bytes(data[:4]):
+        raise RecordError(damaged())
+    return data[7], data[_BYTES : _BYTES + length]
+
+
+def _spell(block: bytes) -> str:
+    number, digits = int.from_bytes(block), ""
+    for _ in range(_CHARACTERS):
+        number, digit = divmod(number, len(_DIGITS))
+        digits = _DIGITS[digit] + digits
+    return digits
+
+
+def _read(letters: str, block: int) -> bytes:
+    digits, number = letters[block * _CHARACTERS : (block + 1) * _CHARACTERS], 0
+    if len(digits) < _CHARACTERS:
+        raise RecordError(
+            tr("This turn link is cut short or damaged. Copy all of it, or ask for it again.")
+        )
+    for digit in digits:
+        number = number * len(_DIGITS) + _VALUES[digit]
+    if number >= 256**_BYTES:
+        raise RecordError(damaged())
+    return number.to_bytes(_BYTES)

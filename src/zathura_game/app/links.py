@@ -1,0 +1,102 @@
+"""A whole game in a link. docs/app.md describes the format, and every version must keep opening."""
+
+import json
+import re
+import zlib
+
+from zathura_game.app import envelope
+from zathura_game.app.by_message import id_for
+from zathura_game.app.checks import by_message_of, opening_of, refused_as
+from zathura_game.app.protocol import SavedGame
+from zathura_game.app.saved import record_of, restarted, saved_game, too_new
+from zathura_game.editions import MAX_MEGABYTES
+from zathura_game.errors import RecordError
+from zathura_game.files import MEGABYTE
+from zathura_game.rules.game import MOVE_CAP, Game
+from zathura_game.words.catalogue import tr
+
+VERSION = 1
+
+_START = re.compile("(?:#|%23)turn(?:=|%3D)", re.IGNORECASE)
+# Mail wraps a long line, and quotes it.
+_WRAPPING = re.compile(r"[\s>\u00ad\u200b]|%20|%0[AD]")
+# As JSON, an edition can be longer than its file.
+_MOST_BYTES = 3 * MAX_MEGABYTES * MEGABYTE
+# What the compressor knows beforehand. It is part of the format: never change it.
+_PRIMER = (
+    b'"may_keep_tokens","may_decline_help","robot_help_trades_places","no_order_at_orb"'
+    b'"purple""pink""green""yellow""random""rival""friendly"},"offer","refuse","sensible",'
+    b'"expedition""quick",["standard",[],[{"name":"","color":"red","bot":null},'
+    b'{"name":"","color":"blue","bot":null}],["ask","ask"],'
+)
+
+
+def fragment_for(saved: SavedGame) -> str:
+    """The end of the Turn link, from its #."""
+    by_message = saved["by_message"]
+    if by_message is None:
+        raise RecordError(tr("This game is not played by message."))
+    head = [
+        saved["edition"],
+        saved["house_rules"],
+        saved["players"],
+        by_message["help_answers"],
+        by_message["seed"],
+        len(saved["moves"]),
+    ]
+    packer = zlib.compressobj(9, wbits=-15, zdict=_PRIMER)
+    text = json.dumps(head, ensure_ascii=False, separators=(",", ":"))
+    contents = packer.compress(text.encode()) + packer.flush() + _pack(record_of(saved).game)
+    return "#turn=" + envelope.seal(VERSION, contents)
+
+
+def read_link(text: str) -> SavedGame:
+    """The game in a link, which may stand among other words. No seat in it is yours yet."""
+    _, *links = _START.split(_WRAPPING.sub("", text[: 2 * _MOST_BYTES]))
+    if not links:
+        raise RecordError(tr("That is not a turn link. Copy the whole link from the message."))
+    version, contents = envelope.unseal(links[0])
+    if version > VERSION:
+        raise too_new()
+    with refused_as(envelope.damaged()):
+        head, moves = _split(contents)
+        match head:
+            case [edition, house_rules, players, answers, seed, int(count)] if count <= MOVE_CAP:
+                record = opening_of(edition, house_rules, players)
+                by_message = by_message_of(record, seed, answers, [])
+                game_id = id_for(record, by_message["seed"])
+                _unpack(moves, count, record.game)
+                return saved_game(record, game_id, by_message)
+        raise ValueError(head)
+
+
+def _split(contents: bytes) -> tuple[object, bytes]:
+    unpacker = zlib.decompressobj(wbits=-15, zdict=_PRIMER)
+    try:
+        head = unpacker.decompress(contents, _MOST_BYTES)
+    except zlib.error as error:
+        raise ValueError(error) from None
+    # No question has 65,536 answers, so no move takes two bytes.
+    if not unpacker.eof or len(unpacker.unused_data) > 2 * MOVE_CAP:
+        raise ValueError(len(head))
+    return json.loads(head), unpacker.unused_data
+
+
+def _pack(played: Game) -> bytes:
+    """One number, whose every digit picks a move from those that were legal, the first lowest."""
+    game, number, place = restarted(played), 0, 1
+    for move in played.moves:
+        legal = sorted(game.legal_moves())
+        number += legal.index(move) * place
+        place *= len(legal)
+        game.play(move)
+    return number.to_bytes((number.bit_length() + 7) // 8)
+
+
+def _unpack(data: bytes, count: int, game: Game) -> None:
+    number = int.from_bytes(data)
+    while game.move_count < count and (legal := sorted(game.legal_moves())):
+        number, index = divmod(number, len(legal))
+        game.play(legal[index])
+    if number or game.move_count != count:
+        raise ValueError(count)

@@ -1,0 +1,143 @@
+// Opening a turn link: from the address, pasted, or in a file.
+
+/** @import { Arrival, SavedGame } from "../protocol.js" */
+import { onSubmit, showDialog } from "../shared/dialogs.js";
+import { button, html, named, shipArt } from "../shared/dom.js";
+import { labelled } from "../shared/fields.js";
+import { checkSize, onFile } from "../shared/files.js";
+import { attempt, attempting } from "../shared/notice.js";
+import { goTo } from "../shared/places.js";
+import { tr } from "../shared/words.js";
+import { progressLine } from "./progress.js";
+import { bytesOf, python } from "./python.js";
+import { changeGame, kinOf, saveGame } from "./store.js";
+
+const MAX_MEGABYTES = 5;
+
+/** The game that a link has just opened. @type {{id: string, seen: number} | undefined} */
+let opened;
+
+/** Told once, so that coming back to a game does not play it out again. @param {string} id */
+export function unseenFrom(id) {
+  const seen = opened?.id === id ? opened.seen : undefined;
+  opened = undefined;
+  return seen;
+}
+
+/** Store a game from outside, keeping every move that is here. @param {SavedGame} incoming */
+export async function takeIn(incoming) {
+  for (;;) {
+    const arrival = await python.call("merge", incoming, await kinOf(incoming.id));
+    if (arrival.outcome === "older" || (await saveGame(arrival.game))) return arrival;
+  }
+}
+
+function hasLinkInAddress() {
+  return location.hash.toLowerCase().startsWith("#turn");
+}
+
+/** @param {AbortSignal} signal */
+export function openLinksInAddress(signal) {
+  let current = "";
+  const look = () => {
+    if (!hasLinkInAddress() || location.hash === current) return;
+    const link = (current = location.hash);
+    const progress = progressLine(signal);
+    const dialog = showDialog(tr("Opening your game"), progress);
+    dialog.addEventListener("close", () => {
+      if (current === link) current = "";
+    });
+    const open = async () => {
+      await python.start();
+      if (dialog.open) await openLink(link, dialog).finally(() => progress.remove());
+    };
+    attempt(open);
+  };
+  addEventListener("hashchange", look, { signal });
+  look();
+}
+
+export function askForLink() {
+  const field = html("input", { autocomplete: "off", required: true, dir: "ltr" });
+  const file = html("input", { type: "file", accept: ".txt,text/plain" });
+  const form = html(
+    "form",
+    { class: "row" },
+    labelled(tr("Paste the turn link"), field),
+    html("button", { class: "bright" }, tr("Open")),
+  );
+  const orFile = html("label", { class: "button file" }, tr("Open a turn from a file"), file);
+  const dialog = showDialog(tr("Open a turn link"), form, orFile);
+  onSubmit(form, () => openLink(field.value, dialog));
+  onFile(file, async (chosen) => {
+    checkSize(chosen, MAX_MEGABYTES);
+    await openLink(new TextDecoder().decode(await bytesOf(chosen)), dialog);
+  });
+  field.focus();
+}
+
+/** @param {string} text @param {HTMLDialogElement} dialog where a refusal is shown */
+async function openLink(text, dialog) {
+  const arrival = await takeIn(await python.call("read_link", text));
+  const { outcome, game, other } = arrival;
+  if (!dialog.open) return;
+  if (outcome === "older") {
+    const why = tr("That is an older link. The game has gone on since it was sent.");
+    choose(dialog, tr("An older link"), why, [[tr("Open the newest"), () => enter(game.id)]]);
+  } else if (other) {
+    const why = tr(
+      "A turn was played twice, in different ways, so this game has gone two ways. Both are kept. Agree with the others which one to play.",
+    );
+    choose(dialog, tr("Two ways"), why, [
+      [tr("Follow the link"), () => takeSeat(arrival, dialog)],
+      [tr("Follow this device's game"), () => enter(other)],
+    ]);
+  } else await takeSeat(arrival, dialog);
+}
+
+/** @param {Arrival} arrival @param {HTMLDialogElement} dialog */
+async function takeSeat({ game, known_moves }, dialog) {
+  if (game.by_message?.yours.length) return enter(game.id, known_moves);
+  const { awaited, seen } = await python.call("newcomers", game);
+  if (awaited === null) return enter(game.id, Math.max(...seen));
+  /** @param {number} seat */
+  const sit = async (seat) => {
+    await changeGame(game.id, ({ by_message }) => by_message && (by_message.yours = [seat]));
+    await enter(game.id, seen[seat]);
+  };
+  const others = [...game.players.keys()].filter((n) => n !== awaited && !game.players[n].bot);
+  // Between two people, a link is for the one that it waits on. In a group, anyone may open it.
+  if (others.length < 2) return sit(awaited);
+  const why = tr("It is {name}'s move. This device will remember who you are.", {
+    name: game.players[awaited].name,
+  });
+  const people = [awaited, ...others].map((seat) => {
+    const player = game.players[seat];
+    return /** @type {Answer} */ ([[shipArt(player), named(player.name)], () => sit(seat)]);
+  });
+  choose(dialog, tr("Who are you?"), why, people);
+}
+
+/** @param {string} id @param {number} [seen] the number of moves that need not be played out */
+async function enter(id, seen) {
+  await changeGame(id, (game) => (game.abandoned = false));
+  opened = seen === undefined ? undefined : { id, seen };
+  goTo({ screen: "table", id }, { replace: hasLinkInAddress() });
+}
+
+/** @typedef {[label: string | Node[], task: () => Promise<unknown>]} Answer */
+
+/**
+ * @param {HTMLDialogElement} before which this takes the place of
+ * @param {string} title
+ * @param {string} why
+ * @param {Answer[]} answers the likeliest first
+ */
+function choose(before, title, why, answers) {
+  before.close();
+  const buttons = answers.map(([label, task], index) =>
+    button(label, attempting(task), { class: index === 0 ? "bright" : "" }),
+  );
+  showDialog(title, html("p", {}, why), html("div", { class: "row app-answers" }, ...buttons));
+  buttons[0].focus();
+}

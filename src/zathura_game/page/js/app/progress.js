@@ -1,0 +1,33 @@
+// Saying how far Python has got.
+
+import { button, html } from "../shared/dom.js";
+import { tr } from "../shared/words.js";
+import { offline } from "./offline.js";
+import { python, whyNotReady } from "./python.js";
+
+function sentence() {
+  if (python.state === "ready") {
+    return offline.isKept ? tr("Ready to play, even with no network.") : tr("Ready to play.");
+  }
+  if (python.state !== "loading") return whyNotReady();
+  return python.percent < 100 ? tr("Loading the game…") : tr("Starting the game…");
+}
+
+/** @param {AbortSignal} signal */
+export function progressLine(signal) {
+  const words = html("span");
+  const bar = html("progress", { max: 100, "aria-label": tr("Loading the game…") });
+  const retry = button(tr("Try again"), () => python.start());
+  const update = () => {
+    if (words.textContent !== sentence()) words.textContent = sentence();
+    bar.hidden = python.state !== "loading";
+    retry.hidden = python.state !== "failed";
+    // How long Python takes to start cannot be known, and a bar with no value says so.
+    if (python.percent < 100) bar.value = python.percent;
+    else bar.removeAttribute("value");
+  };
+  python.addEventListener("change", update, { signal });
+  offline.addEventListener("change", update, { signal });
+  update();
+  return html("p", { class: "app-progress" }, words, bar, retry);
+}

@@ -1,0 +1,74 @@
+// What the app adds to the start screen.
+
+import { showDialog } from "../shared/dialogs.js";
+import { button, html, part } from "../shared/dom.js";
+import { attempting } from "../shared/notice.js";
+import { goToTable } from "../shared/places.js";
+import { loaded } from "../shared/problem.js";
+import { tr } from "../shared/words.js";
+import { SITE } from "./addresses.js";
+import { askForLink, openLinksInAddress } from "./arriving.js";
+import { showBackups } from "./backups.js";
+import { installButton } from "./installing.js";
+import { lookForUpdate, offline, takeUpdate } from "./offline.js";
+import { progressLine } from "./progress.js";
+import { python } from "./python.js";
+import { addGame } from "./store.js";
+import { onTrust } from "./turn-link.js";
+
+/** @param {AbortSignal} signal */
+export function furnishStart(signal) {
+  const byMessage = button(tr("Play by message"), attempting(setUpByMessage), {
+    class: "app-by-message big",
+    "aria-describedby": "about-message",
+  });
+  const about = html("small", { id: "about-message" }, tr("Take turns in any chat"));
+  part("ways").append(html("div", {}, byMessage, about));
+  part("play-with-friends").addEventListener("click", explainFriends);
+  part("progress").append(progressLine(signal), updateLine(signal));
+  part("extras").append(
+    button(tr("Open a turn link"), askForLink),
+    button(tr("Backup"), showBackups),
+    installButton(),
+    html("a", { class: "button", href: new URL("notices.txt", SITE).href }, tr("Notices")),
+  );
+  openLinksInAddress(signal);
+  lookForUpdate();
+}
+
+function explainFriends() {
+  const how = tr(
+    "To play at the same time, each on your own phone, get Zathura on a computer, start it with python3 play.py, and press Play with friends there.",
+  );
+  const instead = button(tr("Play by message"), attempting(setUpByMessage), { class: "bright" });
+  showDialog(tr("Play with friends"), html("p", {}, how), instead);
+}
+
+async function setUpByMessage() {
+  const { openSetup } = await loaded(import("../start/setup.js"));
+  await openSetup({
+    title: tr("Play by message"),
+    memoryKey: "setup-by-message",
+    start: async (setup) => goToTable(await addGame(await python.call("start_by_message", setup))),
+  });
+  const how = tr(
+    "You are the first person on this list. Take your turn, then send the Turn link in any chat.",
+  );
+  [...document.querySelectorAll("dialog[open] .dialog-body")]
+    .at(-1)
+    ?.prepend(html("p", {}, how), html("p", {}, html("small", {}, onTrust())));
+}
+
+/** Only here, so that an update never comes in mid-game. @param {AbortSignal} signal */
+function updateLine(signal) {
+  const line = html(
+    "p",
+    { class: "app-progress" },
+    tr("A new version of Zathura is ready."),
+    button(tr("Update"), takeUpdate, { class: "bright" }),
+  );
+  const show = () => (line.hidden = !offline.update);
+  offline.addEventListener("change", show, { signal });
+  show();
+  return line;
+}

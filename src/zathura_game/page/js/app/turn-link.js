@@ -1,0 +1,179 @@
+// The Turn link, which a game by message shows once it is another's move or the game is over.
+
+/** @import { TableExtras } from "../host.js" */
+/** @import { ByMessage, HelpAnswer, SavedGame, View } from "../protocol.js" */
+import { showDialog } from "../shared/dialogs.js";
+import { button, html, named } from "../shared/dom.js";
+import { fieldset, labelled, select } from "../shared/fields.js";
+import { saveFile } from "../shared/files.js";
+import { attempt } from "../shared/notice.js";
+import { tr } from "../shared/words.js";
+import { SITE } from "./addresses.js";
+import { latest } from "./connection.js";
+import { python } from "./python.js";
+import { changeGame, loadGame, onChange } from "./store.js";
+
+// Some chats cut a message that is longer.
+const LONG = 2000;
+
+export function onTrust() {
+  return tr(
+    "This trusts the players. Opening a link again never gives a new spin, but anyone with the link could peek at the luck to come, or play another's turn.",
+  );
+}
+
+/** @param {string} id @param {AbortSignal} signal @returns {TableExtras} */
+export function turnLinkFor(id, signal) {
+  /** An open dialog can outlive the panel that opened it. @type {Panel[]} */
+  let panels = [];
+  const refresh = async () => {
+    const game = await loadGame(id);
+    for (const panel of panels) await panel.refresh(game);
+  };
+  onChange(id, () => panels.length && attempt(refresh), signal);
+
+  /** @param {View} view @param {unknown} _seating @param {HTMLElement} place */
+  const offer = (view, _seating, place) => {
+    if (latest?.game.id !== id || latest.owed || !latest.game.by_message) return;
+    if (latest.game.moves.length !== view.number) return;
+    place.querySelector(".app-turn")?.remove();
+    const panel = new Panel(latest.game, view);
+    panels = [...panels.filter(({ field }) => field.isConnected), panel];
+    place.append(panel.element);
+    attempt(() => panel.fill());
+  };
+  return { onWaiting: offer, onEnding: offer };
+}
+
+class Panel {
+  /** @param {SavedGame} game @param {View} view */
+  constructor(game, { prompt }) {
+    this.game = game;
+    this.isOver = !prompt;
+    this.words = html(
+      "p",
+      { id: "about-turn-link", role: "status" },
+      prompt
+        ? tr("Send this link to {name}.", { name: game.players[prompt.actor].name })
+        : tr("Send this link to show everyone the ending."),
+    );
+    this.link = html("a", { class: "button bright", "aria-describedby": this.words.id });
+    this.link.append(tr("Turn link"));
+    this.link.addEventListener("click", (click) => {
+      click.preventDefault();
+      this.send();
+    });
+    this.field = html("input", { readonly: true, dir: "ltr" });
+    this.field.addEventListener("focus", () => this.field.select());
+    this.element = html("div", { class: "app-turn" });
+  }
+
+  async fill() {
+    await this.refresh(this.game);
+    const more = button(tr("More"), () => this.showMore());
+    this.element.append(this.words, html("div", { class: "row" }, this.link, more));
+    const isFocusFree = document.activeElement?.matches("body, :disabled, #console *");
+    if (!this.isOver && isFocusFree) this.link.focus({ preventScroll: true });
+  }
+
+  /**
+   * The link is ready before it is pressed, since a browser shares only straight after a press.
+   * @param {SavedGame} game
+   */
+  async refresh(game) {
+    this.game = game;
+    this.link.href = this.field.value = SITE + (await python.call("link", this.game));
+  }
+
+  async send() {
+    if (this.link.href.length > LONG) return this.showMore();
+    try {
+      await navigator.share({ url: this.link.href });
+    } catch (error) {
+      const wasCanceled = error instanceof DOMException && error.name === "AbortError";
+      if (!wasCanceled && !(await this.copy(this.words))) this.showMore();
+    }
+  }
+
+  /** @param {HTMLElement} status */
+  async copy(status) {
+    try {
+      await navigator.clipboard.writeText(this.link.href);
+      status.textContent = tr("Copied. Now paste it into your chat.");
+      return true;
+    } catch {
+      return false;
+    }
+  }
+
+  showMore() {
+    const status = html("p", { role: "status" });
+    if (this.link.href.length > LONG) {
+      status.textContent = tr("This link is long. If your chat cuts it, send it as a file.");
+    }
+    const copy = async () => {
+      if (await this.copy(status)) return;
+      this.field.focus();
+      status.textContent = tr("Copy the link from the box, and paste it into your chat.");
+    };
+    const save = () => {
+      const name = `zathura-turn-${this.game.moves.length}.txt`;
+      saveFile(new Blob([this.link.href, "\n"], { type: "text/plain" }), name);
+    };
+    showDialog(
+      tr("Play by message"),
+      labelled(tr("The link to send"), this.field),
+      html(
+        "div",
+        { class: "row" },
+        button(tr("Copy"), copy, { class: "bright" }),
+        button(tr("Save as a file"), save),
+      ),
+      status,
+      ...(this.isOver ? [] : this.choices()),
+      html("p", {}, html("small", {}, onTrust())),
+    );
+  }
+
+  choices() {
+    const { players, by_message } = this.game;
+    const { yours, help_answers } = /** @type {ByMessage} */ (by_message);
+    const answers = yours.map((seat) => {
+      const list = select(helpAnswers(), help_answers[seat]);
+      list.addEventListener("change", () =>
+        this.change((it) => (it.help_answers[seat] = /** @type {HelpAnswer} */ (list.value))),
+      );
+      return labelled(tr("If {name} is asked for help", { name: players[seat].name }), list);
+    });
+    const people = [...players.keys()].filter((seat) => !players[seat].bot);
+    const boxes = people.map((seat) => {
+      const box = html("input", { type: "checkbox", checked: yours.includes(seat) });
+      box.addEventListener("change", () =>
+        this.change((it) => {
+          it.yours = people.filter((n) => (n === seat ? box.checked : it.yours.includes(n)));
+        }),
+      );
+      return html("label", { class: "explained" }, box, named(players[seat].name));
+    });
+    const why = html("p", {}, tr("An answer left here saves a message. Send the link after it."));
+    return [
+      ...(answers.length ? [fieldset(tr("Calls for help"), why, ...answers)] : []),
+      fieldset(tr("Who plays on this device"), ...boxes),
+    ];
+  }
+
+  /** @param {(byMessage: ByMessage) => unknown} edit */
+  change(edit) {
+    attempt(() => changeGame(this.game.id, ({ by_message }) => by_message && edit(by_message)));
+  }
+}
+
+/** @returns {[HelpAnswer, string][]} */
+function helpAnswers() {
+  return [
+    ["ask", tr("Send a message to ask")],
+    ["offer", tr("Always help")],
+    ["refuse", tr("Never help")],
+    ["sensible", tr("Help when it is sensible")],
+  ];
+}
