@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from tests.support.boards import armed, board, play
-from zathura_game import Game, IllegalMove, SetupError, load_edition
+from zathura_game import Game, IllegalMove, SetupError, WrongType, load_edition
 
 
 @pytest.mark.parametrize("move", ["spin 41", "spin  1", "Spin 1", "card quiet", "", None, 4, []])
@@ -77,7 +77,13 @@ def test_what_is_handed_out_cannot_change_the_game():
 
 
 def test_importing_the_library_loads_no_web_or_database_package():
-    code = "import sys, zathura_game; print(*sys.modules)"
+    code = "import sys; from zathura_game import *; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert "zathura_game.rules.game" in loaded
     assert not {"fastapi", "starlette", "uvicorn", "sqlalchemy", "alembic", "sqlite3"} & set(loaded)
+
+
+@pytest.mark.parametrize("wrong", [{"edition": "quick"}, {"house_rules": None}])
+def test_an_argument_of_the_wrong_type_is_our_own_error(wrong):
+    with pytest.raises(WrongType):
+        Game(**{"edition": board().edition} | wrong)

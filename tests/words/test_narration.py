@@ -1,3 +1,4 @@
+import re
 from random import Random
 
 import pytest
@@ -6,30 +7,34 @@ from hypothesis import strategies as st
 
 from tests.support.boards import armed, board, fly, play
 from tests.support.strategies import any_move, cramped_games
-from zathura_game.words import Storyteller, prompt_for
-
-NAMES = ["Ada", "Bo", "Cy", "Di"]
+from tests.support.tables import NAMES
+from zathura_game.presenter.views import view_of
+from zathura_game.words.story import Storyteller
 
 
 def told(game, move, names=NAMES):
     return [Storyteller(game.edition, names).tell(event) for event in game.play(move)]
 
 
+def prompt_of(game):
+    return view_of(game.position(), game.move_count, NAMES)["prompt"]
+
+
 def labels(game):
-    return [option.label for option in prompt_for(game, NAMES).options]
+    return [option["label"] for option in prompt_of(game)["options"]]
 
 
 @given(cramped_games(), st.integers())
 def test_every_event_and_question_has_words_and_every_card_an_outcome(game, seed):
     rng, teller = Random(seed), Storyteller(game.edition, NAMES)
     while game.actor is not None and game.move_count < 150:
-        prompt = prompt_for(game, NAMES)
-        assert prompt.text.isascii()
+        assert prompt_of(game)["text"].isascii()
         assert len(set(labels(game))) == (1 if game.is_chance else len(game.legal_moves()))
         events = game.play(any_move(game, rng))
         for event in events:
             sentence = teller.tell(event)
             assert sentence.isascii()
+            assert not re.search(r"(from|to) 0", sentence)
             assert sentence[0].isupper()
             assert sentence[-1] in '.!"'
         kinds = [event.kind for event in events]
@@ -72,7 +77,7 @@ def test_each_choice_says_what_it_will_cost():
     game = armed("fire", "", house_rules=["may_decline_help"])
     fly(game, 12)
     play(game, "spin 27, card zorgons")
-    assert prompt_for(game, NAMES).out_of_turn
+    assert prompt_of(game)["out_of_turn"]
     assert labels(game) == [
         "Play your FIRE for Bo, and trade places: you go from 12 to 27",
         "Don't help: the house loses a piece (7 pieces left)",
@@ -93,5 +98,13 @@ def test_the_costs_of_the_robot():
     ]
 
 
+def test_a_trade_gives_both_journeys():
+    game = board()
+    game.play("spin 3")
+    assert told(game, "card trade")[1] == (
+        "Ada trades places with Bo, and goes from 3 to Earth. Bo goes from Earth to 3."
+    )
+
+
 def test_a_name_is_never_taken_for_a_template():
-    assert told(board(), "spin 2", ["{journey}%s", "B"])[1] == "{journey}%s flies from Earth to 2."
+    assert told(board(), "spin 2", ["{end}%s", "B"])[1] == "{end}%s flies from Earth to 2."
