@@ -1,15 +1,19 @@
 """Finds the sentences in the package's Python, scripts and HTML."""
 
+import io
+import re
 from collections.abc import Iterator
 from html.parser import HTMLParser
 from pathlib import Path
 from typing import NamedTuple
 
-from babel.messages.extract import extract_from_file
-from babel.messages.jslexer import Token, tokenize, unquote_string
+from babel.messages.extract import extract, extract_from_file
 
 # Each function that takes sentences, and which of its arguments they are.
 _CALLS = {"tr": (1,), "marked": (1,), "trn": (1, 2), "marked_plural": (1, 2)}
+_STRING = r"""(?:"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|`(?:[^`\\$]|\\.)*`)"""
+_SCRIPT_CALL = re.compile(rf"\b({'|'.join(_CALLS)})\(\s*({_STRING}(?:\s*[+,]\s*{_STRING})*)\s*[,)]")
+_SCRIPT_COMMENT = re.compile(r"^\s*(?://|/\*|\*).*", re.MULTILINE)
 _ATTRIBUTES = ("aria-label", "title", "placeholder", "alt")
 _VOID = {"area", "br", "col", "embed", "hr", "img", "input", "link", "meta", "source", "wbr"}
 
@@ -27,35 +31,11 @@ def in_python(path: Path) -> Iterator[Sentence]:
 
 
 def in_script(source: str) -> Iterator[Sentence]:
-    """From Babel's tokens, since its own extractor misses a call inside another's blanks."""
-    tokens = [token for token in tokenize(source, jsx=False) if "comment" not in token.type]
-    for index, token in enumerate(tokens):
-        if token.type == "template_string":
-            yield from in_script(token.value[1:-1].partition("${")[2])
-        name = token.value.removeprefix("...")
-        if token.type == "name" and name in _CALLS:
-            wanted = len(_CALLS[name])
-            forms = _leading_strings(tokens[index + 1 :])[:wanted]
-            if len(forms) == wanted:
-                yield Sentence(forms[0] if wanted == 1 else tuple(forms))
-
-
-def _leading_strings(call: list[Token]) -> list[str]:
-    """A call's arguments, for as long as each is a string or several added together."""
-    if not call or call[0].value != "(":
-        return []
-    strings, text = [], ""
-    for token in call[1:]:
-        if token.type == "string" or (token.type == "template_string" and "${" not in token.value):
-            text += unquote_string(token.value)
-        elif token.value in (",", ")") and text:
-            strings.append(text)
-            text = ""
-            if token.value == ")":
-                break
-        elif token.value != "+":
-            break
-    return strings
+    """Babel is given one call at a time, since it misses a call inside another's blanks."""
+    for name, strings in _SCRIPT_CALL.findall(_SCRIPT_COMMENT.sub("", source)):
+        call = io.BytesIO(f"{name}({strings})".encode())
+        for _, forms, _, _ in extract("javascript", call, _CALLS):
+            yield Sentence(forms)
 
 
 def in_html(source: str) -> Iterator[Sentence]:

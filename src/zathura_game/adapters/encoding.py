@@ -55,7 +55,7 @@ def rewards(game: Game) -> list[float]:
 
 def observe(game: Game, observer: int) -> dict[str, list[float]]:
     """All that bears on the game's future, in named parts of fixed sizes, from 0 to 1."""
-    position, edition, seats = game.position(), game.edition, range(game.players)
+    position, edition, seats = game.live_position(), game.edition, range(game.players)
     tokens, face_down = max(1, len(edition.tokens)), position.face_down
     deck = Counter([card.id for card in position.deck])
     return {

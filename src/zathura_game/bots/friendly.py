@@ -9,12 +9,10 @@ from zathura_game.rules.state import Ask
 
 def sensible_move(game: Game) -> str:
     """The answer to a choice. Screens offer it to people as their default, too."""
-    moves = game.legal_moves()
-    if len(moves) == 1:
-        return moves[0]
-    position = game.position()
-    assert position.question is not None
-    return sensible_choice(position, position.question)
+    position = game.live_position()
+    question = position.question
+    assert question is not None
+    return sensible_choice(position, question)
 
 
 def sensible_choice(position: Position, question: QuestionView) -> str:

@@ -44,7 +44,7 @@ class Match:
         game = self.game
         if number != game.move_count:
             raise Refusal(Why.STALE, tr("That question has been answered already."))
-        question = game.position().question
+        question = game.live_position().question
         if question is None or is_finished(game):
             raise Refusal(Why.ILLEGAL, tr("The game is over."))
         seat = self.seating.seats[question.actor]
@@ -85,7 +85,7 @@ class Match:
         return self._bots_move(self.game)
 
     def _is_owed(self, game: Game, bots_play: bool) -> bool:
-        question = game.position().question
+        question = game.live_position().question
         if question is None or is_finished(game):
             return False
         if question.kind is Ask.TOKEN:  # turning it over is nobody's act

@@ -43,14 +43,14 @@ class Presenter:
         self._game = Game(edition, len(players), house_rules)
         self._names = [player.name for player in players]
         self._teller = Storyteller(edition, self._names)
-        self._board = board_of(self._game.position())
+        self._board = board_of(self._game.live_position())
         self._view: View | None = None
         with speaking(language):
             self.opening: Line = {
                 "kind": "opening",
                 "text": self._teller.opening(),
                 "at": 0,
-                "after": dict(board_of(self._game.position())),
+                "after": dict(board_of(self._game.live_position())),
                 "tip": Topic.RACE,
             }
         # Every line so far, as JSON with commas between: a fraction of the size of the objects.
@@ -65,7 +65,7 @@ class Presenter:
     def view(self) -> View:
         if self._view is None:
             with speaking(self.language):
-                self._view = view_of(self._game.position(), self.number, self._names)
+                self._view = view_of(self._game.live_position(), self.number, self._names)
         return self._view
 
     def tell(self, move: str) -> Frame:

@@ -143,6 +143,10 @@ class Game:
     def position(self) -> Position:
         return Position(self.state.copy(), self.question)
 
+    def live_position(self) -> Position:
+        """`position` without its copy, for a quick look. It is no good after the next move."""
+        return Position(self.state, self.question)
+
     def summary(self) -> Summary:
         state = self.state
         return {

@@ -11,7 +11,7 @@ from zathura_game.rules.turns import next_question
 
 
 class Position:
-    """A picture of a game at one moment. It has a state of its own, which nothing changes."""
+    """A picture of a game at one moment. It never changes the state that it is given."""
 
     def __init__(self, state: State, question: Question | None) -> None:
         self._state = state

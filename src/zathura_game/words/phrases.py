@@ -1,6 +1,5 @@
 """Helpers for wording. Our English is ASCII, so that any console can print it."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from zathura_game.rules.edition import EARTH
@@ -34,10 +33,6 @@ def together(text: str, *sentences: str) -> str:
 def count(number: int, thing: str) -> str:
     """For reports and operators, which stay in English."""
     return f"{number:,} {thing}{'' if number == 1 else 's'}"
-
-
-def listing(words: Sequence[str]) -> str:
-    return f"{', '.join(words[:-1])} and {words[-1]}" if len(words) > 1 else "".join(words)
 
 
 def one_line(text: str) -> str:
