@@ -63,7 +63,6 @@ def test_only_the_rules_look_inside_a_game():
     others = {
         "state": r"\b(app|socket|lifespan)$",
         "question": r"position(\(\))?$",
-        "advance": "^$",
     }
     peeks = [
         f"{path.name}: {ast.unparse(node)}"

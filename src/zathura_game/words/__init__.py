@@ -9,13 +9,12 @@ from zathura_game.rules.state import Ask
 from zathura_game.words.house_rules import describe_house_rule
 from zathura_game.words.page import page_words
 from zathura_game.words.prompts import Prompter
-from zathura_game.words.story import Storyteller, stopped
+from zathura_game.words.story import Storyteller
 
-__all__ = ["HOUSE_RULES", "STOPPED", "Prompt", "Storyteller", "page_words", "prompt_for"]
+__all__ = ["HOUSE_RULES", "Prompt", "Storyteller", "page_words", "prompt_for"]
 
-# For the hosts that do not use the presenter yet.
+# Only tests use the rest of this file.
 HOUSE_RULES = {rule: describe_house_rule(rule) for rule in HouseRule}
-STOPPED = stopped()
 
 
 @dataclass(frozen=True)
