@@ -14,7 +14,7 @@ from tests.support.processes import ROOT, Server
 from tests.support.scripts import BO_WINS, ZORGONS_WIN
 from zathura_game import load_edition
 from zathura_game.editions import edition_to_dict
-from zathura_game.words import HOUSE_RULES
+from zathura_game.rules.house_rules import HouseRule
 
 QUICK = edition_to_dict(load_edition("quick"))
 NAMES = ["Wilhelmina Wolfgangs", "Maximiliana Mowbrays", "Cy"]
@@ -109,7 +109,7 @@ def test_each_kind_of_question_with_its_step_the_card_and_the_house_in_view(scre
     verbs = ["spin", "card", "pick", "roll", "keep", "offer", "decline", "lever", "orb"]
     firsts = [next(i for i, move in enumerate(BO_WINS) if move.startswith(v)) for v in verbs]
     for number in [*firsts, BO_WINS.index("roll hit") + 1]:
-        open_game(page, server, BO_WINS[:number], house_rules=list(HOUSE_RULES))
+        open_game(page, server, BO_WINS[:number], house_rules=list(HouseRule))
         check_in_view(page, "#console button:enabled:visible", "#card", "#house")
         audit(page)
 
@@ -145,7 +145,7 @@ def test_the_dialogs_of_a_game(screen, server):
 
 def test_the_endings_the_recap_and_the_replay(screen, server):
     page = screen(server.url)
-    for moves, rules in [(ZORGONS_WIN, []), (BO_WINS, list(HOUSE_RULES))]:
+    for moves, rules in [(ZORGONS_WIN, []), (BO_WINS, list(HouseRule))]:
         open_game(page, server, moves, house_rules=rules)
         check_in_view(page, "#ending h2", "#ending .row")
         audit(page)

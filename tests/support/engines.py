@@ -32,15 +32,15 @@ return [...top.querySelectorAll("a, button, input, select, textarea")].filter((c
   [control, ...(control.labels ?? [])].some((each) =>
     `${each.ariaLabel} ${each.textContent}`.includes(arguments[0].split(" ")[0])));
 """
-_NEW_ERRORS = """
-if (!window.heardErrors) {
-  window.heardErrors = [];
-  addEventListener("error", ({ message, filename }) => heardErrors.push(`${message} ${filename}`));
-  addEventListener("unhandledrejection", ({ reason }) => heardErrors.push(String(reason)));
-  addEventListener("securitypolicyviolation", ({ blockedURI }) => heardErrors.push(blockedURI));
-}
-return heardErrors.splice(0);
-"""
+_NEW_ERRORS = """() => {
+  if (!window.heard) {
+    window.heard = [];
+    addEventListener("error", ({ message, filename }) => heard.push(`${message} ${filename}`));
+    addEventListener("unhandledrejection", ({ reason }) => heard.push(String(reason)));
+    addEventListener("securitypolicyviolation", ({ blockedURI }) => heard.push(blockedURI));
+  }
+  return heard.splice(0);
+}"""
 _TWO_FRAMES = "() => new Promise((go) => requestAnimationFrame(() => requestAnimationFrame(go)))"
 
 _QUIET_FIREFOX = {
@@ -139,6 +139,7 @@ class _Driven(Screen):
         self.driver = driver
         self._errors = []
         driver.set_script_timeout(_SECONDS)
+        driver.command_executor.client_config.timeout = 2 * _SECONDS  # or a hang lasts for ever
 
     def open(self, url):
         self.driver.get(url)
@@ -197,11 +198,13 @@ class _WebKit(_Driven):
         self.errors()
 
     def evaluate(self, script, argument=None):
-        self.errors()
-        return super().evaluate(script, argument)
+        both = f"async (argument) => [await ({script})(argument), ({_NEW_ERRORS})()]"
+        result, errors = super().evaluate(both, argument)
+        self._errors += errors
+        return result
 
     def errors(self):
-        self._errors += self.driver.execute_script(_NEW_ERRORS)
+        self.evaluate("() => {}")
         return self._errors
 
     def _resize(self, width, height):
@@ -260,8 +263,7 @@ def webkit(folder, reduced_motion):
             "GDK_BACKEND": "x11",
             "DBUS_SESSION_BUS_ADDRESS": "disabled:",
             "NO_AT_BRIDGE": "1",
-            # With no graphics card, drawing without OpenGL is several times as fast.
-            "WEBKIT_DISABLE_COMPOSITING_MODE": "1",
+            "WEBKIT_SKIA_ENABLE_CPU_RENDERING": "1",  # there may be no graphics card
         }
         program = _needed(programs.find_webkit_driver(), "WebKitWebDriver")
         service = WebKitService(program, log_output=str(log), env=environment)
