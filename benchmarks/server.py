@@ -1,4 +1,4 @@
-"""Our server beside boardgame.io, under the same load. docs/server-speed.md has the figures."""
+"""Our server beside boardgame.io, under the same load. docs/figures.md has the figures."""
 
 import argparse
 import asyncio
@@ -59,7 +59,7 @@ def running(kind: type[Table], folder: Path) -> Iterator[tuple[psutil.Process, i
                 time.sleep(0.1)
             yield psutil.Process(process.pid), port
         finally:
-            process.kill()
+            process.terminate()
 
 
 @asynccontextmanager

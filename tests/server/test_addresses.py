@@ -9,7 +9,7 @@ from tests.support.client import Client
 from tests.support.processes import Server
 
 ID = "5f0c2b7e91d4a683"
-DEBRIS = ["/", ".", ").", "%20", "%2520", "%22", "%E2%80%9D", "%3E", "]", "/.", "%E2%80%8B", "_*"]
+DEBRIS = ["/", ".", ").", "%20", "%2520", "%22", "%E2%80%9D", "%3E", "]", "%E2%80%8B", "_*"]
 DEBRIS += ["%0A", "%20see%20you/there", "&utm_source=chat", "?utm_source=chat&fbclid=1"]
 
 

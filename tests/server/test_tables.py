@@ -171,10 +171,11 @@ def test_bots_that_play_on_and_on_do_so_in_batches_with_no_gap(server, client):
     table = client.new_table("bot", "Ada", edition=edition)
     with client.watch(table) as screen:
         screen.receive()
+        screen.act()
         batches = [screen.act()["frames"]] + [screen.receive()["frames"] for _ in range(4)]
     assert {len(batch) for batch in batches} == {BATCH_MOVES}
     numbers = [frame["view"]["number"] for batch in batches for frame in batch]
-    assert numbers == list(range(3, 5 * BATCH_MOVES + 3))
+    assert numbers == list(range(4, 5 * BATCH_MOVES + 4))
 
 
 def test_there_is_no_game_at_a_wrong_address(client):
