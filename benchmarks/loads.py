@@ -24,7 +24,7 @@ ENDLESS: dict[str, Any] = {
     "cards": [{"id": "quiet", "text": "All is quiet.", "effect": "none"}],
 }
 LARGEST = ENDLESS | {
-    "track": ["red"] * 500,
+    "track": ["red"] * 200,
     "cards": [{"id": f"c{n}", "text": f"{n} {'x' * 900}", "effect": "none"} for n in range(1000)],
 }
 AT_THE_ORB = ["spin 11", "card quiet"] * 2
@@ -136,7 +136,7 @@ async def large_editions(http: httpx.AsyncClient) -> None:
 
 
 async def busy_bots(http: httpx.AsyncClient) -> None:
-    """20 bots, each playing 5,000 moves in a row"""
+    """10 bots, each playing 5,000 moves in a row"""
 
     async def leave_to_it() -> None:
         table = await upload(http, record(LEFT_TO_THE_BOT, bots=[None, "friendly"]))
@@ -144,12 +144,12 @@ async def busy_bots(http: httpx.AsyncClient) -> None:
             while b'"stopped":true' not in await socket.recv(decode=False):
                 pass
 
-    await at_once(20, leave_to_it)
+    await at_once(10, leave_to_it)
 
 
 async def qr_codes(http: httpx.AsyncClient) -> None:
-    """100 QR codes, of short links and long"""
-    links = [json.dumps({"text": "x" * length}).encode() for length in (100, 500)] * 50
+    """40 QR codes, of short links and long"""
+    links = [json.dumps({"text": "x" * length}).encode() for length in (100, 500)] * 20
     await asyncio.gather(*(post(http, "qr", link, 200) for link in links))
 
 

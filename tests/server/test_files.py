@@ -7,10 +7,10 @@ from tests.support.boards import ENDLESS, edition_data
 from tests.support.scripts import BO_WINS, NAMES
 from zathura_game import load_edition
 from zathura_game.editions import edition_to_dict
-from zathura_game.words import HOUSE_RULES
+from zathura_game.rules.house_rules import HouseRule
 
 QUICK = edition_to_dict(load_edition("quick"))
-WON = {"edition": QUICK, "players": NAMES, "moves": BO_WINS, "house_rules": list(HOUSE_RULES)}
+WON = {"edition": QUICK, "players": NAMES, "moves": BO_WINS, "house_rules": list(HouseRule)}
 QUICK_FILE = files("zathura_game.editions").joinpath("quick.toml").read_bytes()
 
 

@@ -22,7 +22,13 @@ router = APIRouter()
 _READING = ["GET", "HEAD"]
 _FOLDER = Path(__file__).parents[2] / "page"
 _FILES = StaticFiles(directory=_FOLDER)
-_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+_TYPES = {
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".svg": "image/svg+xml",
+    ".png": "image/png",
+    ".woff2": "font/woff2",
+}
 # Some Windows registries call these plain text, and then browsers refuse to use them.
 for _suffix, _type in _TYPES.items():
     mimetypes.add_type(_type, _suffix)
@@ -66,7 +72,7 @@ async def page_words(tag: str) -> Response:
 
 @router.api_route("/static/{path:path}", methods=_READING)
 async def static_file(request: Request, path: str) -> Response:
-    if PurePosixPath(path).suffix not in (*_TYPES, ".png"):
+    if PurePosixPath(path).suffix not in _TYPES:
         raise HTTPException(404)
     return await _FILES.get_response(path, request.scope)
 
