@@ -3,15 +3,16 @@
 /** @import { Clock } from "../game/clock.js" */
 /** @import { Board as Position, Edition, Player } from "../protocol.js" */
 /** @import { Point } from "./layout.js" */
-import { art, html, part, shipArt } from "../shared/dom.js";
+import { art, html, part, shipArt, svg } from "../shared/dom.js";
 import { fly } from "../toy/flying.js";
 import { Camera } from "./camera.js";
-import { drawBoard } from "./drawing.js";
+import { drawBoard, drawTag, TAG_DROP } from "./drawing.js";
 import { layOut } from "./layout.js";
+import { drawScenery } from "./scenery.js";
 
 /** Where the pieces that share a space stand, by how many there are. */
 const BERTHS = [
-  [[0, -20]],
+  [[0, -16]],
   [
     [-17, -10],
     [17, -10],
@@ -36,8 +37,10 @@ const BERTHS = [
   ],
 ];
 const SIZES = [1, 0.85, 0.76, 0.7, 0.62];
-const MS_A_SPACE = 110;
-const MAX_TRIP_MS = 1300;
+const MS_A_SPACE = 70;
+const MAX_TRIP_MS = 700;
+/** A window has a new shape once its proportions change by this factor. */
+const RESHAPED = 1.2;
 
 const SPACE_RADIUS = 28;
 const PIECE_RADIUS = 38;
@@ -59,10 +62,19 @@ function piece(kind, picture) {
 
 export class Board {
   #clock;
+  #edition;
   #layout;
+  /** The window that it was laid out for. */
+  #fitted = { shape: 0, across: 0 };
   #camera;
   #world = part("world");
   #orb = piece("orb", art("orb"));
+  /** Apart from the planet, because a Z that turned with it would read as an N. */
+  #mark = piece("orb", art("orb-mark"));
+  /** The numbers of the spaces that pieces are standing on. */
+  #tags = html("div");
+  /** @type {Position | undefined} */
+  #shown;
   /** The ships by seat, and then the robot. */
   #movers;
   /** @type {number[]} */
@@ -84,38 +96,51 @@ export class Board {
    */
   constructor(edition, players, clock) {
     this.#clock = clock;
-    this.#layout = layOut(edition);
+    this.#edition = edition;
+    this.#camera =
+      cameras.get(this.#world) ?? new Camera(part("board"), this.#world, part("whole-board"));
+    cameras.set(this.#world, this.#camera);
+    this.#layout = layOut(edition, this.#camera.shape);
     this.#movers = players.map((player) => piece("ship", shipArt(player)));
     this.#movers.push(piece("robot", art("robot")));
     this.robot = players.length;
     for (const [index, entry] of edition.track.entries()) {
       if (!entry.endsWith(" z")) continue;
       const token = piece("token", art("token-back"));
-      token.style.transform = stance(this.#layout.spaces[index + 1]);
       token.dataset.space = String(index + 1);
       this.#tokens.set(index + 1, token);
     }
-    const printed = drawBoard(edition, this.#layout);
-    // Apart from the planet, because a Z that turned with it would read as an N.
-    const mark = piece("orb", art("orb-mark"));
-    mark.style.transform = stance(this.#layout.zathura);
-    this.#world.replaceChildren(
-      printed,
-      this.#orb,
-      mark,
-      ...this.#tokens.values(),
-      ...this.#movers,
-    );
-    this.#camera =
-      cameras.get(this.#world) ?? new Camera(part("board"), this.#world, part("whole-board"));
-    cameras.set(this.#world, this.#camera);
-    this.#camera.frame(this.#layout);
+    const pieces = [this.#orb, this.#mark, ...this.#tokens.values(), ...this.#movers];
+    this.#world.replaceChildren(svg("svg"), ...pieces, this.#tags);
+    this.#print();
+    this.#camera.onResize = () => this.#refit();
+  }
+
+  #print() {
+    const [layout, { shape }] = [this.#layout, this.#camera];
+    this.#fitted = { shape, across: innerWidth };
+    this.#world.children[0].replaceWith(drawBoard(this.#edition, layout, drawScenery(layout, shape)));
+    this.#mark.style.transform = stance(layout.zathura);
+    for (const [space, token] of this.#tokens) token.style.transform = stance(layout.spaces[space]);
+    this.#camera.frame(layout);
+  }
+
+  /** Once play is on show, the track moves only if the screen is turned or resized. */
+  #refit() {
+    const { shape, across } = this.#fitted;
+    const change = this.#camera.shape / shape;
+    if (across === innerWidth || Math.max(change, 1 / change) < RESHAPED) return;
+    this.#layout = layOut(this.#edition, this.#camera.shape);
+    this.#print();
+    if (!this.#shown) return;
+    this.#place(this.#shown);
+    this.lookAt(this.#shown.turn);
   }
 
   /** @param {Position} position */
   show(position) {
+    this.#shown = position;
     this.#positions = [...position.ships, position.robot];
-    this.#settle();
     for (const [space, token] of this.#tokens)
       token.hidden = !position.token_spaces.includes(space);
     for (const [seat, held] of position.held.entries()) {
@@ -126,6 +151,13 @@ export class Board {
         seat === position.turn && position.winner === null,
       );
     }
+    this.#place(position);
+  }
+
+  /** @param {Position} position */
+  #place(position) {
+    this.#settle();
+    this.#tagSpaces();
     this.#turnOrb(position.orb_open ? 0 : this.#orbShutBy);
     if (typeof position.winner === "number") {
       this.#movers[position.winner].style.transform = stance(this.#layout.zathura, 1.2);
@@ -192,7 +224,7 @@ export class Board {
   async travel(mover, end) {
     const start = this.#positions[mover];
     const steps = Math.abs(end - start);
-    const [hop, sway] = mover === this.robot ? [16, 12] : [9, 7];
+    const [hop, sway] = mover === this.robot ? [16, 12] : [3, 7];
     const { spaces } = this.#layout;
     /** @type {string[]} */
     const route = [];
@@ -203,7 +235,7 @@ export class Board {
       if (step) route.push(stance({ x: from.x, y: from.y - 10 }));
       route.push(stance(midway, 1.1, step % 2 ? sway : -sway));
     }
-    await this.#go(mover, end, route, Math.min(MAX_TRIP_MS, 150 + steps * MS_A_SPACE));
+    await this.#go(mover, end, route, Math.min(MAX_TRIP_MS, 120 + steps * MS_A_SPACE));
   }
 
   /**
@@ -309,7 +341,28 @@ export class Board {
     this.#settle();
     this.lookAt(mover);
     const keyframes = [from, ...route, element.style.transform].map((transform) => ({ transform }));
+    this.#tagSpaces(mover);
     await this.#clock.animate(element, keyframes, ms, "linear");
+    this.#tagSpaces();
+  }
+
+  /** A piece hides the number that it stands on, so a tag repeats it. @param {number} [flying] */
+  #tagSpaces(flying) {
+    const standing = this.#positions.filter((_, mover) => mover !== flying);
+    const covered = [...new Set(standing)].filter(
+      (space) => space && !this.#edition.track[space - 1].endsWith("tsouris"),
+    );
+    const key = covered.join() + this.#layout.width;
+    if (this.#tags.dataset.key === key) return;
+    this.#tags.dataset.key = key;
+    const frame = { class: "art", viewBox: "-24 -24 48 48", "aria-hidden": "true" };
+    const tags = covered.map((space) => {
+      const { x, y } = this.#layout.spaces[space];
+      const tag = piece("number-tag", svg("svg", frame, drawTag(String(space), 0)));
+      tag.style.transform = stance({ x, y: y + TAG_DROP });
+      return tag;
+    });
+    this.#tags.replaceChildren(...tags);
   }
 
   #settle() {

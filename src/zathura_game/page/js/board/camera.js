@@ -17,6 +17,8 @@ export class Camera {
   #target = { x: 0, y: 0 };
   #whole = false;
   #standingBack = false;
+  /** Called when the window changes size. */
+  onResize = () => {};
   #shown = { x: 0, y: 0, scale: 1 };
 
   /**
@@ -34,7 +36,16 @@ export class Camera {
       this.#aim(true);
     });
     this.#allowDragging();
-    new ResizeObserver(() => this.#aim(false)).observe(window);
+    new ResizeObserver(() => {
+      this.onResize();
+      this.#aim(false);
+    }).observe(window);
+  }
+
+  /** The window's width over its height, within reason. */
+  get shape() {
+    const { clientWidth, clientHeight } = this.#window;
+    return Math.max(0.5, Math.min(3, clientWidth / clientHeight || 2));
   }
 
   /** @param {Layout} layout */

@@ -1,88 +1,97 @@
-// The printed board: everything on it that never moves.
+// The track and its spaces: all that is needed to play, with no scenery.
 
 /** @import { Edition } from "../protocol.js" */
 /** @import { Layout, Point } from "./layout.js" */
 import { stamp, svg } from "../shared/dom.js";
 import { tr } from "../shared/words.js";
-import { PLANET_RADIUS, STEP } from "./layout.js";
+import { at, line } from "./pen.js";
 
 /** Each color has its own shape, for players who cannot tell the colors apart. */
 const SHAPES = /** @type {Record<string, string>} */ ({
-  red: "M0-28A28 28 0 1 1 0 28A28 28 0 1 1 0-28Z",
-  blue: "M-20-26H20L26-20V20L20 26H-20L-26 20V-20Z",
-  white: "M0-30 27-15V15L0 30-27 15V-15Z",
+  red: "M0-27A27 27 0 1 1 0 27A27 27 0 1 1 0-27Z",
+  blue: "M-20-25H20L25-20V20L20 25H-20L-25 20V-20Z",
+  white: "M0-30 26-15V15L0 30-26 15V-15Z",
 });
 const FEATURE_SCALES = /** @type {Record<string, number>} */ ({
-  star: 0.66,
+  star: 0.6,
   meteor: 0.52,
   rocket: 0.52,
-  tsouris: 1.15,
+  tsouris: 1.3,
 });
 
-const SCENERY = ["far-planet", "far-galaxy", "far-comet", "far-moon"];
+/** The track from the bottom up, each layer with how far down and right it lies. */
+const RELIEF = { shadow: 5, edge: 0, rail: 0, gleam: -1.5, bank: 0, bed: 1.5, lip: 1.5, slot: 0 };
+/** How far below a space's middle its number hangs, when something else is on it. */
+export const TAG_DROP = 31;
 
-/** @param {Point[]} points */
-function line(points) {
-  return `M${points.map(({ x, y }) => `${x} ${y}`).join(" ")}`;
+/** @param {Layout} layout */
+function track({ road, spiral, zathura }) {
+  const parts = { road, spiral: [...spiral, zathura] };
+  return Object.entries(RELIEF).flatMap(([layer, shift]) =>
+    Object.entries(parts).map(([part, points]) =>
+      svg("path", {
+        class: `track ${part} ${layer}`,
+        d: line(points),
+        transform: at({ x: shift, y: shift * 1.3 }),
+      }),
+    ),
+  );
 }
 
-/** @param {Point} point @param {number} scale */
-function at({ x, y }, scale = 1) {
-  return `translate(${x} ${y}) scale(${scale})`;
-}
-
-/** @param {Point[]} points @param {string} kind */
-function ribbon(points, kind) {
-  const d = line(points);
-  return ["edge", "rivets", "bed"].map((layer) => svg("path", { d, class: `${kind} ${layer}` }));
+/** What holds the track to the plate: tabs and screws, between the spaces. @param {Point[]} spaces */
+function fixings(spaces) {
+  return spaces.slice(2).flatMap((to, index) => {
+    const from = spaces[index + 1];
+    const middle = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
+    const heading = (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
+    const transform = `${at(middle)} rotate(${heading})`;
+    const rivets = svg("path", { class: "rivets", transform, d: "M0-21h.1M0 21h.1" });
+    if (index % 3) return [rivets];
+    const lug = `${transform} scale(1 ${index % 2 ? 1 : -1})`;
+    return [
+      rivets,
+      svg("path", { class: "lug", transform: lug, d: "M-9 30V41A9 9 0 0 0 9 41V30" }),
+      stamp("screw", { transform: `${lug} translate(0 41) rotate(${index * 50}) scale(.55)` }),
+    ];
+  });
 }
 
 /** @param {Point[]} deck */
 function bridge(deck) {
   const ends = [deck[0], deck[deck.length - 1]];
-  const foot = Math.max(ends[0].y, ends[1].y) + 62;
-  const posts = deck.filter((_, i) => i % 3 === 0);
-  const chord = posts.map(({ x, y }) => ({ x, y: y + 58 }));
-  const zigzag = posts.map(({ x, y }, i) => ({ x, y: y + (i % 2 ? 58 : 20) }));
-  const towers = ends.map(({ x, y }) => `M${x - 9} ${y - 52}l9-12 9 12V${foot}h6v10h-30v-10h6Z`);
-  return [
-    svg("path", { class: "girders", d: line(chord) + line(zigzag) }),
-    svg("path", { class: "towers", d: towers.join("") }),
-  ];
-}
-
-/** Far-off things, each in the emptiest place that is left. @param {Layout} layout */
-function scenery({ width, height, spaces, zathura, bridge }) {
-  const taken = [
-    ...spaces.map((point, space) => ({ ...point, radius: space ? 40 : 100 })),
-    ...bridge.map(({ x, y }) => ({ x, y: y + 40, radius: 40 })),
-    { ...zathura, radius: 130 },
-  ];
-  const step = Math.max(16, width / 80);
-  return SCENERY.flatMap((name) => {
-    let best = { x: 0, y: 0, room: 0 };
-    for (let x = step; x < width; x += step) {
-      for (let y = step; y < height; y += step) {
-        const edge = Math.min(x, y, width - x, height - y);
-        const gaps = taken.map((each) => Math.hypot(each.x - x, each.y - y) - each.radius);
-        const room = Math.min(edge, ...gaps);
-        if (room > best.room) best = { x, y, room };
-      }
-    }
-    taken.push({ ...best, radius: 220 });
-    return best.room > 30
-      ? stamp(name, { transform: at(best, Math.min(1.2, best.room / 58)) })
-      : [];
+  const level = Math.max(ends[0].y, ends[1].y);
+  const bays = 2 * Math.max(1, Math.round((ends[0].x - ends[1].x) / 64));
+  const joints = Array.from({ length: bays + 1 }, (_, joint) => {
+    const { x, y } = deck[Math.round((joint / bays) * (deck.length - 1))];
+    const arch = level + 84 - 44 * Math.sin((Math.PI * joint) / bays);
+    return { low: { x, y: arch }, high: { x, y: y + 28 } };
   });
+  const girders = [
+    line(joints.map(({ low }) => low)),
+    line(joints.map(({ low, high }, joint) => (joint % 2 ? high : low))),
+    ...joints.map(({ low, high }) => line([low, high])),
+  ].join("");
+  const towers = ends.flatMap(({ x }) => {
+    const transform = at({ x, y: level });
+    return [
+      svg("path", { class: "tower", transform, d: "M-11-50 0-66 11-50 15 84H21V95H-21V84H-15Z" }),
+      svg("path", { class: "lattice", transform, d: "M-7-48 7-38M7-48-7-38M-8 40 9 60-9 80M8 40-9 60 9 80" }),
+    ];
+  });
+  return [
+    svg("path", { class: "girders edge", d: girders }),
+    svg("path", { class: "girders", d: girders }),
+    ...towers,
+  ];
 }
 
 /** @param {string} text @param {number} y */
-function tag(text, y) {
-  const width = 10 + 9.5 * text.length;
+export function drawTag(text, y) {
+  const width = 12 + 9.5 * text.length;
   return svg(
     "g",
     { class: "tag" },
-    svg("rect", { x: -width / 2, y: y - 10, width, height: 20, rx: 6 }),
+    svg("rect", { x: -width / 2, y: y - 10, width, height: 20, rx: 4 }),
     svg("text", { y }, text),
   );
 }
@@ -98,24 +107,25 @@ export function drawSpace(entry, number) {
   const space = svg(
     "g",
     { class: `space ${color}` },
-    // The ink is a little off register, as on a lithographed toy.
-    svg("path", { d, class: "ink", transform: "translate(1.5 1)" }),
-    svg("path", { d, class: "outline" }),
+    svg("path", { d, class: "cast", transform: "translate(2 3)" }),
+    svg("path", { d, class: "bezel" }),
+    // The enamel is a little off register, as on a lithographed toy.
+    svg("path", { d, class: "enamel", transform: "translate(.7 .7) scale(.86)" }),
+    svg("path", { d: "M19-8Q20 20-8 19Q12 12 19-8Z", class: "shade" }),
+    svg("path", { d: "M-18-7Q-16-15-8-18", class: "shine" }),
   );
   if (!feature) {
     space.append(svg("text", { class: "number" }, String(number)));
   } else if (feature === "tsouris") {
-    space.prepend(stamp(feature, { transform: `scale(${FEATURE_SCALES[feature]})` }));
-    for (const shape of space.querySelectorAll("path")) {
-      shape.setAttribute("transform", "translate(34 24) scale(.42)");
-    }
-    space.append(tag(tr("{space} Tsouris-3", { space: number }), 46));
+    const badge = svg("g", { transform: "translate(36 24) scale(.45)" }, ...space.children);
+    space.append(stamp(feature, { transform: `scale(${FEATURE_SCALES[feature]})` }), badge);
+    space.append(drawTag(tr("{space} Tsouris-3", { space: number }), 46));
   } else {
     const mark = {
       transform: `scale(${FEATURE_SCALES[feature] ?? 0.75})`,
       class: `mark-${feature}`,
     };
-    space.append(stamp(feature, mark), tag(String(number), 33));
+    space.append(stamp(feature, mark), drawTag(String(number), TAG_DROP));
   }
   return space;
 }
@@ -123,25 +133,20 @@ export function drawSpace(entry, number) {
 /**
  * @param {Edition} edition
  * @param {Layout} layout
+ * @param {...SVGElement} scenery printed underneath
  */
-export function drawBoard(edition, layout) {
-  const { width, height, spaces, zathura } = layout;
-  const final = spaces[spaces.length - 1];
-  const glow = (/** @type {number} */ radius) =>
-    svg("circle", { class: "glow", cx: zathura.x, cy: zathura.y, r: radius * STEP });
+export function drawBoard(edition, layout, ...scenery) {
+  const { width, height, spaces } = layout;
   return svg(
     "svg",
     { class: "art printed", width, height, "aria-hidden": "true" },
-    ...scenery(layout),
-    glow(PLANET_RADIUS + 0.15),
-    glow(PLANET_RADIUS + 0.4),
+    ...scenery,
     ...bridge(layout.bridge),
-    svg("path", { class: "pathway", d: line([final, zathura]) }),
-    ...ribbon(layout.road, "road"),
-    ...ribbon(layout.spiral, "spiral"),
-    stamp("robot-pad", { transform: at(spaces[edition.robot_start], 0.82) }),
+    ...track(layout),
+    ...fixings(spaces),
+    stamp("robot-pad", { transform: at(spaces[edition.robot_start], 0.9) }),
     stamp("earth", { transform: at(spaces[0], 1.85), "data-space": 0 }),
-    svg("g", { transform: at(spaces[0]), "data-space": 0 }, tag(tr("Earth"), 78)),
+    svg("g", { transform: at(spaces[0]), "data-space": 0 }, drawTag(tr("Earth"), 78)),
     ...edition.track.map((entry, index) =>
       svg(
         "g",

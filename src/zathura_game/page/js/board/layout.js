@@ -17,14 +17,15 @@
 export const STEP = 72;
 export const PLANET_RADIUS = 1.2;
 
-const SHAPE = 2; // the width that we aim for, over the height
 const INNER_RADIUS = PLANET_RADIUS + 0.6;
 const SPIRAL_PITCH = 1.5;
 const MIN_ROW_GAP = 1.9;
+const MAX_BEND = 0.8 * MIN_ROW_GAP;
 const CLEARANCE = 1.7;
 const EARTH_STEP = 1.7;
 const TSOURIS_STEP = 1.35;
 const BRIDGE = { from: 0.4, to: 5.4, rise: 0.45 };
+const MIN_BRIDGE = 3.4;
 const FINE = 0.1;
 
 /** @param {Point} a @param {Point} b */
@@ -100,7 +101,7 @@ function rowsOf(spiral, top, count, right) {
   const depth = spiral.bottom + CLEARANCE - top;
   // An odd number, so that the first row below the spiral is one that runs left, under it.
   const beside = Math.max(1, 2 * Math.floor((depth / MIN_ROW_GAP - 1) / 2) + 1);
-  const gap = Math.min(depth / beside, 1.6 * MIN_ROW_GAP);
+  const gap = Math.min(depth / beside, 2 * MAX_BEND);
   const leftEnd = (/** @type {number} */ row) =>
     row * gap < depth - FINE ? spiral.right + CLEARANCE + gap / 2 : spiral.left + 0.7;
   return Array.from({ length: count }, (_, row) => ({
@@ -108,6 +109,31 @@ function rowsOf(spiral, top, count, right) {
     from: row % 2 ? right : row && leftEnd(row - 1),
     to: row % 2 ? leftEnd(row) : right,
   }));
+}
+
+/**
+ * For a narrow board: after the bridge, the road drops past the spiral and winds beneath it.
+ * @type {typeof rowsOf}
+ */
+function rowsBeneath(spiral, top, count, right) {
+  const left = spiral.left + 0.7;
+  return Array.from({ length: count }, (_, row) => ({
+    y: row ? spiral.bottom + CLEARANCE + (row - 1) * MIN_ROW_GAP : top,
+    from: row % 2 ? right : row && left,
+    to: row % 2 ? left : right,
+  }));
+}
+
+/** How the road gets down from a row: two bends, and a straight drop. @param {Row[]} rows @param {number} row */
+function turnAfter(rows, row) {
+  const gap = (rows[row + 1] ?? rows[row]).y - rows[row].y;
+  const radius = Math.min(gap / 2, MAX_BEND);
+  return { radius, drop: gap - 2 * radius };
+}
+
+/** @param {Row} row @param {number} index */
+function spanOf({ from, to }, index) {
+  return index % 2 ? from - to : to - from;
 }
 
 /** @param {Row[]} rows */
@@ -122,10 +148,13 @@ function roadPath(rows) {
       const wave = 0.24 * Math.sin(Math.PI * t) * Math.sin(2 * Math.PI * waves * t);
       path.push({ x, y: y + (index ? wave : -bridgeRise(x, to)) });
     }
-    const radius = ((rows[index + 1]?.y ?? y) - y) / 2;
-    for (let angle = 0; radius && angle < Math.PI; angle += FINE / 4 / radius) {
+    const { radius, drop } = turnAfter(rows, index);
+    const bend = (Math.PI / 2) * radius;
+    for (let gone = 0; gone < 2 * bend + drop; gone += FINE / 4) {
+      const dropped = Math.max(0, Math.min(drop, gone - bend));
+      const angle = (gone - dropped) / radius;
       const bulge = radius * Math.sin(angle) * (index % 2 ? -1 : 1);
-      path.push({ x: to + bulge, y: y + radius - radius * Math.cos(angle) });
+      path.push({ x: to + bulge, y: y + dropped + radius - radius * Math.cos(angle) });
     }
   }
   return path;
@@ -141,34 +170,40 @@ function bridgeRise(x, rowEnd) {
  * The rows that hold a road of this length and make the best-shaped board.
  * @param {Point[]} spiral
  * @param {number} length
+ * @param {number} shape
  */
-function bestRows(spiral, length) {
+function bestRows(spiral, length, shape) {
   const around = boundsOf([...spiral, { x: -0.8, y: 0.8 }, { x: 0.8, y: 0.8 }], 0);
   const top = spiral[spiral.length - 1].y;
   let best = { rows: rowsOf(around, top, 1, length), misfit: Infinity };
-  for (let count = 1; ; count++) {
-    // The road grows by `count` for each unit of width, so one trial width gives the right one.
-    const trial = rowsOf(around, top, count, 0);
-    const turns = (Math.PI / 2) * (trial[count - 1].y - top);
-    const fixed = trial.reduce(
-      (sum, { from, to }, row) => sum + (row % 2 ? from - to : to - from),
-      turns,
-    );
-    const right = (length - fixed) / count;
-    const rows = rowsOf(around, top, count, right);
-    if (rows.some(({ from, to }, row) => (row % 2 ? from - to : to - from) < 1.5)) return best.rows;
-    const width = Math.max(right + 1, around.right) - around.left + 2;
-    const height = Math.max(rows[count - 1].y, around.bottom) - top + 2;
-    const misfit = Math.max(width / SHAPE, height);
-    if (misfit < best.misfit) best = { rows, misfit };
+  for (const arrange of [rowsOf, rowsBeneath]) {
+    const narrowest =
+      arrange === rowsOf ? 0 : Math.max(MIN_BRIDGE, around.right + CLEARANCE - MAX_BEND);
+    for (let count = 1; ; count++) {
+      // The road grows by `count` for each unit of width, so one trial width gives the right one.
+      const trial = arrange(around, top, count, 0);
+      const fixed = trial.reduce((sum, row, index) => {
+        const { radius, drop } = turnAfter(trial, index);
+        return sum + spanOf(row, index) + Math.PI * radius + drop;
+      }, 0);
+      const right = (length - fixed) / count;
+      const rows = arrange(around, top, count, right);
+      if (right < narrowest || rows.some((row, index) => spanOf(row, index) < 1.5)) break;
+      const width = Math.max(right + turnAfter(rows, 0).radius, around.right) - around.left + 2;
+      const height = Math.max(rows[count - 1].y, around.bottom) - top + 2;
+      const misfit = Math.max(width / shape, height);
+      if (misfit < best.misfit) best = { rows, misfit };
+    }
   }
+  return best.rows;
 }
 
 /**
  * @param {{track: string[], spiral_start: number}} edition
+ * @param {number} shape the width to aim for, over the height
  * @returns {Layout}
  */
-export function layOut({ track, spiral_start }) {
+export function layOut({ track, spiral_start }, shape = 2) {
   const spiralSteps = Array(track.length - spiral_start).fill(1);
   const spiral = spiralPath(spiralSteps.length);
 
@@ -181,6 +216,7 @@ export function layOut({ track, spiral_start }) {
   const rows = bestRows(
     spiral,
     roadSteps.reduce((sum, step) => sum + step),
+    shape,
   );
   const road = roadPath(rows);
 
