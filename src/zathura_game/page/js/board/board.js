@@ -12,7 +12,7 @@ import { drawScenery } from "./scenery.js";
 
 /** Where the pieces that share a space stand, by how many there are. */
 const BERTHS = [
-  [[0, -16]],
+  [[0, -20]],
   [
     [-17, -10],
     [17, -10],

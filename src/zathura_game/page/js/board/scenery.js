@@ -6,7 +6,9 @@ import { at, line } from "./pen.js";
 
 /** @typedef {{left: number, top: number, width: number, height: number}} Area */
 
-const SIGHTS = ["planet", "moon", "comet", "station", "galaxy", "world", "comet"];
+/** The first are seen once, and the others for as long as there is room. */
+const RARE_SIGHTS = ["moon", "planet", "station"];
+const SIGHTS = ["comet", "galaxy", "world"];
 /** The distance between the dots of a halftone, and how many rows an ink takes to fade. */
 const SCREEN = 11;
 const FADE = 8;
@@ -113,12 +115,12 @@ function sights({ spaces, zathura, bridge }, view) {
   for (const [space, point] of spaces.entries()) take(point, space ? 36 : 120);
   for (const { x, y } of bridge) take({ x, y: y + 50 }, 40);
   take(zathura, 180);
-  return times((view.width * view.height) / 80_000, (index) => {
+  return times((view.width * view.height) / 125_000, (index) => {
     const best = { ...places.reduce((a, b) => (b.room > a.room ? b : a)) };
     if (best.room < 26) return [];
-    take(best, best.room + 85);
+    take(best, best.room + 130);
     const transform = at(best, Math.min(2.2, best.room / 40));
-    return [stamp(`far-${SIGHTS[index % SIGHTS.length]}`, { transform })];
+    return [stamp(`far-${RARE_SIGHTS[index] ?? SIGHTS[index % SIGHTS.length]}`, { transform })];
   }).flat();
 }
 
@@ -170,7 +172,8 @@ export function drawScenery(layout, shape) {
     glow(zathura, reach - 45, "wine"),
     corona(zathura, [reach + 92, 120, reach + 20, 120], "red"),
     corona(zathura, [reach - 8, 100, reach - 50, 100], "orange"),
-    corona(zathura, [148, 92, 122, 92], "yellow"),
+    corona(zathura, [152, 98, 128, 98], "yellow"),
+    svg("circle", { class: "night", transform: at(zathura), r: 97 }),
     ...sights(layout, view),
     ...wear(plate),
   );

@@ -16,20 +16,36 @@ function onDial(degrees, radius) {
 function drawDial(faces) {
   const width = 360 / faces.length;
   const wedges = faces.flatMap((face, index) => {
-    const [from, to] = [-0.5, 0.5].map((edge) => onDial((index + edge) * width, 44));
-    const d = `M0 0 ${from.x} ${from.y}A44 44 0 0 1 ${to.x} ${to.y}Z`;
+    const [from, to] = [-0.5, 0.5].map((edge) => onDial((index + edge) * width, 43));
+    const d = `M0 0 ${from.x} ${from.y}A43 43 0 0 1 ${to.x} ${to.y}Z`;
     const ink = { class: index % 2 ? "wedge odd" : "wedge" };
-    const wedge = faces.length > 1 ? svg("path", { d, ...ink }) : svg("circle", { r: 44, ...ink });
+    const wedge = faces.length > 1 ? svg("path", { d, ...ink }) : svg("circle", { r: 43, ...ink });
     if (faces.length > MAX_NUMBERED_FACES) return [wedge];
-    return [wedge, svg("text", onDial(index * width, 34), String(face))];
+    return [wedge, svg("text", onDial(index * width, 33), String(face))];
   });
-  return svg("svg", FRAME, svg("circle", { r: 48, class: "rim" }), ...wedges);
+  return svg(
+    "svg",
+    FRAME,
+    svg("circle", { r: 49, class: "rim" }),
+    svg("circle", { r: 46, class: "knurl" }),
+    ...wedges,
+    svg("circle", { r: 23, class: "well" }),
+  );
+}
+
+function drawNeedle() {
+  return svg(
+    "svg",
+    FRAME,
+    svg("path", { class: "needle", d: "M0-28 11-10 5-11V10L9 22 0 18-9 22-5 10V-11L-11-10Z" }),
+    svg("path", { class: "facet", d: "M0-26 9-11 4-12V10L7 20 0 17Z" }),
+  );
 }
 
 export class Spinner {
   #faces;
   #clock;
-  #needle = svg("svg", FRAME, svg("path", { class: "needle", d: "M0-29 9-8 5 20H-5L-9-8Z" }));
+  #needle = drawNeedle();
   #hub = html("span", { class: "hub", "aria-hidden": "true" });
   #angle = 0;
 
