@@ -3,40 +3,14 @@
 /** @import { Clock } from "../game/clock.js" */
 /** @import { Board as Position, Edition, Player } from "../protocol.js" */
 /** @import { Point } from "./layout.js" */
-import { art, html, part, shipArt, svg } from "../shared/dom.js";
+import { art, part, shipArt, svg } from "../shared/dom.js";
 import { fly } from "../toy/flying.js";
 import { Camera } from "./camera.js";
-import { drawBoard, drawTag, TAG_DROP } from "./drawing.js";
+import { drawBoard } from "./drawing.js";
 import { layOut } from "./layout.js";
+import { berthOn, NumberTags, piece, stance } from "./pieces.js";
 import { drawScenery } from "./scenery.js";
 
-/** Where the pieces that share a space stand, by how many there are. */
-const BERTHS = [
-  [[0, -20]],
-  [
-    [-17, -10],
-    [17, -10],
-  ],
-  [
-    [-24, -18],
-    [24, -18],
-    [0, 8],
-  ],
-  [
-    [-19, -30],
-    [19, -30],
-    [-19, 10],
-    [19, 10],
-  ],
-  [
-    [-28, -30],
-    [28, -30],
-    [-28, 12],
-    [28, 12],
-    [0, -10],
-  ],
-];
-const SIZES = [1, 0.85, 0.76, 0.7, 0.62];
 const MS_A_SPACE = 70;
 const MAX_TRIP_MS = 700;
 /** A window has a new shape once its proportions change by this factor. */
@@ -50,16 +24,6 @@ const REACH = 30;
 /** A screen keeps its camera from one stage to the next. @type {WeakMap<Element, Camera>} */
 const cameras = new WeakMap();
 
-/** @param {Point} point @param {number} scale */
-function stance({ x, y }, scale = 1, tilt = 0) {
-  return `translate(${x}px, ${y}px) scale(${scale}) rotate(${tilt}deg)`;
-}
-
-/** @param {string} kind @param {SVGElement} picture */
-function piece(kind, picture) {
-  return html("div", { class: `piece ${kind}` }, picture);
-}
-
 export class Board {
   #clock;
   #edition;
@@ -71,8 +35,7 @@ export class Board {
   #orb = piece("orb", art("orb"));
   /** Apart from the planet, because a Z that turned with it would read as an N. */
   #mark = piece("orb", art("orb-mark"));
-  /** The numbers of the spaces that pieces are standing on. */
-  #tags = html("div");
+  #tags;
   /** @type {Position | undefined} */
   #shown;
   /** The ships by seat, and then the robot. */
@@ -97,6 +60,7 @@ export class Board {
   constructor(edition, players, clock) {
     this.#clock = clock;
     this.#edition = edition;
+    this.#tags = new NumberTags(edition.track);
     this.#camera =
       cameras.get(this.#world) ?? new Camera(part("board"), this.#world, part("whole-board"));
     cameras.set(this.#world, this.#camera);
@@ -111,15 +75,17 @@ export class Board {
       this.#tokens.set(index + 1, token);
     }
     const pieces = [this.#orb, this.#mark, ...this.#tokens.values(), ...this.#movers];
-    this.#world.replaceChildren(svg("svg"), ...pieces, this.#tags);
+    this.#world.replaceChildren(svg("svg"), ...pieces, this.#tags.element);
     this.#print();
     this.#camera.onResize = () => this.#refit();
   }
 
   #print() {
     const [layout, { shape }] = [this.#layout, this.#camera];
-    this.#fitted = { shape, across: innerWidth };
-    this.#world.children[0].replaceWith(drawBoard(this.#edition, layout, drawScenery(layout, shape)));
+    this.#fitted.shape = shape;
+    this.#world.children[0].replaceWith(
+      drawBoard(this.#edition, layout, drawScenery(layout, shape)),
+    );
     this.#mark.style.transform = stance(layout.zathura);
     for (const [space, token] of this.#tokens) token.style.transform = stance(layout.spaces[space]);
     this.#camera.frame(layout);
@@ -129,7 +95,8 @@ export class Board {
   #refit() {
     const { shape, across } = this.#fitted;
     const change = this.#camera.shape / shape;
-    if (across === innerWidth || Math.max(change, 1 / change) < RESHAPED) return;
+    this.#fitted.across = innerWidth;
+    if (across === innerWidth || Math.max(change, 1 / change) <= (across ? RESHAPED : 1)) return;
     this.#layout = layOut(this.#edition, this.#camera.shape);
     this.#print();
     if (!this.#shown) return;
@@ -213,6 +180,8 @@ export class Board {
 
   /** @param {number} mover */
   lookAt(mover) {
+    // By the first look the rest of the screen is filled in, so the window has its real shape.
+    if (!this.#fitted.across) this.#refit();
     this.#camera.follow(this.#layout.spaces[this.#positions[mover]]);
   }
 
@@ -346,33 +315,22 @@ export class Board {
     this.#tagSpaces();
   }
 
-  /** A piece hides the number that it stands on, so a tag repeats it. @param {number} [flying] */
+  /** @param {number} [flying] a mover that is on no space just now */
   #tagSpaces(flying) {
     const standing = this.#positions.filter((_, mover) => mover !== flying);
-    const covered = [...new Set(standing)].filter(
-      (space) => space && !this.#edition.track[space - 1].endsWith("tsouris"),
-    );
-    const key = covered.join() + this.#layout.width;
-    if (this.#tags.dataset.key === key) return;
-    this.#tags.dataset.key = key;
-    const frame = { class: "art", viewBox: "-24 -24 48 48", "aria-hidden": "true" };
-    const tags = covered.map((space) => {
-      const { x, y } = this.#layout.spaces[space];
-      const tag = piece("number-tag", svg("svg", frame, drawTag(String(space), 0)));
-      tag.style.transform = stance({ x, y: y + TAG_DROP });
-      return tag;
-    });
-    this.#tags.replaceChildren(...tags);
+    this.#tags.show(standing, this.#layout);
   }
 
   #settle() {
     for (const [mover, space] of this.#positions.entries()) {
       const sharing = [...this.#positions.keys()].filter((each) => this.#positions[each] === space);
-      const [dx, dy] = BERTHS[sharing.length - 1][sharing.indexOf(mover)];
-      const room = space === 0 ? 1.5 : 1; // Earth is large
-      const { x, y } = this.#layout.spaces[space];
-      const size = space === 0 ? 1 : SIZES[sharing.length - 1];
-      const berth = { x: x + dx * room, y: y + dy * room, space, radius: PIECE_RADIUS * size };
+      const { size, ...point } = berthOn(
+        this.#layout,
+        space,
+        sharing.indexOf(mover),
+        sharing.length,
+      );
+      const berth = { ...point, space, radius: PIECE_RADIUS * size };
       this.#berths[mover] = berth;
       this.#movers[mover].style.transform = stance(berth, size);
       this.#movers[mover].dataset.space = String(space);

@@ -75,7 +75,11 @@ function bridge(deck) {
     const transform = at({ x, y: level });
     return [
       svg("path", { class: "tower", transform, d: "M-11-50 0-66 11-50 15 84H21V95H-21V84H-15Z" }),
-      svg("path", { class: "lattice", transform, d: "M-7-48 7-38M7-48-7-38M-8 40 9 60-9 80M8 40-9 60 9 80" }),
+      svg("path", {
+        class: "lattice",
+        transform,
+        d: "M-7-48 7-38M7-48-7-38M-8 40 9 60-9 80M8 40-9 60 9 80",
+      }),
     ];
   });
   return [

@@ -131,7 +131,11 @@ function wear(plate) {
     const transform = `${place} rotate(${index * 67})`;
     return index % 2
       ? svg("path", { class: "scratch", transform, d: "M0 0q30-7 64-4M12 5q18-4 34-3M70-3h9" })
-      : svg("path", { class: "chip", transform, d: "M0 0l5-3 4 2 6-1-2 5-5 1-3 3-1-4ZM19 1l3-1v3Z" });
+      : svg("path", {
+          class: "chip",
+          transform,
+          d: "M0 0l5-3 4 2 6-1-2 5-5 1-3 3-1-4ZM19 1l3-1v3Z",
+        });
   });
 }
 
@@ -156,7 +160,10 @@ export function drawScenery(layout, shape) {
   const { left: x, top: y, width, height } = plate;
   const reach = Math.hypot(spiral[0].x - zathura.x, spiral[0].y - zathura.y);
   const rivers = times(layout.height / 900, (index) => {
-    const through = { x: layout.width * 0.72, y: layout.height * 0.52 + (index % 2 ? -900 : 900) * Math.ceil(index / 2) };
+    const through = {
+      x: layout.width * 0.72,
+      y: layout.height * 0.52 + (index % 2 ? -900 : 900) * Math.ceil(index / 2),
+    };
     return [nebula(plate, through, 120, "night"), nebula(plate, through, 22, "violet")];
   });
   return svg(
