@@ -2,35 +2,16 @@
 
 /** @import { Clock } from "../game/clock.js" */
 /** @import { LineOf } from "../game/stage.js" */
-/** @import { Destination, Edition, Effect, Player } from "../protocol.js" */
-import { art, html, part, shipArt } from "../shared/dom.js";
+/** @import { Edition, Player } from "../protocol.js" */
+import { fetchKit } from "../cards/kit.js";
+import { cardPicture } from "../cards/pictures.js";
+import { html, part } from "../shared/dom.js";
 import { tr, trn } from "../shared/words.js";
 import { fly } from "./flying.js";
 
 /** @typedef {LineOf<"card_drawn">} Drawn */
 
 const LONG_TEXT = 100;
-
-/**
- * A picture for each kind of card, for those who cannot read it yet. Null is the player's ship.
- * @type {Record<Effect | Destination, string | null>}
- */
-const PICTURES = {
-  move: null,
-  jump: null,
-  spin_again: null,
-  none: null,
-  navigate: "die-hit",
-  zorgons: "zorgon",
-  robot: "robot",
-  robot_guard: "robot",
-  damage: "blast",
-  next_token: "token-back",
-  tsouris: "tsouris",
-  earth: "earth",
-  lose_turn: "snooze",
-  trade: "swap",
-};
 
 export class Slot {
   #edition;
@@ -64,13 +45,12 @@ export class Slot {
   /** @param {Drawn} drawn */
   face(drawn) {
     const card = this.#edition.cards.find(({ id }) => id === drawn.card);
-    const picture = PICTURES[card?.to ?? card?.effect ?? "none"];
     const player = this.#players[drawn.seat];
-    const spaces = card?.spaces ? `${card.spaces > 0 ? "+" : "−"}${Math.abs(card.spaces)}` : "";
-    const sign = spaces ? [html("b", { "aria-hidden": "true" }, spaces)] : [];
+    const picture = cardPicture(undefined, card ? [card] : []);
+    picture.classList.add(`paint-${player.color}`);
     const whose = tr("{name}'s card", { name: player.name });
     return [
-      html("div", { class: "card-picture" }, picture ? art(picture) : shipArt(player), ...sign),
+      picture,
       html("p", {}, html("small", {}, whose), html("span", { dir: "auto" }, drawn.card_text)),
     ];
   }
@@ -94,6 +74,7 @@ export class Slot {
   }
 
   async windKey() {
+    fetchKit();
     this.#clock.sound("wind");
     const turns = [1, 0.1, -1, 0.1, 1].map((x) => ({ transform: `scaleX(${x})` }));
     await this.#clock.animate(part("key").children[0], turns, 350, "linear");

@@ -1,0 +1,23 @@
+"""Which cards are built in, whatever edition they turn up in."""
+
+from dataclasses import replace
+from functools import cache
+
+from zathura_game.editions import BUILT_IN, load_edition
+from zathura_game.rules.edition import Card
+
+
+@cache
+def built_in_cards() -> dict[str, Card]:
+    """One of each, by id. An id means the same card in every built-in edition."""
+    return {card.id: replace(card, count=1) for key in BUILT_IN for card in load_edition(key).cards}
+
+
+def is_built_in(card: Card) -> bool:
+    """Its id, text, effect and arguments are all a built-in card's. Its count is free."""
+    return replace(card, count=1) == built_in_cards().get(card.id)
+
+
+def picture_of(card: Card) -> str | None:
+    """The id of its own picture. Any other card is given its effect's by the page."""
+    return card.id if is_built_in(card) else None

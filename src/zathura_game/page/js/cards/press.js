@@ -1,0 +1,96 @@
+// Printing plain drawings as a lithograph: off register, shaded with dots, and edged with light.
+
+import { svg } from "../shared/dom.js";
+
+const INK = "#1b2140";
+const PAPER = "#fdf6e0";
+const KEY_LINE = 2.5;
+// It keeps the drawings' names apart from the page's own.
+const PREFIX = "kit-";
+const DOTS = { fill: `url(#${PREFIX}halftone)`, stroke: "none" };
+
+/** All the sheets as one element, which has to be in the page. @param {Element[]} sheets */
+export function press(sheets) {
+  const drawings = sheets.flatMap((sheet) => [...sheet.querySelectorAll(":scope > g")]);
+  const kit = svg("defs", {}, halftone(), ...drawings);
+  for (const named of kit.querySelectorAll("[id]")) named.id = PREFIX + named.id;
+  for (const use of kit.querySelectorAll("use")) {
+    use.setAttribute("href", use.href.baseVal.replace("#", `#${PREFIX}`));
+  }
+  for (const shape of kit.querySelectorAll(".dots")) shape.replaceWith(copy(shape, DOTS));
+  for (const shape of kit.querySelectorAll(".tube")) shape.replaceWith(...tube(shape));
+  for (const [n, shape] of kit.querySelectorAll(".solid").entries()) {
+    shape.replaceWith(...solid(shape, `${PREFIX}clip-${n}`));
+  }
+  // Not display: none, under which patterns and clip paths do not work.
+  return svg("svg", { class: "card-kit", width: 0, height: 0, "aria-hidden": "true" }, kit);
+}
+
+/** A drawing of the kit's, as the sheet has it, if it has come. @param {string} name */
+export function drawingOf(name) {
+  return document.getElementById(PREFIX + name);
+}
+
+/**
+ * @param {Element} drawing
+ * @param {string} viewBox
+ */
+export function print(drawing, viewBox) {
+  const pen = {
+    fill: "none",
+    stroke: INK,
+    "stroke-width": KEY_LINE,
+    "stroke-linejoin": "round",
+    "stroke-linecap": "round",
+  };
+  const frame = { viewBox, width: "100%", height: "100%", "aria-hidden": "true" };
+  return svg("svg", frame, svg("use", { href: `#${drawing.id}`, ...pen }));
+}
+
+function halftone() {
+  const screen = { width: 3, height: 3, patternTransform: "rotate(45)" };
+  return svg(
+    "pattern",
+    { id: "halftone", patternUnits: "userSpaceOnUse", ...screen },
+    svg("circle", { cx: 1.5, cy: 1.5, r: 0.85, fill: INK, "fill-opacity": 0.4 }),
+  );
+}
+
+/** A line with an outline: an arm, a rope, a noodle. @param {Element} shape */
+function tube(shape) {
+  const width = Number(shape.getAttribute("stroke-width")) + 2 * KEY_LINE - 0.5;
+  return [copy(shape, { stroke: INK, "stroke-width": width }), copy(shape)];
+}
+
+/**
+ * Dots all over, then the ink again a little up and left, which leaves a crescent of shade.
+ * @param {Element} shape
+ * @param {string} clip
+ */
+function solid(shape, clip) {
+  const light = { fill: "none", stroke: PAPER, "stroke-width": 1.6, "stroke-opacity": 0.75 };
+  return [
+    svg("clipPath", { id: clip }, copy(shape)),
+    copy(shape, { stroke: "none", transform: "translate(1.9 1.7)" }),
+    copy(shape, { stroke: "none" }),
+    copy(shape, DOTS),
+    svg(
+      "g",
+      { "clip-path": `url(#${clip})` },
+      copy(shape, { stroke: "none", transform: "translate(-6 -6)" }),
+      copy(shape, { ...light, transform: "translate(1.5 1.5)" }),
+    ),
+    copy(shape, { fill: "none" }),
+  ];
+}
+
+/**
+ * @param {Element} shape
+ * @param {Record<string, string | number>} changes
+ */
+function copy(shape, changes = {}) {
+  const twin = /** @type {Element} */ (shape.cloneNode());
+  twin.removeAttribute("class");
+  for (const [name, value] of Object.entries(changes)) twin.setAttribute(name, String(value));
+  return twin;
+}
