@@ -1,16 +1,7 @@
 import pytest
-from playwright.sync_api import expect, sync_playwright
-
-from scripts.programs import find_chromium
-from tests.support.pages import CHROMIUM_FLAGS
+from playwright.sync_api import expect
 
 expect.set_options(timeout=20_000)
-
-
-@pytest.fixture(scope="session")
-def chromium():
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=find_chromium(), args=CHROMIUM_FLAGS)
 
 
 @pytest.fixture
@@ -32,6 +23,14 @@ def visit(chromium):
     assert errors == []
 
 
+@pytest.fixture(params=["server"])
+def host(request):
+    """A story that needs no server is told on both hosts."""
+    running = request.getfixturevalue(request.param)
+    running.script([])
+    return running
+
+
 @pytest.fixture
-def page(visit, server):
-    return visit(server.url)
+def page(visit, host):
+    return visit(host.url)

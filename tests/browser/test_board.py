@@ -1,6 +1,8 @@
 import itertools
 import math
 
+import pytest
+
 SHAPES = [
     (length, spiral)
     for length in (10, 11, 17, 31, 45, 60, 61, 99, 200, 500)
@@ -8,7 +10,12 @@ SHAPES = [
 ]
 
 
-def test_any_track_is_laid_out_in_order_with_nothing_overlapping(server, page):
+@pytest.fixture
+def host(server):
+    return server
+
+
+def test_any_track_is_laid_out_in_order_with_nothing_overlapping(page):
     for length, spiral in SHAPES:
         track = ["red"] * length
         track[spiral // 2] = "red tsouris"

@@ -16,8 +16,8 @@ def table(page):
     return page
 
 
-def test_a_rule_is_explained_the_first_time_only(server, page):
-    server.script(["spin 3", "token fire", "card quiet", "spin 4", "token fire"])
+def test_a_rule_is_explained_the_first_time_only(host, page):
+    host.script(["spin 3", "token fire", "card quiet", "spin 4", "token fire"])
     pages.open_record(page, BOARD)
     button(page, "Spin").click()
     expect(page.locator("#bubble")).to_contain_text("FIRE scares the Zorgons away")
@@ -38,7 +38,7 @@ def test_a_tap_on_anything_says_what_it_does_and_makes_no_move(table):
         ".piece.orb": "you win (1 time in 4)",
         "#house": "everybody loses",
         "#crew .hand > *": "FIRE scares the Zorgons away",
-        "#crew b:text('Bo')": "Bo is on 4 with 26 to go, will miss a turn, and has FIRE.",
+        "#crew b:text('Bo')": "Bo is on 4, with 26 spaces to go. Bo will miss a turn. Bo has FIRE.",
         "#go": "press GO for a card",
     }.items():
         table.locator(piece).first.click(force=True)
@@ -62,10 +62,47 @@ def test_where_everything_stands_is_told_in_words(table):
     expect(table.get_by_role("dialog").get_by_role("listitem")).to_have_text(
         [
             "It is Ada's turn. Cards left in the console: 318.",
-            "Ada is on 3 with 27 to go and has no tokens.",
-            "Bo is on 4 with 26 to go, will miss a turn, and has FIRE.",
+            "Ada is on 3, with 27 spaces to go. Ada has no tokens.",
+            "Bo is on 4, with 26 spaces to go. Bo will miss a turn. Bo has FIRE.",
             "The house has 8 of its 8 pieces.",
             "The robot is on 20.",
-            "Tokens lie on 2.",
+            "A token lies on 2.",
         ]
     )
+
+
+# Every painted point of each mover, in steps of a few pixels.
+POINTS_OF_PIECES = """() => [...document.querySelectorAll(".piece.ship, .piece.robot")].map((piece) => {
+  const { left, top, width, height } = piece.getBoundingClientRect();
+  const spots = [0.15, 0.3, 0.5, 0.7, 0.85];
+  const points = spots.flatMap((x) => spots.map((y) => [left + x * width, top + y * height]));
+  const onTop = ([x, y]) => document.elementsFromPoint(x, y).find((e) => e.tagName === "use");
+  return [piece.dataset.space, points.filter((point) => piece.contains(onTop(point)))];
+})"""
+
+
+def test_a_tap_on_any_part_of_a_crowded_ship_or_the_robot_is_about_its_own_space(visit, server):
+    page = visit(server.url, reduced_motion="reduce")
+    moves = [move for spin in (19, 19, 19, 21) for move in (f"spin {spin}", "card quiet")]
+    pages.open_record(page, edition_data(), moves, ["Ada", "Bo", "Cy", "Di"])
+    catch_up(page)
+    for space, points in page.evaluate(POINTS_OF_PIECES):
+        assert points
+        for point in points:
+            page.mouse.click(*point)
+            expect(page.locator("#bubble b")).to_have_text(f"Space {space}, white.")
+            page.keyboard.press("Escape")
+
+
+def test_how_to_play_follows_the_tables_edition_and_house_rules(page):
+    button(page, "How to play").click()
+    rules = page.get_by_role("dialog")
+    expect(rules).to_contain_text("you must play it")
+    button(page, "Close").click()
+    pages.open_record(page, BOARD, house_rules=["may_keep_tokens"])
+    catch_up(page)
+    button(page, "How to play").click()
+    expect(rules).to_contain_text("you go back 7")
+    expect(rules).to_contain_text("your house rule")
+    for contradiction in ("back 5", "you must play it"):
+        expect(rules).not_to_contain_text(contradiction)

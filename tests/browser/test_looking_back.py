@@ -1,15 +1,16 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support import pages
 from tests.support.boards import edition_data
-from tests.support.pages import button, catch_up, story
+from tests.support.pages import HOUSE_RULES, button, catch_up, story
 from tests.support.scripts import CRAMPED, EVERYTHING_HAPPENS
 from zathura_game import Game
 from zathura_game.editions import edition_from_dict
 from zathura_game.rules.events import Event
-from zathura_game.words import HOUSE_RULES, Storyteller
+from zathura_game.words import Storyteller
 
 RULES = list(HOUSE_RULES)
 LOST = edition_data(house_pieces=1), ["spin 1", "card zorgons"]
@@ -25,13 +26,13 @@ def played(edition, moves):
     return game, [event for move in moves for event in game.play(move)]
 
 
-def test_every_kind_of_event_is_replayed_with_motion_and_the_board_ends_right(server, page):
+def test_every_kind_of_event_is_replayed_with_motion_and_the_board_ends_right(host, page):
     kinds = set()
     pages.set_settings(page, pace="quick", tips=False)
     for edition, moves in [(CRAMPED, EVERYTHING_HAPPENS), LOST]:
         game, events = played(edition, moves)
         kinds |= {type(event) for event in events}
-        page.goto(server.url)
+        page.goto(host.url)
         pages.watch_record(page, edition, moves, house_rules=RULES)
         page.evaluate(COUNT_MOVEMENTS)
         button(page, "Play").click()
@@ -55,8 +56,12 @@ def test_a_replay_is_scrubbed_and_stepped_both_ways(page):
         expect(page.get_by_role("log").locator("p")).to_have_count(1 + len(events))
         expect(page.locator("#move-number")).to_have_text(f"Move {number} of 39")
         pages.check_board(page, game.summary())
+        position = game.position()
+        expect(page.locator(".piece.token:visible")).to_have_count(len(position.token_spaces))
+        napping = page.locator("#crew li", has_text="misses a turn")
+        expect(napping).to_have_count(sum(position.owes_turn))
 
-    for number in (39, 5, 28, 0, 19):
+    for number in (39, 5, 8, 28, 0, 19):
         page.get_by_role("slider", name="Move").fill(str(number))
         check(number)
     for _ in range(3):
@@ -69,7 +74,7 @@ def test_the_recap_charts_the_game_and_its_turning_points_open_in_the_replay(pag
     pages.open_record(page, CRAMPED, EVERYTHING_HAPPENS, house_rules=RULES)
     catch_up(page)
     button(page, "Recap").click()
-    race = page.get_by_role("img", name="The race. At the end: Ada on 30, Bo on 30.")
+    race = page.get_by_role("img", name=re.compile("The race. At the end: .* on Zathura"))
     expect(race.locator(".line")).to_have_count(2)
     expect(page.get_by_role("img", name="chance of winning").locator(".line")).to_have_count(3)
     misses = page.get_by_role("table", name="The die, used 3 times").get_by_role("row", name="Miss")
@@ -86,3 +91,18 @@ def test_a_wrong_record_is_explained_and_another_can_be_chosen(page):
     expect(page.get_by_role("alert")).to_contain_text("move 1")
     pages.open_record(page, edition_data(), ["spin 9"], field="Choose a record")
     expect(page.locator("#move-number")).to_have_text("Move 0 of 1")
+
+
+@pytest.mark.parametrize(
+    ("ending", "on_zathura"),
+    [(["card quiet", "orb open"], [True, False]), (["card damage"], [False] * 2)],
+)
+def test_only_a_winner_is_charted_on_zathura(visit, server, ending, on_zathura):
+    page = visit(server.url)
+    moves = ["spin 30", "card quiet", "spin 30", *ending]
+    pages.open_record(page, edition_data(house_pieces=1), moves)
+    button(page, "Recap").click()
+    race = page.get_by_role("img", name="The race")
+    zathura = race.get_by_text("Zathura").bounding_box()
+    tops = [line.bounding_box()["y"] for line in race.locator(".line").all()]
+    assert [top < zathura["y"] + zathura["height"] / 2 + 3 for top in tops] == on_zathura

@@ -13,10 +13,13 @@ window.said = [];
 speechSynthesis.speak = (speech) => {
   if (!speech.text) return;
   said.push(speech.text);
+  window.voice = speech.voice;
+  speech.dispatchEvent(new Event("start"));
   window.endSpeech = () => speech.dispatchEvent(new Event("end"));
 };
 """
 EAR = """
+navigator.audioSession = { type: "auto" };
 window.notes = 0;
 window.contexts = new Set();
 for (const { prototype } of [OscillatorNode, AudioBufferSourceNode]) {
@@ -33,16 +36,15 @@ def hear(page, words):
 
 
 @pytest.fixture
-def before_a_bots_turn(server, page):
+def before_a_bots_turn(host, page):
     """Ada has only to press GO."""
 
     def begin(*options):
         page.add_init_script(VOICE)
         pages.set_settings(page, tips=False)
-        page.reload()
         for option in options:
             page.get_by_role("checkbox", name=re.compile(option)).check()
-        server.script(["spin 3", "card quiet", "spin 5", "card back-3"])
+        host.script(["spin 3", "card quiet", "spin 5", "card back-3"])
         pages.open_record(page, edition_data(), ["spin 3"], bots=[None, "friendly"])
         button(page, "Turn the key").click()
         button(page, "GO").click()
@@ -60,6 +62,59 @@ def test_at_the_young_readers_pace_a_bots_card_waits_for_a_tap(page, before_a_bo
     assert story(page)[-1] == BOTS_CARD
     page.locator("#board").click()
     expect(button(page, "Spin")).to_be_focused()
+
+
+def test_a_young_reader_loses_no_card_to_a_hidden_tab_or_a_reload(page, before_a_bots_turn):
+    before_a_bots_turn("^Young reader's pace")
+    for card in ("The quiet card.", "The back-3 card."):
+        expect(page.locator("#card")).to_contain_text(card)
+        expect(button(page, "Go on")).to_be_visible()
+        told = story(page)
+        pages.set_hidden(page, True)
+        pages.set_hidden(page, False)
+        assert story(page) == told
+        page.reload()
+        expect(button(page, "Go on")).to_be_visible()
+        assert story(page) == told
+        button(page, "Go on").click()
+    expect(button(page, "Spin")).to_be_focused()
+
+
+def test_a_tap_on_the_card_reads_it_again_and_mute_stops_the_voice(page, before_a_bots_turn):
+    before_a_bots_turn("^Young reader's pace", "^Read aloud")
+    card = 'Ada\'s card says: "The quiet card."'
+    page.wait_for_function("card => said.at(-1) === card", arg=card)
+    page.locator("#card").click()
+    assert page.evaluate("said.slice(-2)") == [card, card]
+    page.evaluate("window.cancelled = 0; speechSynthesis.cancel = () => cancelled++; said = []")
+    cancelled = page.evaluate("cancelled")
+    pages.mute(page)
+    assert page.evaluate("cancelled") > cancelled
+    button(page, "Go on").click()
+    expect(page.get_by_role("log")).to_contain_text(BOTS_CARD)
+    assert page.evaluate("said") == []
+
+
+# As iOS: all voices are "the default", and a speech before the first tap is dropped unheard.
+IOS = """
+window.spoken = [];
+window.cancelled = 0;
+const voice = (name) => ({ name, lang: "en-US", default: true, localService: true });
+speechSynthesis.getVoices = () => [voice("Bad News"), voice("Samantha")];
+speechSynthesis.speak = (speech) => spoken.push(speech.voice);
+speechSynthesis.cancel = () => cancelled++;
+"""
+
+
+def test_a_speech_that_ios_drops_holds_nothing_up_and_is_cancelled(host, page):
+    page.add_init_script(IOS)
+    page.clock.install()
+    pages.set_settings(page, readAloud=True, tips=False)
+    pages.open_record(page, edition_data(), ["spin 3"])
+    catch_up(page)
+    pages.freeze(page)
+    page.clock.run_for(1000)
+    assert page.evaluate("[spoken, cancelled]") == [[None], 1]
 
 
 def test_read_aloud_a_card_waits_for_the_speech_to_end(page, before_a_bots_turn):
@@ -86,20 +141,21 @@ def test_each_answer_is_read_with_its_cost_and_lights_up_meanwhile(page):
     hear(page, "Or: Don't help: the house loses a piece (7 pieces left).")
 
 
-def test_sound_starts_with_the_first_tap_sleeps_when_idle_and_a_mute_is_remembered(server, page):
+def test_sound_starts_with_the_first_tap_sleeps_when_idle_and_a_mute_is_remembered(host, page):
     page.add_init_script(EAR)
-    server.script(["spin 3", "card quiet", "spin 4"])
+    page.reload()
+    host.script(["spin 3", "card quiet", "spin 4"])
     pages.open_record(page, edition_data(), ["spin 3"])
     catch_up(page)
     assert page.evaluate("notes") == 0
     button(page, "Turn the key").click()
     assert page.evaluate("notes") > 0
+    assert page.evaluate("navigator.audioSession.type") == "playback"
     page.wait_for_function("() => [...contexts][0].currentTime > 0")
     page.wait_for_function("() => [...contexts][0].state === 'suspended'")
 
-    button(page, "Mute").click()
+    pages.mute(page)
     page.reload()
-    expect(button(page, "Mute")).to_have_attribute("aria-pressed", "true")
     button(page, "GO").click()
     expect(button(page, "Spin")).to_be_enabled()
     assert page.evaluate("notes") == 0

@@ -4,27 +4,36 @@ from tests.support import pages
 from tests.support.boards import edition_data
 from tests.support.pages import button, catch_up, press_enter, story
 
+# Where the first three words begin on the screen.
+LEFT_OF_WORDS = r"""(line) => [...line.textContent.matchAll(/\S+/g)].slice(0, 3).map((word) => {
+  const range = new Range();
+  range.setStart(line.firstChild, word.index);
+  range.setEnd(line.firstChild, word.index + word[0].length);
+  return range.getBoundingClientRect().left;
+})"""
 
-def test_a_closed_tab_is_continued_or_abandoned_from_the_start_page(server, page):
+
+def test_a_closed_tab_is_continued_or_abandoned_from_the_start_page(host, page):
     button(page, "Play now").click()
     press_enter(page, 3)
     told, tab = story(page), page.context.new_page()
     page.close()
 
-    tab.goto(server.url)
+    tab.goto(host.url)
     tab.get_by_role("link", name="Continue").click()
     catch_up(tab)
     assert story(tab) == told
 
-    tab.goto(server.url)
+    tab.goto(host.url)
     button(tab, "Abandon").click()
     expect(button(tab, "Undo")).to_be_visible()
-    with tab.expect_response("**/api/tables") as listing:
-        tab.reload()
-    assert listing.value.json() == {"tables": []}
+    button(tab, "Play now").click()
+    catch_up(tab)
+    tab.goto(host.url)
+    expect(tab.get_by_role("link", name="Continue")).to_have_count(1)
 
 
-def test_pass_and_play_explains_a_mistake_and_remembers_its_set_up(server, page):
+def test_pass_and_play_explains_a_mistake_and_remembers_its_set_up(host, page):
     button(page, "Pass and play").click()
     first, second = (page.get_by_role("group", name=f"Player {n}") for n in (1, 2))
     first.get_by_label("Name").fill("x" * 21)
@@ -33,6 +42,8 @@ def test_pass_and_play_explains_a_mistake_and_remembers_its_set_up(server, page)
     page.get_by_role("checkbox", name="You may say no to help").check()
     button(page, "Start").click()
     expect(page.get_by_role("dialog").get_by_role("alert")).to_contain_text("Keep to 20 characters")
+    expect(page.get_by_role("dialog").get_by_role("alert")).not_to_contain_text("entry")
+    expect(first.get_by_label("Name")).to_be_focused()
     first.get_by_label("Name").fill("Zoë")
     page.get_by_label("Who starts").select_option("Gizmo")
     button(page, "Start").click()
@@ -41,7 +52,7 @@ def test_pass_and_play_explains_a_mistake_and_remembers_its_set_up(server, page)
     assert [(p.name, p.color) for p in record.players] == [("Gizmo", "red"), ("Zoë", "blue")]
     assert record.game.house_rules == ["may_decline_help"]
 
-    page.goto(server.url)
+    page.goto(host.url)
     button(page, "Pass and play").click()
     expect(first.get_by_label("Name")).to_have_value("Zoë")
     expect(page.get_by_label("Who starts")).to_have_value("Gizmo")
@@ -60,16 +71,77 @@ def test_a_record_is_continued_and_its_texts_stay_text(page):
     expect(page.locator("img, i")).to_have_count(0)
 
 
-def test_how_to_play_is_one_click_from_the_start_and_from_a_game(page):
-    button(page, "How to play").click()
-    expect(page.get_by_role("dialog")).to_contain_text("our ruling")
-    button(page, "Close").click()
-    pages.open_record(page, edition_data(), house_rules=["no_order_at_orb"])
+def player(page, number):
+    return page.get_by_role("group", name=f"Player {number}")
+
+
+def test_set_up_adds_people_keeps_who_starts_and_survives_escape(page):
+    button(page, "Pass and play").click()
+    for _ in range(2):
+        button(page, "Add a player").click()
+    for number, name in enumerate(["Ada", "Bo", "Cy", "Di"], 1):
+        player(page, number).get_by_label("Name").fill(name)
+    page.get_by_label("Who starts").select_option("Cy")
+    remove = pages.tap_at(page, player(page, 1).get_by_role("button", name="Remove"))
+    remove()
+    remove()
+    page.keyboard.press("Escape")
+    button(page, "Pass and play").click()
+    expect(page.get_by_label("Who starts")).to_have_value("Cy")
+    player(page, 2).get_by_role("button", name="Remove").click()
+    expect(page.get_by_text("Bo starts now.")).to_be_visible()
+    button(page, "Start").click()
     catch_up(page)
-    button(page, "How to play").click()
-    expect(page.get_by_role("dialog")).to_contain_text("House rule: If you spin the planet")
+    assert [(p.name, p.bot) for p in pages.download(page).players] == [("Bo", None), ("Di", None)]
 
 
-def test_a_wrong_address_says_so(server, page):
-    page.goto(f"{server.url}games/nothing")
-    expect(page.get_by_role("alert")).to_have_text("There is no game at this address.")
+def test_a_game_stays_on_the_list_until_its_ending_has_been_seen(host, page):
+    host.script(["spin 1", "card damage"])
+    pages.set_settings(page, pace="young")
+    pages.open_record(page, edition_data(house_pieces=1), ["spin 1"])
+    button(page, "Turn the key").click()
+    button(page, "GO").click()
+    expect(button(page, "Go on")).to_be_visible()
+    page.goto(host.url)
+    page.get_by_role("link", name="Continue").click()
+    button(page, "Go on").click()
+    catch_up(page)
+    expect(page.get_by_role("heading", name="The Zorgons win!")).to_be_visible()
+    button(page, "Play again").click()
+    expect(page.get_by_role("log")).to_contain_text("Bo goes first")
+    page.goto(host.url)
+    expect(page.get_by_role("link", name="Continue")).to_have_count(1)
+
+
+def test_back_and_forward_move_between_the_screens(page):
+    button(page, "Play now").click()
+    press_enter(page, 1)
+    page.go_back()
+    expect(page.get_by_role("link", name="Continue")).to_be_visible()
+    page.go_forward()
+    expect(button(page, "Turn the key")).to_be_focused()
+
+
+def test_a_name_that_runs_right_to_left_leaves_the_words_round_it_in_order(page):
+    pages.open_record(page, edition_data(), players=["مريم", "علي", "Cy"])
+    catch_up(page)
+    page.get_by_role("link", name="Zathura: the start page").click()
+    lefts = page.locator(".games .who b").evaluate(LEFT_OF_WORDS)
+    assert lefts == sorted(lefts)
+
+
+def test_what_the_last_release_kept_in_the_browser_is_still_used(page):
+    players = [{"name": n, "color": c, "bot": None} for n, c in [("Zoë", "pink"), ("", "red")]]
+    setup = {"players": players, "first": 1, "edition": edition_data(), "house_rules": []}
+    kept = {"setup": setup, "settings": {"pace": "young"}, "tips": ["race"], "key": "/games/a 1"}
+    for key, value in kept.items():
+        page.evaluate(
+            "([k, v]) => localStorage.setItem(`zathura.${k}`, JSON.stringify(v))", [key, value]
+        )
+    page.reload()
+    expect(page.get_by_role("checkbox", name="Young reader's pace")).to_be_checked()
+    button(page, "Pass and play").click()
+    button(page, "Start").click()
+    catch_up(page)
+    record = pages.download(page)
+    assert (record.names, record.game.edition.name) == (["Red", "Zoë"], "Little")

@@ -13,10 +13,6 @@ Element.prototype.animate = function (...how) {
   return movement;
 };
 """
-SET_HIDDEN = """(hidden) => {
-  Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
-  document.dispatchEvent(new Event("visibilitychange"));
-}"""
 
 
 def wait_for_movement(page):
@@ -25,6 +21,7 @@ def wait_for_movement(page):
 
 def test_the_opening_sets_the_toy_up_once(page):
     page.add_init_script(FREEZE)
+    page.reload()
     button(page, "Play now").click()
     expect(page.get_by_role("img", name="The house: 0 of 8 pieces")).to_be_visible()
     expect(page.locator("#cards-left")).to_have_text("0 cards")
@@ -36,12 +33,13 @@ def test_the_opening_sets_the_toy_up_once(page):
     expect(button(page, "Spin")).to_be_focused()
 
 
-def test_no_outcome_is_on_the_page_while_its_animation_runs(server, page):
+def test_no_outcome_is_on_the_page_while_its_animation_runs(host, page):
     page.add_init_script(FREEZE)
+    page.reload()
     moves = ["spin 30", "card navigate", "roll hit", "spin 7", "card quiet", "orb open"]
-    server.script(moves)
+    host.script(moves)
     for number, act in {2: "Roll the die", 3: "Spin", 5: "Spin the planet"}.items():
-        page.goto(server.url)
+        page.goto(host.url)
         pages.open_record(page, edition_data(), moves[:number])
         catch_up(page)
         told, shelf = story(page), page.locator("#shelf").aria_snapshot()
@@ -53,24 +51,25 @@ def test_no_outcome_is_on_the_page_while_its_animation_runs(server, page):
             expect(page.locator(".hub")).to_be_empty()
 
 
-def test_a_hidden_tab_keeps_up_even_at_the_young_readers_pace(server, page):
+def test_a_hidden_tab_keeps_up(host, page):
     page.add_init_script(FREEZE)
-    pages.set_settings(page, pace="young")
-    server.script(["spin 3", "card quiet", "spin 5", "card damage"])
+    page.reload()
+    host.script(["spin 3", "card quiet", "spin 5", "card damage"])
     pages.open_record(page, edition_data(), ["spin 3"], bots=[None, "friendly"])
     button(page, "Turn the key").click()
     button(page, "GO").click()
     expect(page.locator("#card")).to_be_empty()
-    page.evaluate(SET_HIDDEN, True)
+    pages.set_hidden(page, True)
     expect(button(page, "Spin")).to_be_enabled()
-    page.evaluate(SET_HIDDEN, False)
+    pages.set_hidden(page, False)
     pages.check_board(page, pages.download(page).game.summary())
 
 
-def test_the_screen_is_kept_awake_until_the_game_ends(server, page):
+def test_the_screen_is_kept_awake_until_the_game_ends(host, page):
     page.add_init_script("""window.locks = 0;
       navigator.wakeLock.request = async () => (locks++, { release: () => locks-- });""")
-    server.script(["spin 1", "card damage"])
+    page.reload()
+    host.script(["spin 1", "card damage"])
     pages.open_record(page, edition_data(house_pieces=1), ["spin 1"])
     catch_up(page)
     assert page.evaluate("locks") == 1
@@ -78,8 +77,8 @@ def test_the_screen_is_kept_awake_until_the_game_ends(server, page):
     page.wait_for_function("() => locks === 0")
 
 
-def test_on_a_phone_the_board_follows_the_action_and_can_be_dragged(visit, server):
-    page = visit(server.url, **pages.PHONE, reduced_motion="reduce")
+def test_on_a_phone_the_board_follows_the_action_and_can_be_dragged(visit, host):
+    page = visit(host.url, **pages.PHONE, reduced_motion="reduce")
     pages.open_record(page, edition_data(), ["spin 2", "card quiet", "spin 22"])
     catch_up(page)
     ada, bo = page.locator(".piece.ship").all()

@@ -5,6 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support import pages
+from tests.support.boards import edition_data
 from tests.support.pages import button, catch_up, join, play_in_turn, story
 from tests.support.processes import Server
 from tests.support.relay import Relay
@@ -82,8 +83,37 @@ def test_a_bot_stands_in_for_a_closed_tab_and_its_player_comes_back(visit, serve
     assert "Bo spins 1." in story(host)
 
     guest.goto(host.url)
+    expect(guest.get_by_text("A bot is playing for you.")).to_be_in_viewport()
+    assert guest.locator("#crew").get_by_text("bot playing").bounding_box()["width"] > 30
     button(guest, "I'm back").tap()
     expect(host.locator("#crew")).not_to_contain_text("bot")
+
+
+def test_play_again_waits_for_a_reader_and_an_old_table_leads_to_the_latest(visit, server):
+    server.script(["spin 1", "card damage"])
+    first = visit(server.url)
+    pages.open_record(first, edition_data(house_pieces=1), ["spin 1", "card damage"])
+    catch_up(first)
+    oldest, reader = first.url, visit(first.url)
+    reader.clock.install()
+    reader.reload()
+    button(reader, "Recap").click()
+    expect(reader.get_by_role("dialog")).to_be_visible()
+    button(first, "Play again").click()
+    expect(reader.locator("#ending")).to_contain_text("The next game is ready")
+    reader.clock.run_for(60_000)
+    button(reader, "Close").click()
+    assert reader.url == oldest
+    expect(reader.get_by_role("log")).to_contain_text("Bo goes first")
+
+    pages.press_enter(first, 3)
+    button(first, "Play again").click()
+    expect(first.get_by_role("log")).to_contain_text("Ada goes first")
+    latest = first.url
+    for page, way in [(first, "Play again"), (reader, "Go to the latest game")]:
+        page.goto(oldest)
+        button(page, way).click()
+        page.wait_for_url(latest)
 
 
 def test_the_host_hands_a_seat_to_a_new_device(visit, server):
@@ -117,7 +147,7 @@ def test_at_home_a_button_lets_phones_in_and_a_game_moves_to_a_tablet(visit, tmp
         told = story(laptop)
         laptop.goto(server.url)
         button(laptop, "All games on this computer").click()
-        laptop.get_by_role("dialog").get_by_role("group", name="Red, Blue").get_by_text(
+        laptop.get_by_role("dialog").get_by_role("group", name="Red and Blue").get_by_text(
             "Move"
         ).click()
         button(laptop, "To another device").click()

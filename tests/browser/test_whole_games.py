@@ -2,11 +2,11 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support import pages
-from tests.support.pages import button, catch_up, press_enter, story
+from tests.support.pages import HOUSE_RULES, button, catch_up, press_enter, story
 from tests.support.scripts import BO_WINS, NAMES, ZORGONS_WIN
 from zathura_game import Game, load_edition
 from zathura_game.rules.state import Ask
-from zathura_game.words import HOUSE_RULES, Storyteller
+from zathura_game.words import Storyteller
 
 
 def check_story(page):
@@ -50,32 +50,31 @@ def pass_and_play(page, house_rules):
     for seat, name in enumerate(NAMES):
         row = page.get_by_role("group", name=f"Player {seat + 1}")
         row.get_by_label("Name").fill(name)
-        row.get_by_label("Played by").select_option("Human")
     page.get_by_role("radio", name="Quick").check()
     for rule in house_rules:
-        page.get_by_role("checkbox", name=HOUSE_RULES[rule][0]).check()
+        page.get_by_role("checkbox", name=HOUSE_RULES[rule]).check()
     button(page, "Start").click()
     return Game(load_edition("quick"), len(NAMES), house_rules)
 
 
 @pytest.fixture(params=["touch", "keyboard"])
-def hands(request, visit, server):
+def hands(request, visit, host):
     if request.param == "touch":
-        return visit(server.url, **pages.PHONE), pages.by_touch
-    return visit(server.url), pages.by_keyboard
+        return visit(host.url, **pages.PHONE), pages.by_touch
+    return visit(host.url), pages.by_keyboard
 
 
-def test_every_question_and_house_rule_up_to_a_win(server, hands):
+def test_every_question_and_house_rule_up_to_a_win(host, hands):
     page, press = hands
-    server.script(BO_WINS)
+    host.script(BO_WINS)
     asked = set()
 
     def check_whose(prompt):
-        asked.add(prompt.kind)
-        expect(page.locator("#actor")).to_have_text(NAMES[prompt.actor])
-        expect(page.locator("#call")).to_be_visible(visible=prompt.out_of_turn)
-        if prompt.out_of_turn:
-            expect(page.locator("#call b")).to_have_text(f"{NAMES[prompt.actor]}!")
+        asked.add(prompt["kind"])
+        expect(page.locator("#actor")).to_have_text(NAMES[prompt["actor"]])
+        expect(page.locator("#call")).to_be_visible(visible=prompt["out_of_turn"])
+        if prompt["out_of_turn"]:
+            expect(page.locator("#call b")).to_have_text(f"{NAMES[prompt['actor']]}!")
 
     pages.act_out(page, pass_and_play(page, list(HOUSE_RULES)), NAMES, BO_WINS, press, check_whose)
     catch_up(page)
@@ -85,11 +84,11 @@ def test_every_question_and_house_rule_up_to_a_win(server, hands):
     assert check_story(page).game.moves == BO_WINS
 
 
-def test_an_offer_of_help_and_then_the_zorgons_win(server, hands):
+def test_an_offer_of_help_and_then_the_zorgons_win(host, hands):
     page, press = hands
-    server.script(ZORGONS_WIN)
+    host.script(ZORGONS_WIN)
     pages.act_out(page, pass_and_play(page, []), NAMES, ZORGONS_WIN, press)
     catch_up(page)
     expect(page.get_by_role("heading", name="The Zorgons win!")).to_be_visible()
     expect(page.get_by_role("img", name="The house: 0 of 4 pieces")).to_be_visible()
-    assert "Bo trades places with Ada, and goes from 7 to 3." in story(page)
+    assert any("from 7 to 3" in line and "from 3 to 7" in line for line in story(page))

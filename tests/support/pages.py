@@ -6,20 +6,24 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from scripts import staging
+from zathura_game.players import Player, ShipColor
+from zathura_game.presenter import Presenter, options
 from zathura_game.records import parse_record
-from zathura_game.words import prompt_for
 
-# Unlike localhost, this name is an insecure origin, as a phone's view of a laptop is.
-CHROMIUM_FLAGS = [*staging.CHROMIUM_FLAGS, "--host-resolver-rules=MAP phone.test 127.0.0.1"]
+HOUSE_RULES = {rule["key"]: rule["title"] for rule in options()["house_rules"]}
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 _CONTINUE = "Continue from a record"
 
 # A made-up key press can skip but can never press a button, so this cannot make a move.
 _SKIP = 'document.body.dispatchEvent(new KeyboardEvent("keydown", {key: "Enter", bubbles: true}))'
+_SET_HIDDEN = """(hidden) => {
+  Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+  document.dispatchEvent(new Event("visibilitychange"));
+}"""
 _CATCH_UP = """async () => {
   const deadline = Date.now() + 30000;
-  while (!document.querySelector("#dials button:enabled, .tool, .choice, #ending:not([hidden])")) {
+  const step = "#dials button:enabled, :is(.tool, .choice):not([aria-disabled])";
+  while (!document.querySelector(`${step}, #ending:not([hidden])`)) {
     if (Date.now() > deadline) throw new Error("The game never came to a question.");
     SKIP;
     await new Promise((resolve) => setTimeout(resolve, 5));
@@ -33,13 +37,17 @@ def button(page, name):
 
 def catch_up(page):
     """Skip ahead to this screen's next question, or to the ending."""
-    page.wait_for_url("**/games/*")
+    expect(page.locator("#game")).to_be_visible()
     page.evaluate(_CATCH_UP)
 
 
 def set_settings(page, **settings):
-    """From the next page on."""
     page.evaluate("all => localStorage.setItem('zathura.settings', JSON.stringify(all))", settings)
+    page.reload()
+
+
+def mute(page):
+    button(page, "Mute").click()
 
 
 def is_over(page):
@@ -79,6 +87,21 @@ def open_record(page, edition, moves=(), players=("Ada", "Bo"), field=_CONTINUE,
     page.get_by_label(field).set_input_files(file)
 
 
+def freeze(page):
+    """Time stops for a page whose clock is installed, until the test runs it on."""
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 0.5)
+
+
+def set_hidden(page, hidden):
+    page.evaluate(_SET_HIDDEN, hidden)
+
+
+def tap_at(page, target):
+    """Returns a way to tap the same spot, whatever has come under it."""
+    box = target.bounding_box()
+    return lambda: page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+
+
 def check_board(page, summary):
     """The pieces are where the summary says."""
     pieces = page.locator(".piece.ship, .piece.robot")
@@ -108,17 +131,19 @@ def by_keyboard(page, name):
 
 def act_out(page, game, names, moves, press, at_each_question=lambda prompt: None):
     """Make the moves in the page and in `game`, checking that the two agree at every question."""
+    presenter = Presenter(game.edition, list(map(Player, names, ShipColor)), game.house_rules)
     for move in moves:
-        prompt = prompt_for(game, names)
-        if prompt.kind != "token":
+        prompt = presenter.view["prompt"]
+        if prompt["kind"] != "token":
             catch_up(page)
             check_board(page, game.summary())
             at_each_question(prompt)
-            if prompt.kind == "card":
+            if prompt["kind"] == "card":
                 press(page, "Turn the key")
             act = move.split()[0] if game.is_chance else move
-            press(page, next(option.label for option in prompt.options if option.act == act))
+            press(page, next(each["label"] for each in prompt["options"] if each["act"] == act))
         game.play(move)
+        presenter.tell(move)
 
 
 def join(page, name):
@@ -134,6 +159,6 @@ def play_in_turn(screens, steps):
         assert time.monotonic() < deadline, "Nobody is being asked anything."
         for page in screens:
             page.evaluate(_SKIP)
-            if steps and page.locator("#console button:focus:enabled").count():
+            if steps and page.locator("#console button:focus:not([aria-disabled])").count():
                 page.keyboard.press("Enter")
                 steps -= 1
