@@ -1,6 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.site import Site, built
+
 expect.set_options(timeout=20_000)
 
 
@@ -23,7 +25,13 @@ def visit(chromium):
     assert errors == []
 
 
-@pytest.fixture(params=["server"])
+@pytest.fixture(scope="session")
+def app(tmp_path_factory):
+    with Site(built(tmp_path_factory, scripted=True)) as site:
+        yield site
+
+
+@pytest.fixture(params=["server", "app"])
 def host(request):
     """A story that needs no server is told on both hosts."""
     running = request.getfixturevalue(request.param)

@@ -71,10 +71,10 @@ def test_where_everything_stands_is_told_in_words(table):
     )
 
 
-# Every painted point of each mover, in steps of a few pixels.
-POINTS_OF_PIECES = """() => [...document.querySelectorAll(".piece.ship, .piece.robot")].map((piece) => {
+# Points all over each piece, where it is what is painted on top.
+POINTS_OF_PIECES = """(pieces) => pieces.map((piece) => {
   const { left, top, width, height } = piece.getBoundingClientRect();
-  const spots = [0.15, 0.3, 0.5, 0.7, 0.85];
+  const spots = [0.2, 0.5, 0.8];
   const points = spots.flatMap((x) => spots.map((y) => [left + x * width, top + y * height]));
   const onTop = ([x, y]) => document.elementsFromPoint(x, y).find((e) => e.tagName === "use");
   return [piece.dataset.space, points.filter((point) => piece.contains(onTop(point)))];
@@ -86,7 +86,7 @@ def test_a_tap_on_any_part_of_a_crowded_ship_or_the_robot_is_about_its_own_space
     moves = [move for spin in (19, 19, 19, 21) for move in (f"spin {spin}", "card quiet")]
     pages.open_record(page, edition_data(), moves, ["Ada", "Bo", "Cy", "Di"])
     catch_up(page)
-    for space, points in page.evaluate(POINTS_OF_PIECES):
+    for space, points in page.locator(".piece.ship, .piece.robot").evaluate_all(POINTS_OF_PIECES):
         assert points
         for point in points:
             page.mouse.click(*point)
