@@ -9,13 +9,9 @@ import { STILLNESS } from "./clock.js";
  * @param {Stage} stage
  * @param {Clock} clock
  */
-export async function playOpening({ board, slot, props, house, position }, clock) {
+export async function playOpening({ board, slot, house, position }, clock) {
   if (STILLNESS.matches) return;
-  house.show(0);
-  part("house-count").hidden = true;
   const pile = part("used-cards").getBoundingClientRect();
-  await Promise.all([slot.load(pile, position.cards_left), board.dealTokens()]);
+  await Promise.all([slot.load(pile, position.cards_left), board.dealTokens(), house.assemble()]);
   clock.sound("star");
-  await Promise.all([props.buildHouse(0), house.restore()]);
-  part("house-count").hidden = false;
 }

@@ -31,10 +31,7 @@ const FLUNG = [
 /** @type {{[Kind in Line["kind"]]: Scene<LineOf<Kind>>}} */
 export const SCENES = {
   turn_began: {
-    act(stage, { seat }) {
-      stage.props.clear();
-      stage.board.lookAt(seat);
-    },
+    act: ({ board }, { seat }) => void board.lookAt(seat),
     ms: 250,
   },
   turn_passed: {
@@ -45,18 +42,16 @@ export const SCENES = {
   turn_lost: { sound: () => "snore" },
   spun: { reveal: (stage, { number }) => stage.spinner.spin(number), suspense: "spinner", ms: 850 },
   ship_moved: {
-    act({ board, props }, { seat, end, cause }) {
-      props.clear();
+    act({ board, house }, { seat, end, cause }) {
+      house.receive(undefined);
       return cause === "star" ? board.leap(seat, end) : board.travel(seat, end);
     },
     sound: ({ cause, start, end }) =>
       cause === "star" ? "star" : end < start ? "slideBack" : "rattle",
   },
   places_traded: {
-    act({ board, props }, { seat, other, start, end }) {
-      props.clear();
-      return Promise.all([board.leap(other, start), board.leap(seat, end)]);
-    },
+    act: ({ board }, { seat, other, start, end }) =>
+      Promise.all([board.leap(other, start), board.leap(seat, end)]),
     sound: () => "whoosh",
   },
   token_taken: {
@@ -94,31 +89,33 @@ export const SCENES = {
     },
     ms: 1700,
   },
+  navigation_began: { act: ({ house }) => void house.receive("meteors") },
   rolled: {
     reveal: ({ props }, { safe }) => props.rollDie(safe),
     suspense: "die",
+    act: ({ house }, { safe }) => void (safe && house.receive(undefined)),
     sound: ({ safe }) => (safe ? "good" : "bad"),
     ms: 1500,
   },
   threatened: {
-    act: ({ props }, { threat }) => props.threaten(threat === "zorgons" ? "zorgon" : "robot"),
+    act: ({ house }, { threat }) => house.receive(threat === "zorgons" ? "zorgons" : "robot"),
     sound: ({ threat }) => (threat === "zorgons" ? "zorgons" : "stomp"),
     ms: 1100,
   },
   token_played: {
-    act: ({ props }, { seat, token }) => props.playToken(token, handOf(seat)),
+    act: ({ props, house }, { seat, token }) =>
+      props.playToken(token, handOf(seat), () => house.receive(undefined)),
     sound: () => "zap",
   },
   robot_moved: {
-    act({ board, props }, { end }) {
-      props.clear();
+    act({ board, house }, { end, errand }) {
+      if (errand === "guard") house.receive("robot");
       return board.travel(board.robot, end);
     },
     sound: () => "stomp",
   },
   piece_lost: {
-    act: ({ props }, { left, harm }) => props.hitHouse(left, harm),
-    sound: () => "crash",
+    act: ({ house }, { left, harm, text }) => house.losePiece(left, harm === "zorgons", text),
     ms: 2000,
   },
   orb_spun: {
@@ -134,7 +131,6 @@ export const SCENES = {
   zorgons_won: { sound: () => "lost", ms: 1200 },
   opening: ONLY_ITS_SENTENCE,
   all_held: ONLY_ITS_SENTENCE,
-  navigation_began: ONLY_ITS_SENTENCE,
   roller_picked: ONLY_ITS_SENTENCE,
   token_kept: ONLY_ITS_SENTENCE,
   defenseless: ONLY_ITS_SENTENCE,

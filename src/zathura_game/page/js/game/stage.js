@@ -3,10 +3,10 @@
 /** @import { Board as Position, Edition, Guide, Line, SeatingMessage } from "../protocol.js" */
 /** @import { Clock } from "./clock.js" */
 import { Board } from "../board/board.js";
+import { House } from "../house/house.js";
+import { momentOf } from "../house/moment.js";
 import { closeBubble } from "../learning/bubble.js";
 import { part } from "../shared/dom.js";
-import { tr } from "../shared/words.js";
-import { House } from "../toy/house.js";
 import { showPiles } from "../toy/piles.js";
 import { Props } from "../toy/props.js";
 import { Slot } from "../toy/slot.js";
@@ -41,10 +41,10 @@ export class Stage {
     this.guide = guide;
     this.seating = seating;
     this.board = new Board(edition, players, clock);
-    this.house = new House(edition.house_pieces, clock);
+    this.house = new House(edition.house_pieces, players, clock);
     this.spinner = new Spinner(edition.spinner, clock);
     this.slot = new Slot(edition, players, clock);
-    this.props = new Props(edition.house_pieces, clock);
+    this.props = new Props(this.house.sky, clock);
     this.story = new Story(players);
     this.lines = lines;
     /** What is on show, which lags behind the host while moves are played out. */
@@ -61,11 +61,10 @@ export class Stage {
     this.lines = [...lines];
     this.position = positionAfter(lines);
     this.story.show(lines);
-    this.props.clear();
     closeBubble();
     this.spinner.show(this.latest("spun")?.number);
     this.slot.show(this.latest("card_drawn"));
-    this.#show();
+    this.#show(false);
     this.board.lookAt(this.position.turn);
   }
 
@@ -92,20 +91,24 @@ export class Stage {
   tell(line) {
     this.lines.push(line);
     this.story.add(line);
+    const { moods, rooms } = momentOf(this.lines, { ...this.position, ...line.after });
+    this.house.show({ moods, rooms }, true);
   }
 
   /** Show what a line has changed, once it has been acted out. @param {Line} line */
   advance({ after }) {
     this.position = { ...this.position, ...after };
-    this.#show();
+    this.#show(true);
   }
 
-  #show() {
+  /** @param {boolean} lively whether those in the house are seen to come and go */
+  #show(lively) {
     const { position } = this;
-    const [left, pieces] = [position.house_shown, this.edition.house_pieces];
+    const moment = momentOf(this.lines, position);
     this.board.show(position);
-    this.house.show(left);
-    part("house-count").textContent = tr("{left} of {pieces}", { left, pieces });
+    if (lively) this.house.receive(moment.threat);
+    this.house.show(moment, lively);
+    this.props.showDie(moment.safe);
     this.slot.showCount(position.cards_left);
     this.slot.showAsDone(this.latest("card_drawn", "turn_began")?.kind === "turn_began");
     showPiles(this);

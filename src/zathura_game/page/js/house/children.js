@@ -1,0 +1,108 @@
+// The players, at home in their pyjamas.
+
+/** @import { Clock } from "../game/clock.js" */
+/** @import { Piece } from "./jigsaw.js" */
+/** @import { Point } from "./layers.js" */
+/** @import { Mood } from "./moment.js" */
+import { svg } from "../shared/dom.js";
+import { Sprite, use } from "./layers.js";
+
+const SKINS = ["#f8cfa8", "#b9744a", "#efbf8a", "#d08f5e"];
+// A child's middle when standing upstairs, and downstairs.
+const [UP, DOWN] = [180, 282];
+/** The living room, bedroom, kitchen and bathroom. */
+const ROOMS = [
+  { x: 396, y: DOWN },
+  { x: 198, y: UP },
+  { x: 158, y: DOWN },
+  { x: 408, y: UP },
+];
+/** Where those who have lost their room go, if it still stands. */
+const REFUGES = [
+  { x: 292, y: UP },
+  { x: 258, y: DOWN },
+  { x: 440, y: DOWN },
+  { x: 484, y: DOWN },
+];
+const HUDDLE = [404, 444, 364, 484].map((x) => ({ x, y: DOWN }));
+
+/** @param {number[]} rooms @param {Piece[]} standing */
+function placesIn(rooms, standing) {
+  const stands = (/** @type {Point} */ { x, y }) =>
+    standing.some((piece) => piece.holds({ x, y: y + 30 }));
+  const refuges = REFUGES.filter(stands);
+  const places = ROOMS.slice(0, rooms.length).map((at) => (stands(at) ? at : refuges.shift()));
+  const everyone = places.every(Boolean) ? /** @type {Point[]} */ (places) : HUDDLE;
+  return rooms.map((room) => everyone[room]);
+}
+
+/** @param {number} seat @param {string} color @param {Mood} mood @param {string[]} hats */
+export function drawChild(seat, color, mood, hats) {
+  const lean = { napping: "translate(0 16) rotate(-80)", ducking: "translate(0 4) scale(1.04 .9)" };
+  const stance = mood === "napping" || mood === "ducking" ? lean[mood] : "";
+  return svg(
+    "g",
+    {
+      class: `paint-${color}`,
+      fill: SKINS[seat],
+      transform: `${stance} scale(.97) translate(0 37)`,
+      "data-mood": mood,
+    },
+    ...["pyjamas", `child-${seat}`, ...hats, mood].map((name) => use(name)),
+  );
+}
+
+export class Children {
+  #colors;
+  #clock;
+  /** @type {string[]} */
+  #looks = [];
+
+  /** @param {string[]} colors @param {Clock} clock */
+  constructor(colors, clock) {
+    this.#colors = colors;
+    this.#clock = clock;
+    this.sprites = colors.map((_, seat) => new Sprite(ROOMS[seat], 100, []));
+  }
+
+  /**
+   * @param {{moods: Mood[], rooms: number[]}} moment
+   * @param {Piece[]} standing
+   * @param {(seat: number) => string[]} hats
+   * @param {boolean} lively whether they are seen to change
+   */
+  show({ moods, rooms }, standing, hats, lively) {
+    const places = placesIn(rooms, standing);
+    for (const [seat, sprite] of this.sprites.entries()) {
+      const [mood, from, to] = [moods[seat], sprite.at, places[seat]];
+      const look = [mood, ...hats(seat)].join();
+      const changed = look !== this.#looks[seat];
+      this.#looks[seat] = look;
+      if (changed) {
+        sprite.element.replaceChildren(drawChild(seat, this.#colors[seat], mood, hats(seat)));
+      }
+      if (from !== to) sprite.put(to);
+      if (!lively) continue;
+      if (from !== to) this.#leap(sprite, from.x - to.x, from.y - to.y);
+      else if (changed) this.#start(sprite, mood);
+    }
+  }
+
+  /** @param {Sprite} child @param {number} dx @param {number} dy */
+  #leap(child, dx, dy) {
+    const arc = [child.pose(dx, dy, -360), child.pose(dx / 2, dy / 2 - 40, -180), child.pose()];
+    this.#clock.animate(child.element, arc, 500, "linear");
+  }
+
+  /** @param {Sprite} child @param {Mood} mood */
+  #start(child, mood) {
+    const moves = {
+      cheering: [0, -22, 0, -12, 0].map((y) => child.pose(0, y)),
+      ducking: [0, -9, 9, -6, 0].map((turn) => child.pose(0, 0, turn)),
+      stuck: [-14, 4, -8, 0].map((y) => child.pose(0, y)),
+      napping: [child.pose(0, -20, 72), child.pose()],
+    };
+    const keyframes = /** @type {Record<string, Keyframe[]>} */ (moves)[mood];
+    if (keyframes) this.#clock.animate(child.element, keyframes, 450);
+  }
+}

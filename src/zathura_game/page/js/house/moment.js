@@ -1,0 +1,83 @@
+// What the house shows at a point in the story. It is read from the lines, so it survives a reload.
+
+/** @import { Board as Position, Line } from "../protocol.js" */
+/** @typedef {"calm" | "waving" | "cheering" | "ducking" | "glum" | "napping" | "stuck"} Mood */
+/** @typedef {"meteors" | "zorgons" | "robot"} Threat */
+/**
+ * @typedef {object} Moment
+ * @property {number} left
+ * @property {Mood[]} moods by seat
+ * @property {number[]} rooms whose room each player is in, since a trade of places swaps them
+ * @property {Threat} [threat]
+ * @property {boolean} [safe] the roll that is on show
+ */
+
+/** @type {Line["kind"][]} */
+const WHILE_A_THREAT_IS_OPEN = [
+  "roller_picked",
+  "token_kept",
+  "defenseless",
+  "help_offered",
+  "help_refused",
+  "help_declined",
+];
+
+/** @param {Line[]} lines @returns {Threat | undefined} */
+function threatIn(lines) {
+  const line = lines.findLast(
+    (each) =>
+      !WHILE_A_THREAT_IS_OPEN.includes(each.kind) &&
+      !(each.kind === "rolled" && !each.safe) &&
+      !(each.kind === "robot_moved" && each.errand === "attack"),
+  );
+  if (line?.kind === "navigation_began") return "meteors";
+  if (line?.kind === "threatened") return line.threat === "zorgons" ? "zorgons" : "robot";
+  return line?.kind === "robot_moved" && line.errand === "guard" ? "robot" : undefined;
+}
+
+/** How a line leaves a player, if it touches them. @param {Line} line @param {number} seat @returns {Mood | false} */
+function reaction(line, seat) {
+  if (line.kind === "piece_lost" || line.kind === "zorgons_won") return "ducking";
+  if (line.kind === "token_played" || (line.kind === "rolled" && line.safe)) return "cheering";
+  if (!("seat" in line) || line.seat !== seat) return false;
+  switch (line.kind) {
+    case "ship_moved":
+      if (line.cause === "robot") return "ducking";
+      return line.end < line.start ? "glum" : line.cause !== "spin" && "cheering";
+    case "turn_passed":
+      return line.lost && "napping";
+    case "orb_spun":
+      return line.opened ? "cheering" : "glum";
+    case "help_offered":
+      return "waving";
+    case "token_taken":
+    case "freed":
+    case "lever_pressed":
+    case "won":
+      return "cheering";
+    default:
+      return false;
+  }
+}
+
+/**
+ * @param {Line[]} lines
+ * @param {Position} position after the last of them
+ * @returns {Moment}
+ */
+export function momentOf(lines, position) {
+  const last = lines[lines.length - 1];
+  const threat = threatIn(lines);
+  const rooms = position.ships.map((_, seat) => seat);
+  for (const line of lines) {
+    if (line.kind !== "places_traded") continue;
+    [rooms[line.seat], rooms[line.other]] = [rooms[line.other], rooms[line.seat]];
+  }
+  const moods = rooms.map((_, seat) => {
+    if (position.held[seat]) return "stuck";
+    const resting = position.owes_turn[seat] ? "napping" : threat && "ducking";
+    return reaction(last, seat) || resting || (seat === position.turn ? "waving" : "calm");
+  });
+  const safe = last.kind === "rolled" ? last.safe : undefined;
+  return { left: position.house_shown, moods, rooms, threat, safe };
+}
