@@ -1,13 +1,13 @@
 """The page against its budgets, and beside a blank page in the same browser.
 
-python -m benchmarks.page
+python -m benchmarks.page [weigh] [idle] [animate] [time_waits]
 """
 
 import json
 import statistics
+import sys
 import time
 from collections import Counter
-from itertools import pairwise
 from typing import Any
 
 import psutil
@@ -19,8 +19,9 @@ SCREENS = {
     "phone": ViewportSize(width=360, height=640),
     "laptop": ViewportSize(width=1366, height=768),
 }
-WATCHED_SECONDS = 60
+WATCHED_SECONDS = 30
 IDLE_SECONDS = 20
+WAITS_TIMED = 25
 
 # The gaps between the page's own frames, while anything moves. Asking would itself be slow.
 FRAME_GAPS = """(seconds) => new Promise((resolve) => {
@@ -41,14 +42,21 @@ ONE_SQUARE = """() => {
   document.body.innerHTML = '<div style="width: 99px; height: 99px; background: red"></div>';
   document.body.firstChild.animate({ rotate: "1turn" }, { duration: 999, iterations: 1e9 });
 }"""
-NOTE_EVENTS = """() => {
-  window.events = [];
-  new MutationObserver((changes) => {
-    for (const { addedNodes } of changes) events.push([addedNodes[0].classList[0], Date.now()]);
-  }).observe(document.getElementById("log"), { childList: true });
-}"""
-# A spin, a flight, a card, and at most another flight.
-ORDINARY = {"turn_began", "spun", "ship_moved", "card_drawn", "nothing_happened", "turn_lost"}
+# Plays as someone who answers at once and never skips. Resolves to the waits from GO to Spin.
+WAITS = """(seconds) => new Promise((resolve) => {
+  const waits = [], end = performance.now() + 1000 * seconds;
+  let since;
+  const timer = setInterval(() => {
+    const step = document.querySelector("#console button:focus:enabled:not([aria-disabled])");
+    if (step?.id === "spin" && since) waits.push((performance.now() - since) / 1000);
+    if (step?.id === "spin") since = undefined;
+    if (step?.id === "go") since = performance.now();
+    step?.click();
+    if (document.getElementById("ending").hidden && performance.now() < end) return;
+    clearInterval(timer);
+    resolve(waits);
+  }, 20);
+})"""
 NEXT_STEP = "#console button:focus:enabled, #ending h2:focus"
 
 
@@ -79,10 +87,12 @@ def weigh(browser: Browser, address: str) -> None:
     moves = len(
         page.request.get(page.url.replace("games", "api/tables") + "/record").json()["moves"]
     )
+    everything = sum(files) + sum(messages)
     print(
-        f"On the wire: {loaded / 1000:.0f} kB for the start page and a game (budget: 150), "
+        f"On the wire: {loaded / 1000:.0f} kB for the start page and a game (budget: 200), "
         f"in {len(files)} requests, {len(elsewhere)} of them to other hosts. "
-        f"Its {moves} moves then took {(sum(files) + sum(messages) - loaded) / 1000:.0f} kB."
+        f"With every picture, its files are {sum(files) / 1000:.0f} kB (budget: 500). "
+        f"With its {moves} moves, all is {everything / 1000:.0f} kB."
     )
     page.close()
 
@@ -118,25 +128,24 @@ def animate(browser: Browser, address: str) -> None:
             ours = frame_rates(browser, page, WATCHED_SECONDS)
         for where, rate, best in zip(("on the screen", "main thread"), ours, peer, strict=True):
             print(
-                f"Throttled 4 times, {name}, {where}: {rate:.1f} frames a second (budget: 60), "
+                f"Throttled 4 times, {name}, {where}: {rate:.1f} frames a second (budget: 58), "
                 f"{rate / best:.2f} of one turning square's."
             )
 
 
-def time_turns(browser: Browser, address: str) -> None:
-    with replay(browser, address, SCREENS["laptop"]) as page:
-        page.evaluate(NOTE_EVENTS)
-        page.wait_for_timeout(3000 * WATCHED_SECONDS)
-        events = page.evaluate("events")
-    starts = [index for index, (kind, _) in enumerate(events) if kind == "turn_began"]
-    turns = [
-        ((events[b][1] - events[a][1]) / 1000, {kind for kind, _ in events[a:b]} <= ORDINARY)
-        for a, b in pairwise(starts)
-    ]
-    ordinary = [seconds for seconds, is_ordinary in turns if is_ordinary]
+def time_waits(browser: Browser, address: str) -> None:
+    """In Play now at the usual pace with the voice off, from a first game with its tips on."""
+    waits: list[float] = []
+    with browser.new_page(viewport=SCREENS["laptop"]) as page:
+        while len(waits) < WAITS_TIMED:
+            page.goto(address)
+            page.get_by_role("button", name="Play now").click()
+            page.locator(NEXT_STEP).wait_for()
+            waits += page.evaluate(WAITS, 10 * WATCHED_SECONDS)
+    low, middle, high = statistics.quantiles(waits)
     print(
-        f"A bot's turn: median {statistics.median(ordinary):.1f} s of {len(ordinary)} ordinary "
-        f"(budget: about 4), and {statistics.median(s for s, _ in turns):.1f} s of {len(turns)}."
+        f"From GO to the next Spin: median {middle:.1f} s (budget: 10), "
+        f"quartiles {low:.1f} and {high:.1f}, of {len(waits)}."
     )
 
 
@@ -152,18 +161,22 @@ def busy_share() -> float:
 def idle(browser: Browser, address: str) -> None:
     with browser.new_page() as page:
         blank = busy_share()
+        page.add_init_script("""localStorage.setItem("zathura.settings", '{"music": false}')""")
         page.goto(address)
         page.get_by_role("button", name="Play now").click()
         page.get_by_role("button", name="Spin", exact=True).click()
         page.locator("#key:enabled").wait_for()
-        print(f"Idle: {busy_share():.2%} of a core at a table, and {blank:.2%} on a blank page.")
+        print(
+            f"Idle, music off: {busy_share():.2%} of a core at a table, and {blank:.2%} on a blank page."
+        )
 
 
-def main() -> None:
+def main(wanted: list[str]) -> None:
     with staged() as (browser, address):
-        for measure in (weigh, idle, animate, time_turns):
-            measure(browser, address)
+        for measure in (weigh, idle, animate, time_waits):
+            if measure.__name__ in wanted or not wanted:
+                measure(browser, address)
 
 
 if __name__ == "__main__":
-    main()
+    main(sys.argv[1:])

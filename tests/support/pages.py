@@ -47,7 +47,9 @@ def set_settings(page, **settings):
 
 
 def mute(page):
-    button(page, "Mute").click()
+    button(page, "Settings").click()
+    page.get_by_role("checkbox", name="Mute").check()
+    button(page, "Close").click()
 
 
 def is_over(page):

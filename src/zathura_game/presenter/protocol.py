@@ -31,6 +31,22 @@ class Ping(TypedDict):
     type: Literal["ping"]
 
 
+class Reaction(StrEnum):
+    CHEER = "cheer"
+    LAUGH = "laugh"
+    GASP = "gasp"
+    GRUMBLE = "grumble"
+    THANKS = "thanks"
+
+
+class React(TypedDict):
+    """Shows a picture on the table's other screens. It is not stored."""
+
+    type: Literal["react"]
+    seat: int
+    reaction: Reaction
+
+
 # An edition, with the keys of its file
 
 _CardArguments = TypedDict(
@@ -245,8 +261,16 @@ class RefusedMessage(TypedDict):
     message: str
 
 
+class ReactionMessage(TypedDict):
+    type: Literal["reaction"]
+    seat: int
+    reaction: Reaction
+
+
 class PongMessage(TypedDict):
     type: Literal["pong"]
 
 
-Message = SeatingMessage | TableMessage | MovesMessage | RefusedMessage | PongMessage
+Message = (
+    SeatingMessage | TableMessage | MovesMessage | RefusedMessage | ReactionMessage | PongMessage
+)

@@ -38,6 +38,7 @@ REQUESTS = Rate(
 FILES = Rate(
     200, 1, marked("Too many recaps and files from your address. Wait a minute, then try again.")
 )
+REACTIONS = Rate(3, 0.5, marked("Too many reactions. Wait a moment."))
 WRONG_CODES = Rate(100, 0.2, marked("Too many wrong codes. Wait a minute, or use the invite link."))
 
 

@@ -9,7 +9,7 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 from zathura_game.errors import StoreError
 from zathura_game.match.refusals import Refusal, Why, no_such_game
 from zathura_game.presenter import refused_message
-from zathura_game.presenter.protocol import PongMessage
+from zathura_game.presenter.protocol import PongMessage, Reaction
 from zathura_game.server import limits
 from zathura_game.server.context import allowance, tables_of
 from zathura_game.server.holders import holder_of
@@ -121,6 +121,10 @@ class _Screen:
                 type(number) is int and not more
             ):
                 await self._act(number, act)
+            case {"type": "react", "seat": seat, "reaction": str(reaction), **more} if (
+                type(seat) is int and reaction in list(Reaction) and not more
+            ):
+                self._table.react(self, seat, Reaction(reaction))
             case {"type": "ping"}:
                 self.write(_PONG)
             case _:

@@ -1,7 +1,7 @@
 // All that the page needs from whatever runs the game: a server, or Python in a worker.
 
 /** @import { Chances, CheckedEdition, Guide, Listing, Message, Options } from "./protocol.js" */
-/** @import { Recap, Replay, SeatingMessage, Setup, View } from "./protocol.js" */
+/** @import { Reaction, Recap, Replay, SeatingMessage, Setup, View } from "./protocol.js" */
 
 /**
  * Where in the page someone is. A replay with no id asks for a record.
@@ -14,6 +14,7 @@
  * A screen's line to its table. The first message on it is `table`, or `seating` in a lobby.
  * @typedef {object} Connection
  * @property {(number: number, act: string) => void} act
+ * @property {(seat: number, reaction: Reaction) => void} [react] shows it on the other screens
  * @property {() => void} close
  */
 

@@ -12,6 +12,15 @@
  * @property {"ping"} type
  */
 
+/** @typedef {"cheer" | "laugh" | "gasp" | "grumble" | "thanks"} Reaction */
+
+/**
+ * @typedef {object} React
+ * @property {"react"} type
+ * @property {number} seat
+ * @property {Reaction} reaction
+ */
+
 /** @typedef {"earth" | "tsouris" | "next_token"} Destination */
 
 /** @typedef {"any" | "leader" | "last"} Partner */
@@ -253,11 +262,18 @@
  */
 
 /**
+ * @typedef {object} ReactionMessage
+ * @property {"reaction"} type
+ * @property {number} seat
+ * @property {Reaction} reaction
+ */
+
+/**
  * @typedef {object} PongMessage
  * @property {"pong"} type
  */
 
-/** @typedef {SeatingMessage | TableMessage | MovesMessage | RefusedMessage | PongMessage} Message */
+/** @typedef {SeatingMessage | TableMessage | MovesMessage | RefusedMessage | ReactionMessage | PongMessage} Message */
 
 /**
  * @typedef {object} Setup
@@ -390,7 +406,7 @@
 
 /**
  * @typedef {object} Shown
- * @property {(SeatingMessage | TableMessage | MovesMessage | RefusedMessage | PongMessage)[]} messages
+ * @property {(SeatingMessage | TableMessage | MovesMessage | RefusedMessage | ReactionMessage | PongMessage)[]} messages
  * @property {"moves" | "thought" | null} owed
  * @property {boolean} may_think
  */

@@ -8,7 +8,7 @@ from pydantic_core import to_json
 from zathura_game.match.match import Match
 from zathura_game.match.seating import Seating
 from zathura_game.presenter import Presenter, seating_message
-from zathura_game.presenter.protocol import MovesMessage, SeatingMessage
+from zathura_game.presenter.protocol import MovesMessage, Reaction, ReactionMessage, SeatingMessage
 from zathura_game.server.pacing import Pacer
 from zathura_game.server.tables.reports import Reports
 from zathura_game.server.wire import text_frame
@@ -81,6 +81,12 @@ class Audience:
                 message: MovesMessage = {"type": "moves", "frames": [tell(m) for m in moves]}
                 frames[watcher.language] = text_frame(to_json(message))
             watcher.write(frames[watcher.language])
+
+    def show_reaction(self, seat: int, reaction: Reaction, but: Watcher | None = None) -> None:
+        frame = text_frame(to_json(ReactionMessage(type="reaction", seat=seat, reaction=reaction)))
+        for watcher in self:
+            if watcher is not but:
+                watcher.write(frame)
 
     async def start_over(self, match: Match | None) -> None:
         """For a game that has just begun, or that is not the one told so far."""

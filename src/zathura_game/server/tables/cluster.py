@@ -1,7 +1,8 @@
 """Keeping in step with other server processes, through PostgreSQL's LISTEN and NOTIFY.
 
 A note is "changed PROCESS TABLE", or "hello" or "here" followed by the same and the seats' holders
-who are connected there. Notes are only hints: the registry's poll finds whatever they miss.
+who are connected there, or "react" followed by the same, a seat and a reaction. Notes are only
+hints: the registry's poll finds any change that they miss.
 """
 
 import asyncio
@@ -12,6 +13,7 @@ from weakref import WeakKeyDictionary
 import psycopg
 
 from zathura_game.errors import StoreError
+from zathura_game.presenter.protocol import Reaction
 from zathura_game.server.store.store import CHANNEL, NOTIFY
 from zathura_game.server.store.writing import Change
 from zathura_game.server.tables.registry import TableRegistry
@@ -25,6 +27,7 @@ class Cluster:
         self._store = tables.store
         self._reported: WeakKeyDictionary[Table, frozenset[str]] = WeakKeyDictionary()
         tables.on_attendance = self._report_if_changed
+        tables.on_reaction = self._pass_on
 
     async def run(self) -> None:
         """Runs until cancelled."""
@@ -62,14 +65,17 @@ class Cluster:
         return psycopg.connect(*arguments, **options)
 
     def _hear(self, note: str) -> None:
-        verb, process, table_id, *holders = note.split()
+        verb, process, table_id, *details = note.split()
         table = self._tables.live.get(table_id)
         if table is None or process == self._store.process:
             return
         if verb == "changed":
             table.refresh_soon()
             return
-        table.audience.elsewhere.hear(process, frozenset(holders))
+        if verb == "react":
+            table.audience.show_reaction(int(details[0]), Reaction(details[1]))
+            return
+        table.audience.elsewhere.hear(process, frozenset(details))
         table.take_attendance()
         if verb == "hello":
             self._tables.chores.start(self._report("here", [table]))
@@ -85,6 +91,13 @@ class Cluster:
             " ".join([verb, self._store.process, table.id, *_seated_here(table)])
             for table in tables
         ]
+        await self._notify(notes)
+
+    def _pass_on(self, table: Table, seat: int, reaction: Reaction) -> None:
+        note = f"react {self._store.process} {table.id} {seat} {reaction}"
+        self._tables.chores.start(self._notify([note]))
+
+    async def _notify(self, notes: list[str]) -> None:
         if notes:
             await self._store.write(Change(statements=[NOTIFY.bindparams(all=notes)]))
 

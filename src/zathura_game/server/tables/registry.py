@@ -11,6 +11,7 @@ from weakref import WeakValueDictionary
 from zathura_game.errors import StoreError, ZathuraError
 from zathura_game.match.luck import Luck
 from zathura_game.match.refusals import no_such_game
+from zathura_game.presenter.protocol import Reaction
 from zathura_game.server.pacing import Pacer
 from zathura_game.server.store import reading, writing
 from zathura_game.server.store.store import Store
@@ -35,6 +36,7 @@ class TableRegistry:
         # A table leaves memory as soon as no connection or request holds it.
         self.live: WeakValueDictionary[str, Table] = WeakValueDictionary()
         self.on_attendance: Callable[[Table], None] = lambda _: None
+        self.on_reaction: Callable[[Table, int, Reaction], None] = lambda *_: None
         self._successions: dict[str, asyncio.Task[None]] = {}
         self._services = Services(
             store,
@@ -43,6 +45,7 @@ class TableRegistry:
             self.workers,
             self.chores,
             self._attendance_taken,
+            lambda table, seat, reaction: self.on_reaction(table, seat, reaction),
         )
 
     def close(self) -> None:

@@ -1,6 +1,7 @@
 """One live table: one change at a time, and commit first, tell second."""
 
 import asyncio
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -13,8 +14,10 @@ from zathura_game.match.luck import Luck
 from zathura_game.match.match import BATCH_MOVES, Batch, Match, is_finished
 from zathura_game.match.refusals import Refusal, Why, no_such_game
 from zathura_game.match.seating import Seating
+from zathura_game.presenter.protocol import Reaction
 from zathura_game.rules.game import Game
 from zathura_game.server import jobs
+from zathura_game.server.limits import REACTIONS, Allowance
 from zathura_game.server.pacing import Pacer
 from zathura_game.server.store import reading, writing
 from zathura_game.server.store.store import Store
@@ -42,6 +45,7 @@ class Services:
     workers: Workers
     chores: Chores
     on_attendance: Callable[["Table"], None]
+    on_reaction: Callable[["Table", int, Reaction], None]
 
 
 @dataclass
@@ -62,6 +66,7 @@ class Table:
         self._in_doubt = True
         self._refresh_due = False
         self._thought: _Thought | None = None
+        self._reactions: dict[int, Allowance] = defaultdict(lambda: Allowance(REACTIONS))
 
     @property
     def move_count(self) -> int:
@@ -94,6 +99,13 @@ class Table:
     def take_attendance(self) -> None:
         self.audience.take_attendance(self.seating)
         self._services.on_attendance(self)
+
+    def react(self, watcher: Watcher, seat: int, reaction: Reaction) -> None:
+        if seat not in self.seating.seats_of(watcher.holder):
+            raise Refusal(Why.NOT_YOURS, tr("Only this game's players can do that."))
+        self._reactions[seat].spend()
+        self.audience.show_reaction(seat, reaction, but=watcher)
+        self._services.on_reaction(self, seat, reaction)
 
     async def refresh(self) -> None:
         """Take in what other processes have done, and play whatever the server then owes."""

@@ -15,6 +15,8 @@ const WAKING_MS = 500;
 export class Clock {
   /** Whether the other screens at the table have left this one far behind. */
   behind = false;
+  /** Scales the movements of the event that is on stage. */
+  tempo = 1;
   #signal;
   #hurrying = false;
   #awakeFrom = 0;
@@ -95,7 +97,7 @@ export class Clock {
   async animate(element, keyframes, ms, easing = "ease-out") {
     if (STILLNESS.matches) return;
     await this.#until((done) => {
-      const duration = ms * Math.min(this.slowness, SLOWEST_MOTION);
+      const duration = ms * this.tempo * Math.min(this.slowness, SLOWEST_MOTION);
       const animation = element.animate(keyframes, { duration, easing });
       animation.onfinish = done;
       return () => animation.cancel();

@@ -8,8 +8,10 @@ import { art, button, html, named, part, partOf, shipArt } from "../shared/dom.j
 import { recall, remember } from "../shared/memory.js";
 import { notice } from "../shared/notice.js";
 import { settle } from "../shared/presses.js";
+import { settings } from "../shared/settings.js";
 import { tr } from "../shared/words.js";
 import { hush } from "../sound/voice.js";
+import { handle, vibrate } from "../toy/gestures.js";
 import { playsHere } from "./crew.js";
 import { readQuestion } from "./reading.js";
 
@@ -27,6 +29,7 @@ export class Controls {
   #key = partOf(HTMLButtonElement, "key");
   #go = partOf(HTMLButtonElement, "go");
   #tray = part("tray");
+  #rolledAt = -1;
   /** @type {HTMLButtonElement | undefined} */
   #offered;
   /** @type {{stage: Stage, view: View} | undefined} */
@@ -40,6 +43,8 @@ export class Controls {
   constructor(id, send, signal) {
     this.#id = id;
     this.#send = send;
+    handle(this.#spin, "turn", () => this.#spin.querySelector("svg + svg"));
+    handle(this.#key, "turn", () => this.#key.querySelector("svg"));
     this.#spin.addEventListener("click", () => this.#act("spin"));
     this.#go.addEventListener("click", () => this.#act("card"));
     this.#key.addEventListener("click", () => {
@@ -92,6 +97,7 @@ export class Controls {
     if (!live) return;
     if (prompt.out_of_turn) call(player, players[turn]);
     if (playsHere(stage.seating, prompt.actor)) {
+      if (this.#rollsByItself(view)) return this.#send(view.number, "roll");
       part("question").textContent = prompt.text;
       this.#offerAnswers(prompt, suggested, players);
       this.#readAloud();
@@ -100,6 +106,14 @@ export class Controls {
         ? tr("Waiting for their move. They are not connected.")
         : tr("Waiting for their move.");
     }
+  }
+
+  /** Once only for each question, so that a roll which cannot be saved is not tried for ever. @param {View} view */
+  #rollsByItself({ prompt, number }) {
+    const wanted = settings.rollForMe && prompt?.kind === "roll" && prompt.out_of_turn;
+    if (!wanted || this.#rolledAt === number) return false;
+    this.#rolledAt = number;
+    return true;
   }
 
   /** With no step to take, the focus goes to the page, where Enter skips ahead. */
@@ -151,6 +165,9 @@ export class Controls {
       const answer = button(content, () => this.#act(act), {
         class: TOOLS[kind] ? "tool" : "choice",
       });
+      if (kind === "roll" || kind === "orb") {
+        handle(answer, kind === "roll" ? "throw" : "turn", () => answer.querySelector("svg"));
+      }
       this.#tray.append(answer);
       if (act === suggested) this.#offer(answer);
     }
@@ -165,6 +182,7 @@ export class Controls {
 
   /** @param {string} act */
   #act(act) {
+    vibrate(20);
     hush();
     closeBubble();
     notice("");

@@ -9,12 +9,14 @@ import { bookmarkOf, setBookmark } from "../shared/bookmarks.js";
 import { part } from "../shared/dom.js";
 import { recall, remember } from "../shared/memory.js";
 import { settings } from "../shared/settings.js";
+import { tr } from "../shared/words.js";
 import { stayAwake } from "./awake.js";
 import { Clock } from "./clock.js";
 import { Controls } from "./controls.js";
 import { playsHere } from "./crew.js";
 import { showEnding } from "./ending.js";
 import { playOpening } from "./opening.js";
+import { directAttention } from "./pacing.js";
 import { movesOf, Playback } from "./playback.js";
 import { skipOnPress } from "./skipping.js";
 import { Stage } from "./stage.js";
@@ -33,6 +35,8 @@ export class Game {
   #seating;
   /** The question that the game waits on, once all before it has been shown. @type {View | undefined} */
   #view;
+  /** The host's, which may be further on. @type {View | undefined} */
+  #latest;
   /** The number of moves that have been shown here. @type {number | undefined} */
   #shown;
   /** @type {Stage | undefined} */
@@ -60,6 +64,7 @@ export class Game {
     });
     skipOnPress(this.#playback, signal);
     onSight(() => this.#noteEndingSeen(), signal);
+    document.addEventListener("visibilitychange", () => this.#showTitle(), { signal });
     signal.addEventListener("abort", () => stayAwake(false));
   }
 
@@ -69,10 +74,12 @@ export class Game {
     this.#seating = table.seating;
     const moves = movesOf(table.story);
     moves[moves.length - 1].view = table.view;
+    this.#latest = table.view;
     const from = this.#resumeFrom(table.view.number);
     const told = moves.slice(0, from + 1).flatMap(({ lines }) => lines);
     this.#playback.cutTo(async () => {
       const stage = (this.stage = new Stage(table, told, this.#clock));
+      directAttention(told);
       this.#reach(moves[from]);
       if (table.view.number > 0 || recall("opened") === this.#id) return;
       remember("opened", this.#id);
@@ -85,6 +92,8 @@ export class Game {
 
   /** @param {(Frame | Move)[]} moves */
   play(moves) {
+    this.#latest = moves.at(-1)?.view ?? this.#latest;
+    this.#showTitle();
     this.#playback.add(() => /** @type {Stage} */ (this.stage), moves);
   }
 
@@ -137,6 +146,7 @@ export class Game {
     this.#controls.ask(stage, view, this.#connected && caughtUp);
     showEnding(stage, this.#clock);
     stayAwake(prompt !== null);
+    this.#showTitle();
     if (!caughtUp) return;
     if (!prompt) {
       part("ending-extras").replaceChildren();
@@ -148,6 +158,13 @@ export class Game {
       // Whoever has been waiting for another person may be looking away.
       if (seating.players.filter(({ bot }) => !bot).length > 1) this.#clock.sound("yourTurn");
     }
+  }
+
+  /** For someone who is in another tab. On show, it waits until the story has caught up. */
+  #showTitle() {
+    const prompt = (document.hidden || this.#latest === this.#view) && this.#latest?.prompt;
+    const yours = prompt && this.#seating && playsHere(this.#seating, prompt.actor);
+    document.title = yours ? tr("Your turn! Zathura") : "Zathura";
   }
 
   #noteEndingSeen() {

@@ -8,12 +8,15 @@ import { offerTip } from "../learning/tips.js";
 import { inSight, isInSight } from "../shared/attention.js";
 import { settings } from "../shared/settings.js";
 import { say } from "../sound/voice.js";
+import { vibrate } from "../toy/gestures.js";
+import { cheerNewLeader } from "./lead.js";
+import { directAttention, timeFor } from "./pacing.js";
 import { isHeld, read } from "./reading.js";
 import { SCENES } from "./scenes.js";
 
 /** @typedef {{lines: Line[], view?: View}} Move the view is needed only if the game waits there */
 
-const MS_A_LETTER = 20;
+const CRASH = [80, 40, 200];
 const TIP_MS_A_LETTER = 40;
 // About two rounds of four players.
 const FAR_BEHIND_MOVES = 20;
@@ -100,23 +103,31 @@ export class Playback {
       if (!isInSight()) await clock.waitFor(inSight());
       const began = performance.now();
       const scene = /** @type {Scene<Line>} */ (SCENES[line.kind]);
+      const { ms, tempo } = timeFor(line, stage);
+      clock.tempo = tempo;
       this.#follower.onLine?.(line);
+      directAttention([line]);
       clock.sound(scene.suspense);
       await scene.reveal?.(stage, line);
+      const revealed = performance.now();
       stage.tell(line);
+      if (line.kind === "piece_lost" && !clock.hurrying) vibrate(CRASH);
       // No skip passes a young reader's card, and the tap that ends it skips nothing else.
       const held = isHeld(line);
       if (held && !this.#cutting) clock.relax();
       clock.sound(scene.sound?.(line));
       await Promise.all([scene.act?.(stage, line), read(line, clock)]);
       if (held && !this.#cutting) clock.relax();
+      await cheerNewLeader(stage, line, clock);
       stage.advance(line);
       // The last sentence before a question stays up anyway, so nobody need wait for it.
       const last = line === move.lines.at(-1) && !!move.view?.prompt && !this.#queue.length;
-      const ms = last || held ? 0 : (scene.ms ?? line.text.length * MS_A_LETTER);
-      await clock.wait(ms * clock.slowness - (performance.now() - began));
+      // A card must stay long enough to be seen, however long it took to come out.
+      const spent = performance.now() - (line.kind === "card_drawn" ? revealed : began);
+      await clock.wait(last || held ? 0 : ms * clock.slowness - spent);
       await this.explain(stage, line, last);
     }
+    clock.tempo = 1;
     if (!this.#cutting) this.#follower.onShown?.(move);
   }
 
@@ -131,7 +142,9 @@ export class Playback {
     const tip = clock.unwatched ? undefined : offerTip(line, stage, clock.hurrying);
     if (!tip || clock.hurrying) return;
     const spoken = settings.readAloud && clock.waitFor(say(tip.text));
-    const ms = last ? 0 : tip.text.length * TIP_MS_A_LETTER * clock.slowness;
+    // A tip stays up while the game goes on, so only a young reader's game waits for it.
+    const waits = settings.pace === "young" && !last;
+    const ms = waits ? tip.text.length * TIP_MS_A_LETTER * clock.slowness : 0;
     await Promise.all([spoken, clock.wait(ms, tip.dismissed)]);
   }
 }

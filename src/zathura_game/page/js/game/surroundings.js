@@ -29,7 +29,7 @@ export function setUpSurroundings(current, signal) {
     });
   }
   addEventListener("keydown", ({ key }) => key === "Escape" && closeBubble(), { signal });
-  part("settings").addEventListener("click", openSettings);
+  part("settings").addEventListener("click", () => openSettings());
   part("mute").addEventListener("click", () => changeSettings({ muted: !settings.muted }));
   followSettings(() => part("mute").setAttribute("aria-pressed", String(settings.muted)), signal);
 }

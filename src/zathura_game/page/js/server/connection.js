@@ -1,7 +1,7 @@
 // The line to the server. It finds out when it has gone dead, and reconnects by itself.
 
 /** @import { Listener } from "../host.js" */
-/** @import { Act, Message, Ping } from "../protocol.js" */
+/** @import { Act, Message, Ping, React, Reaction } from "../protocol.js" */
 import { tr } from "../shared/words.js";
 import { address, apiAddress, fetchWithin } from "./requests.js";
 
@@ -47,6 +47,13 @@ export class NetworkConnection {
   /** @param {number} number @param {string} act */
   act(number, act) {
     this.#send({ type: "act", number, act });
+  }
+
+  /** It gets no answer, so it starts no countdown. @param {number} seat @param {Reaction} reaction */
+  react(seat, reaction) {
+    /** @type {React} */
+    const message = { type: "react", seat, reaction };
+    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(message));
   }
 
   close() {

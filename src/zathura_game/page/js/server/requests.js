@@ -17,7 +17,7 @@ export function address(path) {
 /** @param {string} path */
 export function apiAddress(path) {
   const url = new URL(`api/${path}`, ROOT);
-  if (language !== "en") url.searchParams.set("lang", language);
+  url.searchParams.set("lang", language);
   return url.href;
 }
 

@@ -2,6 +2,7 @@
 
 import { prime, say } from "../sound/voice.js";
 import { showDialog } from "./dialogs.js";
+import { html } from "./dom.js";
 import { explained, fieldset } from "./fields.js";
 import { remember } from "./memory.js";
 import { notice } from "./notice.js";
@@ -77,7 +78,18 @@ function tipsField(signal) {
   );
 }
 
-export function openSettings() {
+/**
+ * @param {"muted" | "music" | "reactions" | "rollForMe"} name
+ * @param {string[]} words
+ * @param {AbortSignal} signal
+ */
+function plainSwitch(name, words, signal) {
+  const set = (/** @type {boolean} */ on) => changeSettings({ [name]: on });
+  return setting("checkbox", words, () => settings[name], set, signal);
+}
+
+/** @param {...Node} first what the screen puts at the top */
+export function openSettings(...first) {
   const open = new AbortController();
   const { signal } = open;
   const paces = PACES.map(([pace, ...words]) =>
@@ -91,7 +103,30 @@ export function openSettings() {
   );
   showDialog(
     tr("Settings"),
+    ...(first.length ? [html("div", { class: "row" }, ...first)] : []),
+    fieldset(
+      tr("Sound"),
+      plainSwitch("muted", [marked("Mute"), marked("No sounds, music, voice or buzzing.")], signal),
+      plainSwitch("music", [marked("Music"), marked("A tune that follows the game.")], signal),
+      readAloudField(signal),
+    ),
     fieldset(tr("Pace"), ...paces),
-    fieldset(tr("Help"), readAloudField(signal), tipsField(signal)),
+    fieldset(
+      tr("At the table"),
+      tipsField(signal),
+      plainSwitch(
+        "rollForMe",
+        [
+          marked("Roll for me"),
+          marked("When someone else needs your roll of the die, it is made at once."),
+        ],
+        signal,
+      ),
+      plainSwitch(
+        "reactions",
+        [marked("Reactions"), marked("Show the pictures that players send each other.")],
+        signal,
+      ),
+    ),
   ).addEventListener("close", () => open.abort());
 }

@@ -2,10 +2,27 @@
 
 import { recall, remember } from "./memory.js";
 
-/** @typedef {{pace: string, muted: boolean, readAloud: boolean, tips: boolean}} Settings */
+/**
+ * @typedef {object} Settings
+ * @property {string} pace
+ * @property {boolean} muted
+ * @property {boolean} music
+ * @property {boolean} readAloud
+ * @property {boolean} tips
+ * @property {boolean} reactions
+ * @property {boolean} rollForMe
+ */
 
 /** @type {Settings} */
-export const settings = { pace: "usual", muted: false, readAloud: false, tips: true };
+export const settings = {
+  pace: "usual",
+  muted: false,
+  music: true,
+  readAloud: false,
+  tips: true,
+  reactions: true,
+  rollForMe: false,
+};
 
 function refresh() {
   Object.assign(settings, recall("settings"));

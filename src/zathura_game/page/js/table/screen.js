@@ -2,6 +2,7 @@
 
 /** @import { Message, SeatingMessage } from "../protocol.js" */
 import { Game } from "../game/game.js";
+import { Reactions } from "../game/reactions.js";
 import { setUpSurroundings } from "../game/surroundings.js";
 import { host } from "../host.js";
 import { offerHowToPlay } from "../learning/how-to-play.js";
@@ -18,6 +19,11 @@ import { loaded } from "../shared/problem.js";
 export function showTable(id, signal) {
   const extras = host.furnishTable(id, signal);
   const game = new Game(id, (number, act) => connection.act(number, act), extras, signal);
+  const reactions = new Reactions(
+    (seat, reaction) => connection.react?.(seat, reaction),
+    () => game.stage?.position.turn ?? 0,
+    signal,
+  );
 
   /** @param {Message} message */
   function onMessage(message) {
@@ -30,6 +36,8 @@ export function showTable(id, signal) {
       game.showTable(message);
     } else if (message.type === "moves") {
       game.play(message.frames);
+    } else if (message.type === "reaction") {
+      reactions.show(message.seat, message.reaction);
     } else if (message.type === "refused" && message.why !== "stale") {
       notice(message.message);
       game.askAgain();
@@ -39,6 +47,7 @@ export function showTable(id, signal) {
   /** @param {SeatingMessage} seating */
   function showSeating(seating) {
     if (seating.started) part("lobby").hidden = true;
+    reactions.reseat(seating);
     extras.onSeating?.(seating);
   }
 

@@ -1,0 +1,80 @@
+// How long each event stays on stage. What is routine is brief, so that there is time for the rest.
+
+/** @import { Line } from "../protocol.js" */
+/** @import { Stage } from "./stage.js" */
+import { settings } from "../shared/settings.js";
+
+/** @typedef {"board" | "house"} Focus */
+
+const YOUNG_MS_A_LETTER = 20;
+const CARD_MS_A_LETTER = 24;
+const ROUTINE_TEMPO = 0.6;
+
+/**
+ * Milliseconds at the usual pace for a person's event and for a bot's, and where to look meanwhile.
+ * An event whose movement takes longer lasts as long as that.
+ * @type {Record<Line["kind"], [person: number, bot: number, focus?: Focus]>}
+ */
+const TIMES = {
+  opening: [0, 0, "board"],
+  turn_began: [150, 0, "board"],
+  turn_passed: [1200, 700],
+  all_held: [1600, 1600],
+  spun: [750, 450],
+  ship_moved: [600, 400, "board"],
+  places_traded: [1300, 1300, "board"],
+  token_taken: [1300, 700, "board"],
+  caught: [1500, 1200, "board"],
+  freed: [900, 700, "board"],
+  lever_pressed: [0, 0, "board"],
+  console_reloaded: [1200, 1200],
+  card_drawn: [1200, 800],
+  turn_lost: [900, 500],
+  navigation_began: [900, 150, "house"],
+  roller_picked: [500, 300],
+  rolled: [1000, 700, "house"],
+  threatened: [900, 600, "house"],
+  token_played: [1100, 700, "house"],
+  token_kept: [900, 900],
+  defenseless: [1100, 1100],
+  help_offered: [1100, 1100],
+  help_refused: [1100, 1100],
+  help_declined: [1100, 1100],
+  robot_moved: [700, 400, "board"],
+  piece_lost: [2500, 2500, "house"],
+  orb_spun: [2600, 2600, "board"],
+  won: [1500, 1500, "board"],
+  zorgons_won: [1200, 1200, "house"],
+  nothing_happened: [1200, 500],
+  stopped: [2000, 2000],
+};
+
+/**
+ * A bot's everyday doings, which a young reader alone watches at full length.
+ * @param {Line} line
+ * @param {Stage} stage
+ */
+function isRoutine(line, { seating, position }) {
+  const [person, bot] = TIMES[line.kind];
+  const player = seating.players["seat" in line ? line.seat : position.turn];
+  return bot < person && Boolean(player.bot) && settings.pace !== "young";
+}
+
+/**
+ * @param {Line} line
+ * @param {Stage} stage
+ * @returns {{ms: number, tempo: number}} the tempo scales its movements
+ */
+export function timeFor(line, stage) {
+  const [person, bot] = TIMES[line.kind];
+  if (isRoutine(line, stage)) return { ms: bot, tempo: ROUTINE_TEMPO };
+  const young = settings.pace === "young" ? line.text.length * YOUNG_MS_A_LETTER : 0;
+  const card = line.kind === "card_drawn" ? line.card_text.length * CARD_MS_A_LETTER : 0;
+  return { ms: Math.max(person, young, card), tempo: 1 };
+}
+
+/** On a small screen, whichever the story is about gets the room. @param {Line[]} lines */
+export function directAttention(lines) {
+  const latest = lines.findLast(({ kind }) => TIMES[kind][2]);
+  if (latest) document.body.dataset.focus = TIMES[latest.kind][2];
+}
