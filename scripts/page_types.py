@@ -93,6 +93,7 @@ class Types:
         del shared["kind"]
         kinds = {event.kind: self.attributes(event) for event in Event.__subclasses__()}
         kinds[CardDrawn.kind]["card_text"] = shared.pop("card_text?")
+        kinds[CardDrawn.kind]["picture?"] = shared.pop("picture?")
         kinds |= {"opening": {}, "stopped": {}}
         members = [
             "; ".join([f'kind: "{kind}"', *[f"{key}: {spelled}" for key, spelled in own.items()]])

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import cast
 
 from zathura_game.editions import edition_to_dict
+from zathura_game.editions.built_in_cards import picture_of
 from zathura_game.players import Player
 from zathura_game.presenter import protocol
 from zathura_game.presenter.explaining import guide
@@ -103,6 +104,8 @@ class Presenter:
             line["tip"] = tip
         if isinstance(event, CardDrawn):
             line["card_text"] = self._teller.card_text(event.card)
+            if picture := picture_of(position.edition.card_by_move[f"card {event.card}"]):
+                line["picture"] = picture
         return line
 
 

@@ -199,6 +199,8 @@ class Line(TypedDict):
     tip: NotRequired[Topic]
     # Of `card_drawn` alone.
     card_text: NotRequired[str]
+    # Of `card_drawn` alone, and only if the card is built in: the id of its drawing.
+    picture: NotRequired[str]
 
 
 class Frame(TypedDict):

@@ -169,7 +169,7 @@
  *   | {kind: "freed"; seat: number; by: number}
  *   | {kind: "lever_pressed"; seat: number}
  *   | {kind: "console_reloaded"}
- *   | {kind: "card_drawn"; seat: number; card: string; card_text: string}
+ *   | {kind: "card_drawn"; seat: number; card: string; card_text: string; picture?: string}
  *   | {kind: "turn_lost"; seat: number}
  *   | {kind: "navigation_began"; seat: number; color: Color}
  *   | {kind: "roller_picked"; seat: number; roller: number}

@@ -15,15 +15,15 @@ const YELLOW = "#f7c63c";
 const RED = "#d2382a";
 const TEAL = "#1f8a80";
 // The plate's ink says what kind of news it is.
-const [GOOD, BAD, DANGER, PLAIN] = ["#7fd4d0", "#f2a0a8", YELLOW, PAPER];
+const [GOOD, BAD, DANGER, PLAIN] = ["#7fd4d0", "#f2a0a8", "#2b3566", PAPER];
 const [LEFT, RIGHT] = [-22, 22];
 
 /** @type {Record<Sign, (step: Step) => [string, ...SVGElement[]]>} */
 const BADGES = {
-  navigate: () => [DANGER, shape("M-42-12H-26M-44 2H-22M-38 16H-24"), piece("die-hit", 12, 0.58)],
+  navigate: () => [DANGER, whoosh(), piece("die-hit", 15, 0.6)],
   zorgons: () => [DANGER, piece("token-fire", LEFT - 1), piece("token-astronaut", RIGHT + 1)],
-  robot: () => [DANGER, piece("robot", LEFT - 1), piece("token-reprogram", RIGHT - 1, 0.5)],
-  robot_guard: () => [PLAIN, piece("token-back", RIGHT, 0.42), piece("robot", -16, 0.54)],
+  robot: () => [DANGER, piece("token-reprogram", 0, 0.62)],
+  robot_guard: () => [PLAIN, piece("token-back", RIGHT, 0.44), piece("robot", -19, 0.56)],
   damage: () => [BAD, house(), piece("blast", 18, 0.54)],
   ahead: ({ spaces = 0 }) => [GOOD, arrow(32, 1, TEAL), number(`+${spaces}`, -15)],
   back: ({ spaces = 0 }) => [BAD, arrow(-32, -1, RED), number(`−${-spaces}`, 15)],
@@ -102,6 +102,11 @@ function spinner() {
     shape("M-15 10 5-10 1-14 17-17 14-1 10-5-10 15Z", YELLOW),
     shape("M30-19Q42-4 34 14M34 14 32 5M34 14 43 10M-30 19Q-42 4-34-14M-34-14-32-5M-34-14-43-10"),
   ];
+}
+
+function whoosh() {
+  const d = "M-34-13H-20M-42 0H-21M-34 13H-20";
+  return svg("path", { d, fill: "none", stroke: PAPER, "stroke-width": 5 });
 }
 
 function pointingHand() {

@@ -19,12 +19,11 @@ let fetching;
 
 /** It never rejects. After a failure, the next call tries again. */
 export function fetchKit() {
-  fetching ??= Promise.all(SHEETS.map(fetchSheet)).then(
-    (sheets) => document.body.append(press(sheets)),
-    () => {
+  fetching ??= Promise.all(SHEETS.map(fetchSheet))
+    .then((sheets) => document.body.append(press(sheets)))
+    .catch(() => {
       fetching = undefined;
-    },
-  );
+    });
   return fetching;
 }
 

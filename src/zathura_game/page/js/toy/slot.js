@@ -46,7 +46,7 @@ export class Slot {
   face(drawn) {
     const card = this.#edition.cards.find(({ id }) => id === drawn.card);
     const player = this.#players[drawn.seat];
-    const picture = cardPicture(undefined, card ? [card] : []);
+    const picture = cardPicture(drawn.picture, card ? [card] : []);
     picture.classList.add(`paint-${player.color}`);
     const whose = tr("{name}'s card", { name: player.name });
     return [
