@@ -75,7 +75,7 @@ def _do(language: str, job: Callable[..., Result], arguments: tuple[object, ...]
 def _start_worker() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the server's business
     if hasattr(os, "nice"):
-        os.nice(10)  # when cores are short, people's moves come first
+        os.nice(5)  # when cores are short, people's moves come first
     threading.Thread(target=_exit_with_the_server, daemon=True).start()
 
 

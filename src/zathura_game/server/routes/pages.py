@@ -7,13 +7,13 @@ from fastapi import APIRouter, HTTPException, Request, Response
 from fastapi.responses import HTMLResponse, JSONResponse
 from fastapi.staticfiles import StaticFiles
 
-from zathura_game import words
 from zathura_game.errors import StoreError
 from zathura_game.server import APP_NAME
 from zathura_game.server.context import Tables
 from zathura_game.server.holders import remember_holder
 from zathura_game.server.tables.codes import could_be_table_id
 from zathura_game.server.wrong_addresses import redirect_if_untidy
+from zathura_game.words import page_words
 from zathura_game.words.catalogue import languages
 
 router = APIRouter()
@@ -64,10 +64,10 @@ async def language_tags() -> Response:
 
 
 @router.get("/static/words/{tag}.json")
-async def page_words(tag: str) -> Response:
+async def words(tag: str) -> Response:
     if tag not in languages():
         raise HTTPException(404)
-    return JSONResponse(words.page_words(tag))
+    return JSONResponse(page_words(tag))
 
 
 @router.api_route("/static/{path:path}", methods=_READING)
