@@ -2,9 +2,9 @@
 
 import pytest
 from babel.messages import Catalog
-from babel.messages.mofile import write_mo
 from websockets.exceptions import ConnectionClosed
 
+from scripts.catalogue import compile_language
 from tests.support.client import start_together
 from tests.support.processes import Server
 
@@ -23,8 +23,7 @@ def server(tmp_path_factory):
     catalogue = Catalog("es")
     for english, spanish in SPANISH.items():
         catalogue.add(english, spanish)
-    with (folder / "es.mo").open("wb") as file:
-        write_mo(file, catalogue)
+    compile_language(catalogue, Catalog(), folder / "es.mo")
     with Server(folder, locales=folder) as server:
         server.script(["spin 2"])
         yield server
@@ -74,5 +73,5 @@ def test_a_wrong_address_follows_the_browser(client):
 def test_the_page_can_fetch_each_language(client):
     tags = client.get("static/words/languages.json").json()
     assert tags == ["en", "es"]
-    statuses = [client.get(f"static/words/{tag}.json").status_code for tag in (*tags, "xx")]
-    assert statuses == [200, 200, 404]
+    assert [client.get(f"static/words/{tag}.json").json()["language"] for tag in tags] == tags
+    assert client.get("static/words/xx.json").status_code == 404

@@ -17,6 +17,8 @@ from tests.support.processes import Server
 from zathura_game.server import limits
 from zathura_game.server.accepting import HttpServer
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def server(tmp_path):

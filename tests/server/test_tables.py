@@ -129,6 +129,7 @@ def test_a_mistake_in_a_form_has_its_place_apart_from_its_sentence(client):
     assert "entry" not in problem["message"]
 
 
+@pytest.mark.slow
 def test_an_edition_in_a_request_has_the_limit_of_a_file(client):
     def edition(letters):
         return edition_data(cards=[{"id": "long", "text": "x" * letters, "effect": "none"}])
