@@ -166,9 +166,7 @@ def idle(browser: Browser, address: str) -> None:
         page.get_by_role("button", name="Play now").click()
         page.get_by_role("button", name="Spin", exact=True).click()
         page.locator("#key:enabled").wait_for()
-        print(
-            f"Idle, music off: {busy_share():.2%} of a core at a table, and {blank:.2%} on a blank page."
-        )
+        print(f"Idle, music off: {busy_share():.2%} of a core, and {blank:.2%} on a blank page.")
 
 
 def main(wanted: list[str]) -> None:

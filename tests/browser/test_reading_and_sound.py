@@ -143,7 +143,7 @@ def test_each_answer_is_read_with_its_cost_and_lights_up_meanwhile(page):
 
 def test_sound_starts_with_the_first_tap_sleeps_when_idle_and_a_mute_is_remembered(host, page):
     page.add_init_script(EAR)
-    page.reload()
+    pages.set_settings(page, music=False)
     host.script(["spin 3", "card quiet", "spin 4"])
     pages.open_record(page, edition_data(), ["spin 3"])
     catch_up(page)

@@ -25,6 +25,7 @@ from zathura_game.presenter import (
     replay_of,
 )
 from zathura_game.presenter.protocol import Guide, RefusedMessage
+from zathura_game.presenter.summary import summary_of
 from zathura_game.records import Record, parse_record
 from zathura_game.rules.game import MOVE_CAP
 from zathura_game.words.catalogue import speaking, tr
@@ -76,6 +77,7 @@ _CALLS: dict[str, Callable[..., object]] = {
     "advance": playing.advance,
     "show": lambda saved, screen: _screen(screen).show(saved),
     "guide": _guide,
+    "summary": lambda saved: summary_of(record_of(saved).game),
     "record": lambda saved: record_of(saved).to_json(),
     "replay": lambda game: replay_of(_record(game)),
     "recap": lambda game: recap_of(_record(game)),

@@ -1,9 +1,11 @@
 """What the page asks a host for, away from a table. Only our own page relies on these types."""
 
+from enum import StrEnum
 from typing import NotRequired, TypedDict
 
 from zathura_game.players import ShipColor
-from zathura_game.presenter.protocol import Edition, Guide, Line, Player
+from zathura_game.presenter.protocol import Card, Edition, Guide, Line, Player
+from zathura_game.rules.game import Winner
 
 
 class Setup(TypedDict):
@@ -55,6 +57,46 @@ class Listing(TypedDict):
     last_played: float
     started: bool
     finished: bool
+
+
+class Badge(StrEnum):
+    FIRST_FLIGHT = "first_flight"
+    LIFESAVER = "lifesaver"
+    NEIGHBOR = "neighbor"
+    MECHANIC = "mechanic"
+    LIBERATOR = "liberator"
+    BIG_HEART = "big_heart"
+    GUARDIAN = "guardian"
+    LAST_PIECE = "last_piece"
+    NO_SCRATCH = "no_scratch"
+    WISHER = "wisher"
+    PATHFINDER = "pathfinder"
+    COMEBACK = "comeback"
+
+
+class SeenCard(TypedDict):
+    card: Card
+    picture: str | None
+
+
+class Summary(TypedDict):
+    """How far a game has got, and what each seat has done in it."""
+
+    ships: list[int]
+    final: int
+    house: int
+    house_pieces: int
+    waiting_for: int | None
+    winner: Winner
+    # The times that each seat rolled SAFE, or played a token, for somebody else.
+    rescues: list[int]
+    badges: list[list[Badge]]
+    cards: list[SeenCard]
+
+
+class SummedUp(Listing):
+    yours: list[int]
+    summary: Summary
 
 
 class CheckedEdition(TypedDict):

@@ -1,7 +1,7 @@
 // All that the page needs from whatever runs the game: a server, or Python in a worker.
 
 /** @import { Chances, CheckedEdition, Guide, Listing, Message, Options } from "./protocol.js" */
-/** @import { Reaction, Recap, Replay, SeatingMessage, Setup, View } from "./protocol.js" */
+/** @import { Reaction, Recap, Replay, SeatingMessage, Setup, SummedUp, View } from "./protocol.js" */
 
 /**
  * Where in the page someone is. A replay with no id asks for a record.
@@ -43,6 +43,8 @@
  * @property {(id?: string) => Promise<Guide>} guide a table's, or else the standard game's
  * @property {(also: string[]) => Promise<Listing[]>} games this browser's unfinished games, and
  *   those of `also` that are its own and finished. None is abandoned, and the latest is first.
+ * @property {(finished: boolean) => Promise<SummedUp[]>} summaries of this browser's finished
+ *   games, or of those under way. It is slower than `games`, but otherwise like it.
  * @property {(setup: Setup) => Promise<string>} newGame resolves to its id, as do the next two
  * @property {(record: Blob) => Promise<string>} continueRecord
  * @property {(id: string) => Promise<string>} playAgain

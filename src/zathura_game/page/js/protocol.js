@@ -321,6 +321,39 @@
  * @property {boolean} finished
  */
 
+/** @typedef {"first_flight" | "lifesaver" | "neighbor" | "mechanic" | "liberator" | "big_heart" | "guardian" | "last_piece" | "no_scratch" | "wisher" | "pathfinder" | "comeback"} Badge */
+
+/**
+ * @typedef {object} SeenCard
+ * @property {Card} card
+ * @property {string | null} picture
+ */
+
+/**
+ * @typedef {object} Summary
+ * @property {number[]} ships
+ * @property {number} final
+ * @property {number} house
+ * @property {number} house_pieces
+ * @property {number | null} waiting_for
+ * @property {number | "zorgons" | null} winner
+ * @property {number[]} rescues
+ * @property {Badge[][]} badges
+ * @property {SeenCard[]} cards
+ */
+
+/**
+ * @typedef {object} SummedUp
+ * @property {string} id
+ * @property {Player[]} players
+ * @property {number} moves
+ * @property {number} last_played
+ * @property {boolean} started
+ * @property {boolean} finished
+ * @property {number[]} yours
+ * @property {Summary} summary
+ */
+
 /**
  * @typedef {object} CheckedEdition
  * @property {Edition} edition

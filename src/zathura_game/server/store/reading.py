@@ -62,8 +62,12 @@ class Latest:
     finished: bool
 
 
-def damaged(cause: Exception) -> StoreError:
-    return StoreError(tr("This saved game is damaged: {cause}", cause=cause))
+class Damaged(StoreError):
+    """What is stored of one game cannot be played."""
+
+
+def damaged(cause: Exception) -> Damaged:
+    return Damaged(tr("This saved game is damaged: {cause}", cause=cause))
 
 
 def seating_of(connection: sa.Connection, table_id: str) -> Seating | None:
@@ -115,9 +119,17 @@ def latest(connection: sa.Connection, table_id: str) -> Latest | None:
 
 def games_of(connection: sa.Connection, holder: str, also: Collection[str]) -> list[Listing]:
     """A holder's games that are not abandoned, and are unfinished or among `also`."""
-    mine = sa.select(seats.c.table_id).where((seats.c.browser == holder) & ~seats.c.abandoned)
-    wanted = ~tables.c.finished | tables.c.id.in_(also)
-    return _listings(connection, tables.c.id.in_(mine) & wanted)
+    return _listings(connection, _is_kept_by(holder) & (~tables.c.finished | tables.c.id.in_(also)))
+
+
+def started_games_of(connection: sa.Connection, holder: str, finished: bool) -> list[Listing]:
+    wanted = tables.c.started & (tables.c.finished == finished)
+    return _listings(connection, _is_kept_by(holder) & wanted)
+
+
+def _is_kept_by(holder: str) -> sa.ColumnElement[bool]:
+    theirs = (seats.c.browser == holder) & ~seats.c.abandoned
+    return tables.c.id.in_(sa.select(seats.c.table_id).where(theirs))
 
 
 def every_game(connection: sa.Connection) -> list[Listing]:

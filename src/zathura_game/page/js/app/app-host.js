@@ -21,6 +21,17 @@ function writtenWhenBuilt() {
   return loaded(fetch(address).then((response) => response.json()));
 }
 
+/** The latest first. */
+async function keptGames() {
+  const kept = (await allGames()).filter(({ abandoned }) => !abandoned);
+  return kept.sort((one, other) => other.last_played - one.last_played);
+}
+
+/** @param {SavedGame} game */
+function listingOf({ id, players, moves, last_played, finished }) {
+  return { id, players, moves: moves.length, last_played, started: true, finished };
+}
+
 /** @type {Host} */
 export const appHost = {
   addressOf,
@@ -33,15 +44,18 @@ export const appHost = {
   guide: async (id) =>
     id ? python.call("guide", await loadGame(id)) : (await writtenWhenBuilt()).guide,
 
-  async games(also) {
-    return (await allGames())
-      .filter(({ id, finished, abandoned }) => !abandoned && (!finished || also.includes(id)))
-      .sort((one, other) => other.last_played - one.last_played)
-      .map(({ id, players, moves, last_played, finished }) => {
-        return { id, players, moves: moves.length, last_played, started: true, finished };
-      });
+  games: async (also) =>
+    (await keptGames()).filter(({ id, finished }) => !finished || also.includes(id)).map(listingOf),
+  async summaries(finished) {
+    const found = [];
+    // One at a time, so that an act never waits behind a whole Logbook.
+    for (const game of (await keptGames()).filter((each) => each.finished === finished)) {
+      const people = game.players.flatMap(({ bot }, seat) => (bot ? [] : seat));
+      const yours = game.by_message?.yours ?? people;
+      found.push({ ...listingOf(game), yours, summary: await python.call("summary", game) });
+    }
+    return found;
   },
-
   newGame: async (setup) => addGame(await python.call("start", setup)),
   continueRecord: async (record) => addGame(await aside.call("carry_on", record)),
 

@@ -1,7 +1,7 @@
 // Calling Python. app/calls.py lists the calls.
 
 /** @import { Arrival, Backup, Chances, CheckedEdition, Guide, Newcomers } from "../protocol.js" */
-/** @import { Recap, RefusedMessage, Replay, SavedGame, Setup, Shown } from "../protocol.js" */
+/** @import { Recap, RefusedMessage, Replay, SavedGame, Setup, Shown, Summary } from "../protocol.js" */
 import { Problem } from "../shared/problem.js";
 import { language, tr } from "../shared/words.js";
 import { canRunPython } from "./support.js";
@@ -16,6 +16,7 @@ import { canRunPython } from "./support.js";
  * @property {(game: SavedGame) => SavedGame} advance
  * @property {(game: SavedGame, screen: number) => Shown} show
  * @property {(game: SavedGame) => Guide} guide
+ * @property {(game: SavedGame) => Summary} summary
  * @property {(game: SavedGame) => string} record
  * @property {(game: SavedGame | Blob) => Replay} replay
  * @property {(game: SavedGame | Blob) => Recap} recap

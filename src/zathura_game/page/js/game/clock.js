@@ -1,5 +1,7 @@
 // Time on stage. Every pause, movement and sound goes through here, so that all can be skipped.
 
+/** @import { Music } from "../sound/music.js" */
+/** @import { Mood } from "../sound/score.js" */
 /** @import { Sound } from "../sound/sounds.js" */
 import { settings } from "../shared/settings.js";
 import { SOUNDS } from "../sound/sounds.js";
@@ -18,6 +20,8 @@ export class Clock {
   /** Scales the movements of the event that is on stage. */
   tempo = 1;
   #signal;
+  /** @type {Promise<Music | undefined> | undefined} */
+  #music;
   #hurrying = false;
   #awakeFrom = 0;
   /** @type {Set<() => void>} */
@@ -65,6 +69,15 @@ export class Clock {
   /** @param {Sound | false | undefined} name */
   sound(name) {
     if (name && !this.hurrying) play(SOUNDS[name]);
+  }
+
+  /** The music is fetched with the first move, and the game does without if it never comes. @param {Mood | undefined} mood */
+  setMood(mood) {
+    this.#music ??= import("../sound/music.js").then(
+      ({ Music }) => new Music(this.#signal),
+      () => undefined,
+    );
+    this.#music.then((music) => this.#signal.aborted || music?.follow(mood));
   }
 
   /** @param {Promise<unknown>} event waited for until it happens, or is skipped */

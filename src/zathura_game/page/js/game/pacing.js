@@ -78,3 +78,13 @@ export function directAttention(lines) {
   const latest = lines.findLast(({ kind }) => TIMES[kind][2]);
   if (latest) document.body.dataset.focus = TIMES[latest.kind][2];
 }
+
+/** What the music should say. A game that is over has none. @param {Stage} stage */
+export function moodOf({ edition, position, isOver }) {
+  if (isOver) return undefined;
+  const lost = edition.house_pieces - position.house;
+  return {
+    danger: position.house === 1 ? 1 : lost / (edition.house_pieces - 1),
+    spiral: Math.max(...position.ships) >= edition.spiral_start,
+  };
+}

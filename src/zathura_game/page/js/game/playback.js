@@ -10,7 +10,7 @@ import { settings } from "../shared/settings.js";
 import { say } from "../sound/voice.js";
 import { vibrate } from "../toy/gestures.js";
 import { cheerNewLeader } from "./lead.js";
-import { directAttention, timeFor } from "./pacing.js";
+import { directAttention, moodOf, timeFor } from "./pacing.js";
 import { isHeld, read } from "./reading.js";
 import { SCENES } from "./scenes.js";
 
@@ -120,6 +120,7 @@ export class Playback {
       if (held && !this.#cutting) clock.relax();
       await cheerNewLeader(stage, line, clock);
       stage.advance(line);
+      clock.setMood(moodOf(stage));
       // The last sentence before a question stays up anyway, so nobody need wait for it.
       const last = line === move.lines.at(-1) && !!move.view?.prompt && !this.#queue.length;
       // A card must stay long enough to be seen, however long it took to come out.

@@ -1,6 +1,5 @@
 // After the game: the race, its turning points, who was likely to win, and the luck of it.
 
-/** @import { Stage } from "../game/stage.js" */
 /** @import { Chances, Player, Recap } from "../protocol.js" */
 import { host } from "../host.js";
 import { showDialog } from "../shared/dialogs.js";
@@ -28,12 +27,11 @@ function key(picture, name) {
 
 /**
  * @param {Recap} recap
- * @param {Stage} stage
+ * @param {Player[]} players
+ * @param {number} final the last space of the track
  */
-function drawRace({ race, rounds, entered }, { edition, seating }) {
-  const { players } = seating;
+function drawRace({ race, rounds, entered }, players, final) {
   const end = race[race.length - 1];
-  const final = edition.track.length;
   const [half, zathura] = [Math.round(final / 2), final * BEYOND];
   const places = players.map(({ name }, seat) =>
     seat === entered
@@ -87,12 +85,12 @@ function drawChances(chances, players, rounds) {
 
 /**
  * @param {Blob} record
- * @param {Stage} stage
+ * @param {Player[]} players
+ * @param {number} final the last space of the track
  * @param {(number: number) => void} watch shows the game from after this many moves
  */
-export async function showRecap(record, stage, watch) {
+export async function showRecap(record, players, final, watch) {
   const recap = await host.recap(record);
-  const { players } = stage.seating;
   const points = recap.turning_points.map(({ number, round, seat, text }) => {
     const when = html("small", {}, tr("Round {round}", { round }));
     const show = () => {
@@ -109,7 +107,7 @@ export async function showRecap(record, stage, watch) {
     tr("Recap"),
     html("h3", {}, tr("The race")),
     html("ul", { class: "row keys" }, ...keys()),
-    drawRace(recap, stage),
+    drawRace(recap, players, final),
     html("h3", {}, tr("Turning points")),
     points.length ? html("ul", { class: "seat-list" }, ...points) : html("p", {}, tr("None yet.")),
     html("h3", {}, tr("Who was likely to win?")),

@@ -32,7 +32,9 @@ export function showReplay({ id, from }, signal) {
     signal.addEventListener("abort", () => URL.revokeObjectURL(download.href));
     const lookBack = async () => {
       const { showRecap } = await loaded(import("../recap/recap.js"));
-      await showRecap(record, opened.stage, (number) => opened.playFrom(number));
+      await showRecap(record, replay.players, replay.edition.track.length, (number) =>
+        opened.playFrom(number),
+      );
     };
     part("replay-recap").addEventListener("click", attempting(lookBack));
   }

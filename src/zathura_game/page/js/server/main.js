@@ -31,6 +31,7 @@ const server = {
   guide: (id) => request("GET", id ? `tables/${id}/guide` : "guide"),
   games: async (also) =>
     (await request("GET", also.length ? `tables?also=${also.join(",")}` : "tables")).tables,
+  summaries: (finished) => request("GET", `summaries?finished=${finished}`),
   newGame: (setup) => takeSeat("tables", setup),
   continueRecord: (record) => takeSeat("records", record),
   playAgain: (id) => takeSeat(`tables/${id}/again`),

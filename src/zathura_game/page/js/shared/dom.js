@@ -77,6 +77,23 @@ export function named(text) {
   return html("bdi", { translate: "no" }, text);
 }
 
+/** @type {Map<string, Promise<unknown>>} */
+const stylesheets = new Map();
+
+/** Fetch a stylesheet that only a part of the page needs. It resolves even if that fails. @param {string} name */
+export function styled(name) {
+  const loading =
+    stylesheets.get(name) ??
+    new Promise((resolve) => {
+      const href = new URL(`../../css/${name}.css`, import.meta.url).href;
+      const link = html("link", { rel: "stylesheet", href });
+      link.onload = link.onerror = resolve;
+      document.head.append(link);
+    });
+  stylesheets.set(name, loading);
+  return loading;
+}
+
 /** @param {string} id */
 export function part(id) {
   return partOf(HTMLElement, id);

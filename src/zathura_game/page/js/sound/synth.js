@@ -17,62 +17,80 @@ const VOLUME = 0.5;
 const SLEEP_MS = 4000;
 const SESSION = { type: "playback" };
 
-/** @type {{context: AudioContext, noise: AudioBuffer} | undefined} */
-let audio;
+/** @type {AudioContext | undefined} */
+let context;
+/** @type {WeakMap<BaseAudioContext, AudioBuffer>} */
+const noises = new WeakMap();
 /** @type {Set<AudioScheduledSourceNode>} */
 const sounding = new Set();
 let sleep = 0;
 
-function wake() {
-  if (audio?.context.state !== "running") audio?.context.resume();
+/** The context, ready to sound. There is none until the first press. */
+export function wake() {
+  if (context?.state !== "running") context?.resume();
   clearTimeout(sleep);
-  sleep = setTimeout(() => audio?.context.suspend(), SLEEP_MS);
+  sleep = setTimeout(() => context?.suspend(), SLEEP_MS);
+  return context;
 }
 
 /** iOS starts sound only during a tap, and needs another after each call or locked screen. */
 function unlock() {
   if (settings.muted) return;
-  if (!audio) {
-    // Otherwise an iPhone's silent switch mutes the toy, though not the voice.
-    if ("audioSession" in navigator) Object.assign(Object(navigator.audioSession), SESSION);
-    const context = new AudioContext();
-    const noise = context.createBuffer(1, context.sampleRate, context.sampleRate);
-    noise.copyToChannel(
-      Float32Array.from({ length: noise.length }, () => 2 * Math.random() - 1),
-      0,
-    );
-    audio = { context, noise };
-  }
+  // Otherwise an iPhone's silent switch mutes the toy, though not the voice.
+  if ("audioSession" in navigator) Object.assign(Object(navigator.audioSession), SESSION);
+  context ??= new AudioContext();
   wake();
 }
 
-/** @param {Note[]} notes */
-export function play(notes) {
-  if (!audio || settings.muted) return;
-  wake();
-  const { context, noise } = audio;
-  for (const { wave, at, ms, from, to, gain } of notes) {
-    const start = context.currentTime + at / 1000;
+/** @param {BaseAudioContext} on */
+function noiseFor(on) {
+  const made = noises.get(on);
+  if (made) return made;
+  const noise = on.createBuffer(1, on.sampleRate, on.sampleRate);
+  noise.copyToChannel(
+    Float32Array.from({ length: noise.length }, () => 2 * Math.random() - 1),
+    0,
+  );
+  noises.set(on, noise);
+  return noise;
+}
+
+/**
+ * @param {Note[]} notes
+ * @param {AudioNode} output
+ * @param {number} origin when they begin, by the output's own clock
+ */
+export function schedule(notes, output, origin) {
+  const on = output.context;
+  return notes.map(({ wave, at, ms, from, to, gain }) => {
+    const start = origin + at / 1000;
     const end = start + ms / 1000;
     const source =
       wave === "noise"
-        ? new AudioBufferSourceNode(context, { buffer: noise, loop: true })
-        : new OscillatorNode(context, { type: wave });
+        ? new AudioBufferSourceNode(on, { buffer: noiseFor(on), loop: true })
+        : new OscillatorNode(on, { type: wave });
     const pitched =
-      source instanceof OscillatorNode
-        ? source
-        : new BiquadFilterNode(context, { type: "bandpass" });
+      source instanceof OscillatorNode ? source : new BiquadFilterNode(on, { type: "bandpass" });
     if (pitched !== source) source.connect(pitched);
     pitched.frequency.setValueAtTime(from, start).exponentialRampToValueAtTime(to, end);
-    const envelope = new GainNode(context, { gain: 0 });
+    const envelope = new GainNode(on, { gain: 0 });
     envelope.gain
       .setValueAtTime(0, start)
       .linearRampToValueAtTime(gain * VOLUME, start + 0.004)
       .exponentialRampToValueAtTime(0.002, end);
-    pitched.connect(envelope).connect(context.destination);
-    source.onended = () => sounding.delete(source);
+    pitched.connect(envelope).connect(output);
     source.start(start);
     source.stop(end);
+    return source;
+  });
+}
+
+/** @param {Note[]} notes */
+export function play(notes) {
+  if (!context || settings.muted) return;
+  wake();
+  for (const source of schedule(notes, context.destination, context.currentTime)) {
+    source.onended = () => sounding.delete(source);
     sounding.add(source);
   }
 }

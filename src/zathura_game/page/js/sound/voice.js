@@ -54,6 +54,7 @@ export async function say(text) {
       if (finish !== end) return;
       finish = undefined;
       clearTimeout(timer);
+      dispatchEvent(new Event("spoken"));
       resolve(outcome);
       // One that is left in the queue would hold up all the rest.
       if (outcome !== "said") speech.cancel();
@@ -67,6 +68,7 @@ export async function say(text) {
     };
     utterance.onend = () => end("said");
     utterance.onerror = () => end("failed");
+    dispatchEvent(new Event("speaking"));
     speech.speak(utterance);
   });
 }

@@ -3,7 +3,7 @@
 /** @import { Listing } from "../protocol.js" */
 import { host } from "../host.js";
 import { bookmarkedGames } from "../shared/bookmarks.js";
-import { button, html, part, shipArt } from "../shared/dom.js";
+import { button, html, part, shipArt, styled } from "../shared/dom.js";
 import { attempt, attempting } from "../shared/notice.js";
 import { linkTo } from "../shared/places.js";
 import { settle } from "../shared/presses.js";
@@ -15,8 +15,24 @@ export function listSavedGames() {
     const games = await host.games(bookmarkedGames());
     section.hidden = games.length === 0;
     // That it is over is the game's to tell.
-    list.replaceChildren(...games.map((game) => row({ ...game, finished: false })));
+    const rows = new Map(games.map((game) => [game.id, row({ ...game, finished: false })]));
+    list.replaceChildren(...rows.values());
+    if (rows.size) showProgress(rows).catch(console.warn);
   });
+}
+
+/** It comes a moment later, and the list does without if it must. @param {Map<string, Element>} rows */
+async function showProgress(rows) {
+  const [games, { drawProgress }] = await Promise.all([
+    host.summaries(false),
+    import("./progress.js"),
+    styled("progress"),
+  ]);
+  for (const game of games)
+    rows
+      .get(game.id)
+      ?.querySelector(".who")
+      ?.append(...drawProgress(game));
 }
 
 /** @param {Listing} game */

@@ -2,12 +2,13 @@
 
 import { host } from "../host.js";
 import { offerHowToPlay } from "../learning/how-to-play.js";
-import { part, partOf } from "../shared/dom.js";
+import { button, part, partOf } from "../shared/dom.js";
 import { checkSize, onFile } from "../shared/files.js";
 import { attempting } from "../shared/notice.js";
 import { goToTable, linkTo } from "../shared/places.js";
 import { loaded } from "../shared/problem.js";
 import { readAloudField, youngReaderField } from "../shared/settings-fields.js";
+import { tr } from "../shared/words.js";
 import { listSavedGames } from "./saved.js";
 
 /** @param {AbortSignal} signal */
@@ -23,6 +24,8 @@ export function showStart(signal) {
   };
   part("play-now").addEventListener("click", attempting(playNow));
   part("pass-and-play").addEventListener("click", attempting(passAndPlay));
+  const openLogbook = async () => (await loaded(import("../logbook/logbook.js"))).openLogbook();
+  part("extras").prepend(button(tr("Logbook"), attempting(openLogbook), { id: "logbook" }));
   onFile(partOf(HTMLInputElement, "record-file"), async (file) => {
     checkSize(file, (await host.options()).max_record_megabytes);
     goToTable(await host.continueRecord(file));

@@ -89,8 +89,10 @@ function offerEndings(id, game) {
   const lookBack = async () => {
     const record = await host.record(id);
     const { showRecap } = await loaded(import("../recap/recap.js"));
-    if (game.stage)
-      await showRecap(record, game.stage, (from) => goTo({ screen: "replay", id, from }));
+    if (!game.stage) return;
+    const { seating, edition } = game.stage;
+    const watch = (/** @type {number} */ from) => goTo({ screen: "replay", id, from });
+    await showRecap(record, seating.players, edition.track.length, watch);
   };
   part("play-again").addEventListener("click", attempting(playAgain));
   part("recap").addEventListener("click", attempting(lookBack));
