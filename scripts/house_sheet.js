@@ -5,6 +5,7 @@ async ([group, width]) => {
   const { comeHome, scatter } = await load("house/finales");
   const { Props } = await load("toy/props");
   await (await load("house/layers")).loadArt();
+  await (await load("cards/kit")).fetchKit();
   const players = ["red", "blue", "green", "yellow"].map((color) => ({ color }));
   const all = (mood) => players.map(() => mood);
 
@@ -48,15 +49,18 @@ async ([group, width]) => {
       scene("a miss", { ...ducking, threat: "meteors" }, (_, props) => props.showDie(false)),
       scene("safe", { moods: all("cheering"), threat: "meteors" }, (house, props) => {
         props.showDie(true);
-        house.receive(undefined);
+        house.receive();
       }),
+      still("space cows", 8, { ...ducking, threat: "meteors", picture: "space-cows" }),
+      still("a whale", 8, { ...ducking, threat: "meteors", picture: "space-whale", left: 5 }),
+      still("a guest", 8, { moods: ["cheering", "calm", "calm", "calm"], picture: "space-dog" }),
       still("the robot", 8, { ...ducking, threat: "robot" }),
       still("Zorgons", 8, { ...ducking, threat: "zorgons" }),
       still("Zorgons, at the last piece", 8, { ...ducking, threat: "zorgons", left: 1 }),
       scene(
         "fire",
         { moods: all("cheering"), threat: "zorgons" },
-        (house, props) => props.playToken("fire", house.element, () => house.receive(undefined)),
+        (house, props) => props.playToken("fire", house.element, () => house.receive()),
         0.7,
         1,
       ),

@@ -3,6 +3,7 @@
 /** @import { Line } from "../protocol.js" */
 /** @import { Sound } from "../sound/sounds.js" */
 /** @import { LineOf, Stage } from "./stage.js" */
+import { fetchKit } from "../cards/kit.js";
 import { part } from "../shared/dom.js";
 import { handOf, playsHere } from "./crew.js";
 
@@ -40,10 +41,14 @@ export const SCENES = {
     ms: 1600,
   },
   turn_lost: { sound: () => "snore" },
-  spun: { reveal: (stage, { number }) => stage.spinner.spin(number), suspense: "spinner", ms: 850 },
+  spun: {
+    act: () => void fetchKit(),
+    reveal: (stage, { number }) => stage.spinner.spin(number),
+    suspense: "spinner",
+    ms: 850,
+  },
   ship_moved: {
-    act({ board, house }, { seat, end, cause }) {
-      house.receive(undefined);
+    act({ board }, { seat, end, cause }) {
       return cause === "star" ? board.leap(seat, end) : board.travel(seat, end);
     },
     sound: ({ cause, start, end }) =>
@@ -89,33 +94,30 @@ export const SCENES = {
     },
     ms: 1700,
   },
-  navigation_began: { act: ({ house }) => void house.receive("meteors") },
   rolled: {
     reveal: ({ props }, { safe }) => props.rollDie(safe),
     suspense: "die",
-    act: ({ house }, { safe }) => void (safe && house.receive(undefined)),
     sound: ({ safe }) => (safe ? "good" : "bad"),
     ms: 1500,
   },
   threatened: {
-    act: ({ house }, { threat }) => house.receive(threat === "zorgons" ? "zorgons" : "robot"),
+    act: ({ house }, { threat }) =>
+      house.receive({ threat: threat === "zorgons" ? "zorgons" : "robot" }),
     sound: ({ threat }) => (threat === "zorgons" ? "zorgons" : "stomp"),
     ms: 1100,
   },
   token_played: {
     act: ({ props, house }, { seat, token }) =>
-      props.playToken(token, handOf(seat), () => house.receive(undefined)),
+      props.playToken(token, handOf(seat), () => house.receive()),
     sound: () => "zap",
   },
   robot_moved: {
-    act({ board, house }, { end, errand }) {
-      if (errand === "guard") house.receive("robot");
-      return board.travel(board.robot, end);
-    },
+    act: ({ board }, { end }) => board.travel(board.robot, end),
     sound: () => "stomp",
   },
   piece_lost: {
-    act: ({ house }, { left, harm, text }) => house.losePiece(left, harm === "zorgons", text),
+    act: (stage, { left, harm, text }) =>
+      stage.house.losePiece(left, harm === "zorgons", text, stage.latest("card_drawn")?.picture),
     ms: 2000,
   },
   orb_spun: {
@@ -131,6 +133,7 @@ export const SCENES = {
   zorgons_won: { sound: () => "lost", ms: 1200 },
   opening: ONLY_ITS_SENTENCE,
   all_held: ONLY_ITS_SENTENCE,
+  navigation_began: ONLY_ITS_SENTENCE,
   roller_picked: ONLY_ITS_SENTENCE,
   token_kept: ONLY_ITS_SENTENCE,
   defenseless: ONLY_ITS_SENTENCE,

@@ -91,8 +91,10 @@ export class Stage {
   tell(line) {
     this.lines.push(line);
     this.story.add(line);
-    const { moods, rooms } = momentOf(this.lines, { ...this.position, ...line.after });
-    this.house.show({ moods, rooms }, true);
+    const moment = momentOf(this.lines, { ...this.position, ...line.after });
+    this.house.show({ moods: moment.moods, rooms: moment.rooms }, true);
+    // These two scenes see the visitor off themselves.
+    if (line.kind !== "piece_lost" && line.kind !== "token_played") this.house.receive(moment);
   }
 
   /** Show what a line has changed, once it has been acted out. @param {Line} line */
@@ -106,7 +108,7 @@ export class Stage {
     const { position } = this;
     const moment = momentOf(this.lines, position);
     this.board.show(position);
-    if (lively) this.house.receive(moment.threat);
+    if (lively) this.house.receive(moment);
     this.house.show(moment, lively);
     this.props.showDie(moment.safe);
     this.slot.showCount(position.cards_left);

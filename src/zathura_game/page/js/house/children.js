@@ -26,13 +26,17 @@ const REFUGES = [
 ];
 const HUDDLE = [404, 444, 364, 484].map((x) => ({ x, y: DOWN }));
 
+/** Round the last few small pieces, so as not to hide them. */
+const LAWN = [372, 508, 330, 288].map((x) => ({ x, y: DOWN }));
+
 /** @param {number[]} rooms @param {Piece[]} standing */
 function placesIn(rooms, standing) {
   const stands = (/** @type {Point} */ { x, y }) =>
     standing.some((piece) => piece.holds({ x, y: y + 30 }));
   const refuges = REFUGES.filter(stands);
   const places = ROOMS.slice(0, rooms.length).map((at) => (stands(at) ? at : refuges.shift()));
-  const everyone = places.every(Boolean) ? /** @type {Point[]} */ (places) : HUDDLE;
+  const huddle = stands({ x: 440, y: DOWN - 60 }) ? HUDDLE : LAWN;
+  const everyone = places.every(Boolean) ? /** @type {Point[]} */ (places) : huddle;
   return rooms.map((room) => everyone[room]);
 }
 

@@ -68,6 +68,6 @@ export async function scatter(house, clock) {
       const x = 300 + (n - (all.length - 1) / 2) * 76;
       return drift(each, { x, y: 185 + (n % 2) * 36 }, n % 2 ? 18 : -16, 1.3);
     }),
-    house.receive("zorgons"),
+    house.receive({ threat: "zorgons" }),
   ]);
 }

@@ -2,6 +2,7 @@
 
 /** @import { Clock } from "../game/clock.js" */
 /** @import { Moment } from "./moment.js" */
+/** @import { Visit } from "./visitors.js" */
 import { html, stamp } from "../shared/dom.js";
 import { tr, trn } from "../shared/words.js";
 import { Children } from "./children.js";
@@ -71,14 +72,15 @@ export class House {
     const hats = (/** @type {number} */ seat) =>
       lost && !this.#opening ? ["helmet"] : seat === this.crowned ? ["crown"] : [];
     this.#drawWalls();
-    this.visitors.show(moment.threat);
+    this.scene.classList.toggle("dimmed", !!moment.threat && moment.threat !== "meteors");
+    this.visitors.show(moment);
     this.children.show(moment, this.pieces.slice(lost), hats, lively);
   }
 
-  /** A threat comes, or the one that was here goes. @param {Moment["threat"]} threat */
-  async receive(threat) {
-    const seen = threat ? this.visitors.arrive(threat) : this.visitors.leave();
-    this.show({ threat });
+  /** A visitor is seen to come, or with none, the one who was here to go. @param {Visit} visit */
+  async receive({ threat, picture } = {}) {
+    const seen = this.visitors.receive({ threat, picture });
+    this.show({ threat, picture });
     await seen;
   }
 
@@ -86,14 +88,15 @@ export class House {
    * @param {number} left
    * @param {boolean} byZorgons
    * @param {string} sentence
+   * @param {string} [picture] the card's
    */
-  async losePiece(left, byZorgons, sentence) {
+  async losePiece(left, byZorgons, sentence, picture) {
     const piece = this.pieces[this.pieces.length - left - 1];
-    this.receive(byZorgons ? "zorgons" : "meteors");
+    this.receive(byZorgons ? { threat: "zorgons" } : { threat: "meteors", picture });
     await closeUp(this.scene, sentence, this.#clock, async () => {
-      await this.visitors.strike(piece, byZorgons);
+      await this.visitors.strike(piece);
       this.#clock.sound("crash");
-      this.show({ left, threat: byZorgons ? "zorgons" : undefined }, true);
+      this.show({ left, threat: byZorgons ? "zorgons" : undefined, picture: undefined }, true);
       const bang = new Sprite(piece, 200, [use("bang")], 104);
       const burst = [
         bang.pose(0, 0, 0, 0.3),
@@ -108,7 +111,7 @@ export class House {
         this.#pass(bang, burst, 400),
       ]);
     });
-    this.receive(undefined);
+    this.receive();
   }
 
   /** The puzzle is put together, and the children move in. */

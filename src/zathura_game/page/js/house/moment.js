@@ -9,6 +9,7 @@
  * @property {Mood[]} moods by seat
  * @property {number[]} rooms whose room each player is in, since a trade of places swaps them
  * @property {Threat} [threat]
+ * @property {string} [picture] the card whose own visitor is the meteors, or else a harmless guest
  * @property {boolean} [safe] the roll that is on show
  */
 
@@ -21,6 +22,27 @@ const WHILE_A_THREAT_IS_OPEN = [
   "help_refused",
   "help_declined",
 ];
+
+/** @type {Line["kind"][]} */
+const WHILE_A_GUEST_STAYS = [
+  "spun",
+  "ship_moved",
+  "places_traded",
+  "token_taken",
+  "caught",
+  "freed",
+  "turn_lost",
+  "nothing_happened",
+];
+
+/** @param {Line[]} lines @param {Threat | undefined} threat */
+function pictureIn(lines, threat) {
+  const card = lines.findLast(({ kind }) =>
+    threat === "meteors" ? kind === "card_drawn" : !WHILE_A_GUEST_STAYS.includes(kind),
+  );
+  // Until the line after it, nobody knows whether a card is harmless.
+  return card?.kind === "card_drawn" && card !== lines.at(-1) ? card.picture : undefined;
+}
 
 /** @param {Line[]} lines @returns {Threat | undefined} */
 function threatIn(lines) {
@@ -79,5 +101,12 @@ export function momentOf(lines, position) {
     return reaction(last, seat) || resting || (seat === position.turn ? "waving" : "calm");
   });
   const safe = last.kind === "rolled" ? last.safe : undefined;
-  return { left: position.house_shown, moods, rooms, threat, safe };
+  return {
+    left: position.house_shown,
+    moods,
+    rooms,
+    threat,
+    picture: pictureIn(lines, threat),
+    safe,
+  };
 }

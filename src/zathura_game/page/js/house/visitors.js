@@ -1,15 +1,30 @@
-// What threatens the house: how it comes, strikes and is sent away.
+// Whoever a card brings to the house: how they come, strike and are sent away.
 
 /** @import { Clock } from "../game/clock.js" */
 /** @import { Point } from "./layers.js" */
-/** @import { Threat } from "./moment.js" */
-import { stamp } from "../shared/dom.js";
+/** @import { Moment, Threat } from "./moment.js" */
+import { cardVisitor } from "../cards/pictures.js";
+import { stamp, svg } from "../shared/dom.js";
 import { Sprite, use } from "./layers.js";
 
 /** @typedef {[dx: number, dy: number, turn?: number, scale?: number][]} Route */
 
-/** @type {Record<Threat, {make: () => Sprite, comes: Route, goes: Route}>} */
+/** @typedef {Pick<Moment, "threat" | "picture">} Visit */
+
+/** @type {Record<Threat | "guest", {make: () => Sprite, comes: Route, goes: Route}>} */
 const VISITORS = {
+  guest: {
+    make: () => new Sprite({ x: 316, y: 262 }, 112, [], 100),
+    comes: [
+      [-56, 24, 0, 0],
+      [-24, -24, -12, 1.1],
+      [0, 0],
+    ],
+    goes: [
+      [0, 0],
+      [-56, 24, -30, 0],
+    ],
+  },
   meteors: {
     make: () => new Sprite({ x: 490, y: 70 }, 150, [use("meteors")]),
     comes: [
@@ -58,10 +73,32 @@ const VISITORS = {
   },
 };
 
+/** @param {Visit} visit */
+function kindOf({ threat, picture }) {
+  return threat ?? (picture ? "guest" : undefined);
+}
+
+/**
+ * The card's own visitor takes the part, whenever its drawing comes.
+ * @param {Sprite} sprite
+ * @param {string} picture
+ * @param {boolean} falling
+ */
+async function dress({ element }, picture, falling) {
+  const visitor = await cardVisitor(picture);
+  if (!visitor) return;
+  for (const [name, value] of Object.entries({ x: -50, y: -50, width: 100, height: 100 })) {
+    visitor.setAttribute(name, String(value));
+  }
+  // Drawn facing right, it turns towards the house.
+  const turned = svg("g", { transform: "scale(-1.15 1.15) rotate(14)" }, visitor);
+  element.replaceChildren(...(falling ? [use("trail"), turned] : [visitor]));
+}
+
 export class Visitors {
   #place;
   #clock;
-  /** @type {{threat: Threat, sprite: Sprite} | undefined} */
+  /** @type {{kind: Threat | "guest", sprite: Sprite, picture?: string, arrival?: Promise<void>} | undefined} */
   #here;
 
   /** @param {Element} place @param {Clock} clock */
@@ -70,42 +107,49 @@ export class Visitors {
     this.#clock = clock;
   }
 
-  /** @param {Threat | undefined} threat */
-  show(threat) {
-    if (threat === this.#here?.threat) return;
+  /** @param {Visit} visit */
+  show(visit) {
+    if (this.#isHere(visit)) return;
     this.#take()?.sprite.element.remove();
-    if (!threat) return;
-    const sprite = VISITORS[threat].make();
-    sprite.element.dataset.threat = threat;
+    const kind = kindOf(visit);
+    if (!kind) return;
+    const sprite = VISITORS[kind].make();
+    sprite.element.dataset[visit.threat ? "threat" : "guest"] = kind;
     this.#place.append(sprite.element);
-    this.#here = { threat, sprite };
+    this.#here = { kind, sprite, picture: visit.picture };
+    if (visit.picture) dress(sprite, visit.picture, kind === "meteors");
   }
 
-  /** @param {Threat} threat */
-  async arrive(threat) {
-    if (threat === this.#here?.threat) return;
-    this.show(threat);
-    if (this.#here) await this.#follow(this.#here.sprite, VISITORS[threat].comes, 800);
+  /** Whoever was here is seen to go, and the next to come. @param {Visit} visit */
+  async receive(visit) {
+    if (this.#isHere(visit)) return this.#here?.arrival;
+    const going = this.#leave();
+    this.show(visit);
+    const here = this.#here;
+    if (here)
+      here.arrival = this.#follow(here.sprite, VISITORS[here.kind].comes, visit.threat ? 800 : 400);
+    await Promise.all([going, here?.arrival]);
   }
 
-  async leave() {
+  /** @param {Visit} visit */
+  #isHere(visit) {
+    return kindOf(visit) === this.#here?.kind && visit.picture === this.#here?.picture;
+  }
+
+  async #leave() {
     const here = this.#take();
-    if (here) await this.#follow(here.sprite, VISITORS[here.threat].goes, 500, "ease-in");
+    if (here) await this.#follow(here.sprite, VISITORS[here.kind].goes, 500, "ease-in");
     here?.sprite.element.remove();
   }
 
-  /** Whoever is here, where they stand. */
-  get at() {
-    return this.#here?.sprite.at;
-  }
-
-  /** Zorgons shoot, and anything else comes through the ceiling itself. @param {Point} target @param {boolean} shooting */
-  async strike(target, shooting) {
-    this.show(shooting ? "zorgons" : "meteors");
-    const from = /** @type {Point} */ (this.at);
-    const missile = shooting ? new Sprite(from, 90, [stamp("bolt")], 104) : this.#take()?.sprite;
-    if (!missile) return;
+  /** Zorgons shoot, and anything else comes through the ceiling itself. @param {Point} target */
+  async strike(target) {
+    if (!this.#here) return;
+    const { kind, sprite } = this.#here;
+    const [from, shooting] = [sprite.at, kind === "zorgons"];
+    const missile = shooting ? new Sprite(from, 90, [stamp("bolt")], 104) : sprite;
     if (shooting) this.#place.append(missile.element);
+    else this.#take();
     const [dx, dy] = [target.x - from.x, target.y - from.y];
     await this.#follow(
       missile,

@@ -37,7 +37,9 @@ function furnitureOf(pieces) {
 
 /** @param {Piece[]} pieces */
 function seams(pieces) {
-  return indoors(outline(pieces, "seam-shine"), outline(pieces, "seam"));
+  const cuts = indoors(outline(pieces, "seam-shine"), outline(pieces, "seam"));
+  cuts.setAttribute("stroke-width", String(Math.min(2.4, pieces[0]?.size / 45 || 0)));
+  return cuts;
 }
 
 /**
