@@ -17,6 +17,11 @@ Element.prototype.animate = function (...how) {
 """
 
 
+@pytest.fixture
+def host(server):
+    return server
+
+
 def each(page, attribute):
     found = page.locator(f"#house [data-{attribute}]")
     return found.evaluate_all("(all, key) => all.map((one) => one.dataset[key])", attribute)
@@ -42,8 +47,9 @@ def test_any_number_of_pieces_cover_the_house_once_and_each_has_some_of_it(page)
 
 
 def test_a_threat_stays_while_its_question_is_open_even_after_a_reload(server, page):
-    server.script(["roll safe"])
-    pages.open_record(page, edition_data({3: "red"}), ["spin 3", "card navigate", "roll hit"])
+    moves = ["spin 3", "card navigate", "roll hit", "roll safe"]
+    server.script(moves)
+    pages.open_record(page, edition_data({3: "red"}), moves[:3])
     catch_up(page)
     page.reload()
     catch_up(page)
@@ -73,8 +79,9 @@ def test_a_jump_in_a_replay_shows_who_was_in_the_house_then(page):
 def test_a_lost_piece_takes_the_screen_and_gives_it_back(server, page, way_out):
     page.add_init_script(HOLD_THE_CLOSE_UP)
     page.reload()
-    server.script(["roll hit"])
-    pages.open_record(page, edition_data(), ["spin 3", "card navigate"])
+    moves = ["spin 3", "card navigate", "roll hit"]
+    server.script(moves)
+    pages.open_record(page, edition_data(), moves[:2])
     button(page, "Roll the die").click()
     expect(page.locator(".close-up .house-scene")).to_be_visible()
     if way_out == "leaving":
@@ -88,7 +95,9 @@ def test_a_lost_piece_takes_the_screen_and_gives_it_back(server, page, way_out):
     expect(page.locator(".close-up")).to_have_count(0)
 
 
-def test_every_scene_is_drawn_with_pictures_that_exist(page):
+@pytest.mark.parametrize("where", ["server", "app"])
+def test_every_scene_is_drawn_with_pictures_that_exist(request, visit, where):
+    page = visit(request.getfixturevalue(where).url)
     expect(button(page, "Play now")).to_be_visible()
     for group in GROUPS:
         assert page.evaluate(LAY_OUT, [group, 200]) > 0

@@ -14,7 +14,6 @@ import { handOf, playsHere } from "./crew.js";
  * @property {Sound} [suspense] is heard meanwhile
  * @property {(stage: Stage, line: L) => unknown} [act] runs while the sentence is read
  * @property {(line: L) => Sound | false} [sound] is heard meanwhile
- * @property {number} [ms] how long the whole scene lasts, if not by the length of its sentence
  */
 
 const ONLY_ITS_SENTENCE = {};
@@ -33,24 +32,21 @@ const FLUNG = [
 export const SCENES = {
   turn_began: {
     act: ({ board }, { seat }) => void board.lookAt(seat),
-    ms: 250,
   },
   turn_passed: {
     act: ({ board }, { seat }) => board.flourish(seat, SHAKE, 700),
     sound: ({ lost }) => lost && "snore",
-    ms: 1600,
   },
   turn_lost: { sound: () => "snore" },
   spun: {
-    act: () => void fetchKit(),
     reveal: (stage, { number }) => stage.spinner.spin(number),
     suspense: "spinner",
-    ms: 850,
+    // So that the pictures are here by the first card.
+    act: () => void fetchKit(),
   },
   ship_moved: {
-    act({ board }, { seat, end, cause }) {
-      return cause === "star" ? board.leap(seat, end) : board.travel(seat, end);
-    },
+    act: ({ board }, { seat, end, cause }) =>
+      cause === "star" ? board.leap(seat, end) : board.travel(seat, end),
     sound: ({ cause, start, end }) =>
       cause === "star" ? "star" : end < start ? "slideBack" : "rattle",
   },
@@ -63,7 +59,6 @@ export const SCENES = {
     reveal: ({ board }, { space, token }) => board.turnTokenOver(space, token),
     act: ({ board }, { seat, token }) => board.handTokenTo(handOf(seat), token),
     sound: () => "token",
-    ms: 1600,
   },
   caught: {
     act: ({ board }, { seat }) => board.flourish(seat, DRAGGED_IN, 1200),
@@ -92,19 +87,16 @@ export const SCENES = {
       await slot.pressGo();
       await slot.eject(line);
     },
-    ms: 1700,
   },
   rolled: {
     reveal: ({ props }, { safe }) => props.rollDie(safe),
     suspense: "die",
     sound: ({ safe }) => (safe ? "good" : "bad"),
-    ms: 1500,
   },
   threatened: {
     act: ({ house }, { threat }) =>
       house.receive({ threat: threat === "zorgons" ? "zorgons" : "robot" }),
     sound: ({ threat }) => (threat === "zorgons" ? "zorgons" : "stomp"),
-    ms: 1100,
   },
   token_played: {
     act: ({ props, house }, { seat, token }) =>
@@ -118,19 +110,17 @@ export const SCENES = {
   piece_lost: {
     act: (stage, { left, harm, text }) =>
       stage.house.losePiece(left, harm === "zorgons", text, stage.latest("card_drawn")?.picture),
-    ms: 2000,
   },
   orb_spun: {
     reveal: ({ board }, { opened }) => board.spinOrb(opened),
     suspense: "orb",
     sound: ({ opened }) => (opened ? "good" : "bad"),
-    ms: 2800,
   },
   won: {
     act: ({ board }, { seat }) => board.enterZathura(seat),
     sound: () => "won",
   },
-  zorgons_won: { sound: () => "lost", ms: 1200 },
+  zorgons_won: { sound: () => "lost" },
   opening: ONLY_ITS_SENTENCE,
   all_held: ONLY_ITS_SENTENCE,
   navigation_began: ONLY_ITS_SENTENCE,

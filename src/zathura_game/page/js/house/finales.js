@@ -62,7 +62,7 @@ export async function scatter(house, clock) {
       drift(each, ring(n * 2.4, 0.75 + (n % 3) * 0.17), turn(n) * 2, 0.75),
     ),
     ...shards(pieces, false).map((each, n, all) =>
-      drift(each, ring(0.9 + (4.6 * (n + 0.5)) / all.length, 1), turn(n), 80 / each.size),
+      drift(each, ring(0.9 + (4.6 * (n + 0.5)) / all.length, 1), turn(n), 0.54),
     ),
     ...children.sprites.map((each, n, all) => {
       const x = 300 + (n - (all.length - 1) / 2) * 76;

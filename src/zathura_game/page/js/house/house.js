@@ -54,7 +54,12 @@ export class House {
     /** Where the die and the lever are brought out. */
     this.sky = html("div", { class: "house-props" });
     const layers = [backdrop("stars", use("stars")), this.#raiders, this.island, this.sky];
-    this.scene = html("div", { class: "house-scene" }, ...layers, this.#count);
+    this.scene = html(
+      "div",
+      { class: "house-scene", "aria-hidden": "true" },
+      ...layers,
+      this.#count,
+    );
     this.element = html("div", { class: "house", role: "img" }, this.scene);
     const rooms = players.map((_, seat) => seat);
     this.#moment = { left: count, rooms, moods: rooms.map(() => "calm") };
