@@ -1,13 +1,13 @@
-// The story so far, and its latest sentences as a caption under the board.
+// The story so far, and its latest sentence as the caption.
 
 /** @import { Line, Player } from "../protocol.js" */
 import { html, part } from "../shared/dom.js";
+import { tr } from "../shared/words.js";
 
-const CAPTION_LINES = 2;
 /** More sentences than this at once are a page being loaded, and are not announced. */
 const MAX_ANNOUNCED = 12;
 
-/** The log shrinks when the console grows, which would push the latest sentence out of sight. */
+/** A log that is resized would push the latest sentence out of sight. */
 export function keepLatestInSight() {
   new ResizeObserver(([{ target }]) => target.scrollTo(0, target.scrollHeight)).observe(
     part("log"),
@@ -33,11 +33,21 @@ export class Story {
     const parting = told.findIndex((sentence, at) => sentence.textContent !== lines[at]?.text);
     for (const sentence of parting < 0 ? [] : told.slice(parting)) sentence.remove();
     this.#append(lines.slice(this.#log.children.length));
+    this.#announce(lines.at(-1));
   }
 
   /** @param {Line} line */
   add(line) {
     this.#append([line]);
+    this.#announce(line);
+  }
+
+  /** A card's words stand on the card alone. @param {Line | undefined} line */
+  #announce(line) {
+    this.#caption.textContent =
+      line?.kind === "card_drawn"
+        ? tr("{name} gets a card.", { name: this.#players[line.seat].name })
+        : (line?.text ?? "");
   }
 
   /** @param {Line[]} lines */
@@ -50,7 +60,5 @@ export class Story {
       log.append(html("p", { class: line.kind + paint }, line.text));
     }
     if (following) log.scrollTop = log.scrollHeight;
-    const latest = [...log.children].slice(-CAPTION_LINES);
-    this.#caption.replaceChildren(...latest.map((line) => html("p", {}, line.textContent ?? "")));
   }
 }

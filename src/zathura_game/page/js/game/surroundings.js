@@ -1,11 +1,11 @@
-// What works the same round a live game and a replay: the header's buttons, the piles, and taps.
+// What works the same round a live game and a replay: Settings, the piles, and taps.
 
 /** @import { Stage } from "./stage.js" */
 import { closeBubble } from "../learning/bubble.js";
 import { showStanding } from "../learning/standing.js";
 import { explainTaps } from "../learning/tapping.js";
-import { part } from "../shared/dom.js";
-import { changeSettings, followSettings, settings } from "../shared/settings.js";
+import { closeDialogs } from "../shared/dialogs.js";
+import { button, html, part } from "../shared/dom.js";
 import { openSettings } from "../shared/settings-fields.js";
 import { lookThroughCards, lookThroughTokens } from "../toy/piles.js";
 import { keepLatestInSight } from "./story.js";
@@ -29,7 +29,22 @@ export function setUpSurroundings(current, signal) {
     });
   }
   addEventListener("keydown", ({ key }) => key === "Escape" && closeBubble(), { signal });
-  part("settings").addEventListener("click", () => openSettings());
-  part("mute").addEventListener("click", () => changeSettings({ muted: !settings.muted }));
-  followSettings(() => part("mute").setAttribute("aria-pressed", String(settings.muted)), signal);
+  part("read-story").addEventListener("click", () => part("story").scrollIntoView());
+  part("settings").addEventListener("click", () => {
+    part("read-story").hidden = !current();
+    openSettings(menu());
+  });
+}
+
+/** The header keeps these buttons out of sight, and Settings shows a copy of each that applies. */
+function menu() {
+  const copies = [...part("menu").querySelectorAll("button")]
+    .filter(({ hidden }) => !hidden)
+    .map((original) =>
+      button([...original.cloneNode(true).childNodes], () => {
+        closeDialogs();
+        original.click();
+      }),
+    );
+  return html("div", { class: "menu" }, ...copies);
 }

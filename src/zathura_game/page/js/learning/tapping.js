@@ -9,13 +9,16 @@ import { closeBubble, showBubble } from "./bubble.js";
 import { describePlayer, describeSpace } from "./describing.js";
 import { TOPIC_PICTURES } from "./pictures.js";
 
+/** Letters may overhang their line by this much. */
+const SLACK_PX = 5;
+
 /**
  * @param {Element} picture
  * @param {string} title
  * @param {string} text
  */
-function explain(picture, title, text, y = Infinity) {
-  showBubble(picture, title, text, y);
+function explain(picture, title, text) {
+  showBubble(picture, title, text);
   say(`${title} ${text}`);
 }
 
@@ -24,12 +27,22 @@ function explainTopic({ guide }, topic) {
   explain(art(TOPIC_PICTURES[topic]), "", guide.topics[topic]);
 }
 
-/** @param {Stage} stage @param {number} space @param {number} y */
-function explainSpace(stage, space, y) {
+/** @param {Stage} stage @param {number} space */
+function explainSpace(stage, space) {
   const { picture, title, text } = describeSpace(stage, space);
   const frame = { class: "art", viewBox: "-34 -34 68 68", "aria-hidden": "true" };
   const plain = () => svg("svg", frame, drawSpace(stage.edition.track[space - 1], space));
-  explain(picture ? art(picture) : plain(), title, text, y);
+  explain(picture ? art(picture) : plain(), title, text);
+}
+
+/** Its words are shown again only if the card is too small for them. @param {Stage} stage */
+function readCardAgain(stage) {
+  const drawn = stage.latest("card_drawn");
+  const words = part("card").querySelector("p span");
+  if (!drawn || !words) return;
+  const isCutShort = words.scrollHeight > words.clientHeight + SLACK_PX;
+  if (isCutShort) explain(art("card-back"), "", drawn.text);
+  else say(drawn.text);
 }
 
 /**
@@ -49,7 +62,7 @@ function explainTap(stage, tap) {
     const found = stage.board.whatIsAt(tap.clientX, tap.clientY);
     if (found === undefined) closeBubble();
     else if (found === "zathura") explainTopic(stage, found);
-    else explainSpace(stage, found, tap.clientY);
+    else explainSpace(stage, found);
     return;
   }
   const [about, seat] = labelledAt(tap)?.getAttribute("data-about")?.split(" ") ?? [];
@@ -57,8 +70,7 @@ function explainTap(stage, tap) {
     const player = stage.seating.players[Number(seat)];
     explain(shipArt(player), "", describePlayer(stage, Number(seat)));
   } else if (about === "card") {
-    const drawn = stage.latest("card_drawn");
-    if (drawn) explain(art("card-back"), "", drawn.text);
+    readCardAgain(stage);
   } else if (about) {
     explainTopic(stage, /** @type {Topic} */ (about));
   }

@@ -18,8 +18,8 @@ let shownAt = -Infinity;
  * @param {Stage} stage
  * @param {boolean} hurrying then a tip that has only just appeared stays, and this one is saved
  */
-export function offerTip({ kind, tip }, { guide, board }, hurrying) {
-  // Nobody dismisses a tip on a TV, where it would hide the board for ever.
+export function offerTip({ kind, tip }, { guide }, hurrying) {
+  // Nobody dismisses a tip on a TV, where it would take the board's room for ever.
   if (kind === "turn_began" && performance.now() > shownAt + LINGER_MS) closeBubble();
   if (hurrying && performance.now() < shownAt + GLANCE_MS) return undefined;
   /** @type {string[]} */
@@ -28,6 +28,6 @@ export function offerTip({ kind, tip }, { guide, board }, hurrying) {
   remember("tips", [...seen, tip]);
   shownAt = performance.now();
   const text = guide.topics[tip];
-  const dismissed = showBubble(art(TOPIC_PICTURES[tip]), tr("Tip:"), text, board.actionY());
+  const dismissed = showBubble(art(TOPIC_PICTURES[tip]), tr("Tip:"), text);
   return { text, dismissed };
 }

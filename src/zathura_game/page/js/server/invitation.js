@@ -40,6 +40,43 @@ function copyButton(link) {
   return copy;
 }
 
+/** The address by which another device finds this server, if any can. */
+async function whereWeAre() {
+  /** @type {{addresses: string[], owner: boolean}} */
+  const { addresses, owner } = await request("GET", "site");
+  const reachable = addresses.length > 0 || !ON_THIS_COMPUTER;
+  return { addresses, owner, reachable, site: (ON_THIS_COMPUTER && addresses[0]) || address("") };
+}
+
+/**
+ * @param {string} site
+ * @param {string | null} code
+ */
+function codeToType(site, code) {
+  const digits = code?.match(code.length % 4 ? /.{3}/g : /.{4}/g)?.join(" ");
+  if (!digits) return [];
+  return [
+    html("p", {}, tr("Or go to {site} and enter this code:", { site })),
+    html("p", { class: "code" }, digits),
+  ];
+}
+
+/**
+ * For the corner of a screen that only watches. It stays empty if no other device could follow it.
+ * @param {HTMLElement} place
+ * @param {string} path from the start of the site
+ * @param {string | null} code
+ */
+export async function showWayToWatch(place, path, code) {
+  const { reachable, site } = await whereWeAre();
+  if (!reachable) return;
+  const title = html("h2", {}, tr("Watch on your own screen"));
+  place.replaceChildren(
+    await qrCode(site + path),
+    html("div", {}, title, ...codeToType(site, code)),
+  );
+}
+
 /**
  * @param {HTMLElement} place
  * @param {string} label the name of the link
@@ -47,19 +84,9 @@ function copyButton(link) {
  * @param {string | null} code
  */
 export async function showInvitation(place, label, path, code) {
-  /** @type {{addresses: string[], owner: boolean}} */
-  const { addresses, owner } = await request("GET", "site");
-  const reachable = addresses.length > 0 || !ON_THIS_COMPUTER;
-  const site = (ON_THIS_COMPUTER && addresses[0]) || address("");
+  const { addresses, owner, reachable, site } = await whereWeAre();
   const url = html("span", { class: "url", translate: "no" }, site + path);
   const link = html("a", { href: site + path }, html("b", {}, label));
-  const digits = code?.match(code.length % 4 ? /.{3}/g : /.{4}/g)?.join(" ");
-  const spoken = digits
-    ? [
-        html("p", {}, tr("Or go to {site} and enter this code:", { site })),
-        html("p", { class: "code" }, digits),
-      ]
-    : [];
 
   const phones = (/** @type {string} */ method) =>
     attempting(async () => {
@@ -90,7 +117,7 @@ export async function showInvitation(place, label, path, code) {
     ...advice,
     ...(reachable ? [await qrCode(site + path)] : []),
     html("div", { class: "row spread" }, html("p", { class: "who" }, link, url), copyButton(url)),
-    ...spoken,
+    ...codeToType(site, code),
     ...(owner || more ? [html("small", {}, tr(TROUBLE), " ", more)] : []),
     ...(owner && reachable ? [button(tr("Shut phones out"), phones("DELETE"))] : []),
   );

@@ -1,4 +1,4 @@
-// What a server adds to a table's screen: the lobby, stand-ins, and news of the seats.
+// What a server adds to a table's screen: the lobby, stand-ins, news of the seats, and watching.
 
 /** @import { TableExtras } from "../host.js" */
 /** @import { SeatingMessage, View } from "../protocol.js" */
@@ -42,6 +42,12 @@ export function furnishTable(id, signal) {
     showPlayers = (await loaded(import("./players-dialog.js"))).openPlayers(id, seating);
   }
 
+  /** Once a game has begun every seat is taken, so all that can be offered is to watch it. */
+  async function inviteWatchers() {
+    const { showWayToWatch } = await loaded(import("./invitation.js"));
+    if (!signal.aborted) await showWayToWatch(part("corner"), `games/${id}`, seating.code);
+  }
+
   part("players").addEventListener("click", attempting(openPlayers));
   part("come-back").addEventListener(
     "click",
@@ -53,6 +59,9 @@ export function furnishTable(id, signal) {
       seating = next;
       part("players").hidden = !next.started;
       part("standing-in").hidden = !next.yours.some((seat) => next.players[seat].stand_in);
+      const watching = next.started && !next.yours.length;
+      if (watching && !document.body.matches(".watching")) attempt(inviteWatchers);
+      document.body.classList.toggle("watching", watching);
       showPlayers?.(next);
       if (next.started) lobby?.close();
       else attempt(showLobby);
