@@ -34,6 +34,10 @@ _CURES = {
 _NO_CURE = marked("It says {found}, which cannot be used here.")
 
 
+def missing(key: str) -> Mistake:
+    return Mistake(tr(_CURES["missing"]), key)
+
+
 def one_of(known: Iterable[str]) -> BeforeValidator:
     """Validates a keyword."""
     options = list(known)
@@ -122,6 +126,7 @@ class Section(BaseModel):
             tidy[key] = cls._merge(key, tidy[key], value) if key in tidy else value
         # First, because a newer file may well have keys that are unknown here.
         cls._check_format(tidy.get("format"))
+        cls._look_over(tidy)
         known = cls.known_keys()
         for key in tidy:
             if key not in known:
@@ -132,6 +137,10 @@ class Section(BaseModel):
                 unknown.key = key
                 raise unknown
         return tidy
+
+    @classmethod
+    def _look_over(cls, data: dict[str, object]) -> None:
+        """For a mistake that would make any other beside the point."""
 
     @classmethod
     def _merge(cls, key: str, first: object, second: object) -> object:

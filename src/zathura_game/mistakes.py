@@ -31,6 +31,10 @@ class Mistake(ZathuraError, ValueError):
                 steps.append(step)
             elif steps[-1:] == ["cards"]:
                 steps[-1] = tr("card {card}", card=show(self.card_id or step + 1))
+            elif steps[-1:] == ["steps"]:
+                steps[-1] = tr("step {number}", number=step + 1)
+            elif steps[-1:] == ["options"]:
+                steps[-1] = tr("option {number}", number=step + 1)
             elif steps[-1:] == ["moves"]:
                 steps[-1] = tr("move {number}", number=step + 1)
             else:
@@ -66,10 +70,14 @@ def value_at(table: object, key: str) -> object:
     return next((value for typed, value in entries if keyword(typed) == key), None)
 
 
+def closest(word: str, known: Iterable[str]) -> str | None:
+    return next(iter(difflib.get_close_matches(word[:50], list(known), n=1)), None)
+
+
 def suggest(word: str, known: Iterable[str]) -> str:
     options = list(known)
-    if close := difflib.get_close_matches(word[:50], options, n=1):
-        return tr("Did you mean '{word}'?", word=close[0])
+    if close := closest(word, options):
+        return tr("Did you mean '{word}'?", word=close)
     return tr("Use one of: {words}.", words=", ".join(options))
 
 

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 from typing import Any
 
+from zathura_game.editions.limits import MAX_OPTIONS, MAX_STEPS
 from zathura_game.errors import IllegalMove
 from zathura_game.mistakes import show
 from zathura_game.rules.edition import Edition, Token
@@ -12,6 +13,7 @@ from zathura_game.rules.events import Threat
 from zathura_game.rules.game import MOVE_CAP, Game
 from zathura_game.rules.position import Position
 from zathura_game.rules.state import SEATS, Ask
+from zathura_game.rules.steps import CHOOSE_MOVES
 
 # An action is an index into this, whatever the edition and the number of players.
 CHOICES = (
@@ -23,6 +25,18 @@ CHOICES = (
     *[f"pick {seat}" for seat in SEATS],
     "decline",
 )
+START = "start"
+# Format 2's come last, so that every other action keeps its number.
+ALL_ACTIONS = (*CHOICES, START, *CHOOSE_MOVES, *[f"take {token}" for token in Token])
+
+_ASKS_OF_FORMAT_2 = (Ask.CHOOSE, Ask.SHIP, Ask.STEAL, Ask.TAKE)
+_ASKS_OF_FORMAT_1 = tuple(ask for ask in Ask if ask not in _ASKS_OF_FORMAT_2)
+
+
+def actions_of(edition: Edition, with_start: bool = True) -> tuple[str, ...]:
+    if edition.format > 1:
+        return ALL_ACTIONS
+    return (*CHOICES, START) if with_start else CHOICES
 
 
 def outcomes_of(edition: Edition) -> list[str]:
@@ -58,7 +72,7 @@ def observe(game: Game, observer: int) -> dict[str, list[float]]:
     position, edition, seats = game.live_position(), game.edition, range(game.players)
     tokens, face_down = max(1, len(edition.tokens)), position.face_down
     deck = Counter([card.id for card in position.deck])
-    return {
+    parts = {
         "observer": _flags(seats, [observer]),
         "turn": _flags(seats, [position.turn]),
         "ships": [ship / edition.final for ship in position.ships],
@@ -74,6 +88,7 @@ def observe(game: Game, observer: int) -> dict[str, list[float]]:
         "winner": _flags(seats, [position.winner]),
         "moves": [game.move_count / MOVE_CAP],
     } | _observe_question(position, seats)
+    return parts | _observe_card(position, seats) if edition.format > 1 else parts
 
 
 def _observe_question(position: Position, seats: range) -> dict[str, list[float]]:
@@ -82,13 +97,31 @@ def _observe_question(position: Position, seats: range) -> dict[str, list[float]
     came_from = question.robot_came_from if question else None
     return {
         "actor": _flags(seats, [question.actor] if question else []),
-        "question": _flags(Ask, [question.kind] if question else []),
+        "question": _flags(_ASKS_OF_FORMAT_1, [question.kind] if question else []),
         # Only a spin and an order ever wait below it, and always in that order.
         "still_due": _flags([Ask.SPIN, Ask.CARD], question.still_due if question else []),
         "threat": _flags(Threat, [question.threat] if question else []),
         "robot_came_from": [(came_from or 0) / position.edition.final],
         "offers": [float(offers.get(seat) is token) for seat in seats for token in Token],
         "in_line": _flags(seats, question.in_line if question else []),
+    }
+
+
+def _observe_card(position: Position, seats: range) -> dict[str, list[float]]:
+    """How far the card that is being obeyed has got."""
+    question = position.question
+    card = question.card if question else None
+    place = question.place if question else ()
+    steps = range(1, MAX_STEPS + 1)
+    return {
+        "card_question": _flags(_ASKS_OF_FORMAT_2, [question.kind] if question else []),
+        "card": _flags([each.id for each in position.edition.cards], [card.id] if card else []),
+        "step": _flags(steps, place[:1]),
+        "option": _flags(range(1, MAX_OPTIONS + 1), place[1:2]),
+        "step_of_option": _flags(steps, place[2:]),
+        "obeying": _flags(seats, [question.seat] if question else []),
+        "still_to_obey": _flags(seats, question.still_to_obey if question else []),
+        "holder": _flags(seats, [question.holder] if question else []),
     }
 
 

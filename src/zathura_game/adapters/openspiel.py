@@ -23,8 +23,8 @@ _DEFAULTS: dict[str, Any] = {
     "house_rules": "",
     "opening": False,
 }
-_START = "start"
-_ACTIONS = (*encoding.CHOICES, _START)
+_START = encoding.START
+_ACTIONS = encoding.ALL_ACTIONS
 # What OpenSpiel's game strings would split, or take for a number or a truth value.
 _UNSPEAKABLE = re.compile(r"[,()=\r\n]|^([-+.\d]+|[Tt]rue|[Ff]alse)$")
 _QUOTED = "quoted:"
@@ -58,7 +58,7 @@ class ZathuraGame(pyspiel.Game):
         house_rules = filter(None, params["house_rules"].split("+"))
         self.start = Game(edition or load_edition(source), params["players"], house_rules)
         self.opening = bool(params["opening"])
-        self.actions = _ACTIONS if self.opening else encoding.CHOICES
+        self.actions = encoding.actions_of(self.start.edition, with_start=self.opening)
         self.outcomes = encoding.outcomes_of(self.start.edition)
         self.outcome_numbers = {move: number for number, move in enumerate(self.outcomes)}
         info = pyspiel.GameInfo(

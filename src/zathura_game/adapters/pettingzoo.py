@@ -19,7 +19,8 @@ with needs_extra("pettingzoo"):
 
 # A game can end with no choice made, and an episode may not be over at its reset. So the first
 # player opens each one with an action of its own.
-_START = "start"
+_START = encoding.START
+# Those of format 1. An environment has its own as `actions`.
 ACTIONS = (*encoding.CHOICES, _START)
 
 
@@ -45,14 +46,19 @@ class ZathuraEnv(AECEnv):
         self._rng = Random()
         self.possible_agents = [f"player_{seat}" for seat in range(start.players)]
         size = sum(map(len, encoding.observe(start, 0).values()))
-        self.action_spaces = {a: spaces.Discrete(len(ACTIONS)) for a in self.possible_agents}
+        self.action_spaces = {a: spaces.Discrete(len(self.actions)) for a in self.possible_agents}
         self.observation_spaces = {
             agent: spaces.Dict(
                 observation=spaces.Box(0, 1, (size,), np.float32),
-                action_mask=spaces.Box(0, 1, (len(ACTIONS),), np.int8),
+                action_mask=spaces.Box(0, 1, (len(self.actions),), np.int8),
             )
             for agent in self.possible_agents
         }
+
+    @property
+    def actions(self) -> tuple[str, ...]:
+        """The move that each action stands for."""
+        return encoding.actions_of(self._start.edition)
 
     def observation_space(self, agent: str) -> spaces.Space[Any]:
         return self.observation_spaces[agent]
@@ -78,7 +84,7 @@ class ZathuraEnv(AECEnv):
         numbers = chain.from_iterable(encoding.observe(self.game, seat).values())
         return {
             "observation": np.fromiter(numbers, np.float32),
-            "action_mask": np.array([move in legal for move in ACTIONS], np.int8),
+            "action_mask": np.array([move in legal for move in self.actions], np.int8),
         }
 
     def step(self, action: int | None) -> None:
@@ -86,9 +92,9 @@ class ZathuraEnv(AECEnv):
             self._was_dead_step(action)
             return
         game, legal = self.game, self._legal_moves()
-        move = encoding.move_for(action, ACTIONS)
+        move = encoding.move_for(action, self.actions)
         if move not in legal:
-            allowed = ", ".join(f"{ACTIONS.index(each)} ({each})" for each in legal)
+            allowed = ", ".join(f"{self.actions.index(each)} ({each})" for each in legal)
             raise IllegalMove(f"Action {action} ({move}) is masked. Choose from: {allowed}.")
         if move != _START:
             game.play(move)

@@ -1,10 +1,14 @@
 """A sensible player, who likes to win but will not let the house fall for it."""
 
+from zathura_game.bots.foresight import CARDS_OWN, Foresight
 from zathura_game.rules.events import Threat
 from zathura_game.rules.game import Game
 from zathura_game.rules.position import Position
 from zathura_game.rules.question_view import QuestionView
 from zathura_game.rules.state import Ask
+
+# A race that a friend wins is still much better than a lost house.
+_CARE = 0.5
 
 
 def sensible_move(game: Game) -> str:
@@ -25,7 +29,9 @@ def sensible_choice(position: Position, question: QuestionView) -> str:
         return "decline" if too_dear and "decline" in moves else f"pick {best}"
     if kind is Ask.TRADE:
         return f"pick {max(question.in_line, key=position.ships.__getitem__)}"
-    # The lever, playing a token of one's own, or asking the next player to roll.
+    if kind in CARDS_OWN:
+        return Foresight(position, _CARE, sensible_choice).best(question)
+    # The lever, playing or taking a token, or asking the next player to roll.
     return moves[0]
 
 

@@ -4,6 +4,7 @@ import math
 from random import Random
 from typing import Final
 
+from zathura_game.bots.foresight import CARDS_OWN, Foresight
 from zathura_game.bots.friendly import gain, sensible_choice
 from zathura_game.rules.events import Threat
 from zathura_game.rules.game import Game
@@ -33,6 +34,8 @@ def rival_move(game: Game, rng: Random) -> str:
 
 def _first_thought(position: Position, question: QuestionView) -> str:
     """The sensible move, except that it helps only to get ahead or to save the last piece."""
+    if question.kind in CARDS_OWN:
+        return Foresight(position, 0, sensible_choice).best(question)
     if question.kind is Ask.OFFER:
         gets_ahead = gain(position, question, question.actor) < 0
         last_piece = question.threat is Threat.ZORGONS and position.house == 1

@@ -14,7 +14,7 @@ from zathura_game.editions.dictionaries import edition_from_checked, edition_to_
 from zathura_game.errors import EditionError
 from zathura_game.files import MEGABYTE, check_size, path_text, read_file
 from zathura_game.mistakes import Mistake, show
-from zathura_game.rules.edition import Edition
+from zathura_game.rules.edition import Card, Edition
 from zathura_game.words.catalogue import tr
 
 __all__ = [
@@ -78,7 +78,8 @@ def copy_edition(source: str, path: Path) -> None:
     text = _text_of(name)
     # What comes before the name is about the original, and what follows it is the box itself.
     box = re.split(r"^name = .*$", text, maxsplit=1, flags=re.MULTILINE)[1]
-    head = f"# Began as a copy of {name}. docs/formats.md explains every key.\nformat = 1\n"
+    head = f"# Began as a copy of {name}. docs/formats.md explains every key.\n"
+    head += f"format = {_built_in(name).format}\n"
     try:
         _write_new(path, f'{head}name = "{title}"{box}')
     except FileExistsError:
@@ -103,7 +104,7 @@ def edition_from_dict(data: object) -> Edition:
 def edition_from_request(data: object) -> Edition:
     """A new game's edition, sent as JSON. It may hold no more than a file can."""
     edition = edition_from_dict(data)
-    words = edition.name + "".join(card.id + card.text for card in edition.cards)
+    words = edition.name + "".join(map(_least_typed, edition.cards))
     # JSON's escapes can make a file's words twice as long, and a record has room for that.
     escaped = json.dumps(words, ensure_ascii=False)
     if max(len(words.encode()), len(escaped.encode()) / 2) > MAX_MEGABYTES * MEGABYTE:
@@ -114,6 +115,14 @@ def edition_from_request(data: object) -> Edition:
             )
         )
     return edition
+
+
+def _least_typed(card: Card) -> str:
+    """What a file could not leave out, bar the few keys that every card has."""
+    steps = card.all_steps
+    later = [f'{{effect="{step.effect}"}}' for step in steps[1:]]
+    texts = [option.text for step in steps for option in step.options]
+    return "".join([card.id, card.text, *later, *texts])
 
 
 def built_in_key(edition: Edition) -> str | None:

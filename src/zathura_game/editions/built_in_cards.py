@@ -19,5 +19,5 @@ def is_built_in(card: Card) -> bool:
 
 
 def picture_of(card: Card) -> str | None:
-    """The id of its own picture. Any other card is given its effect's by the page."""
-    return card.id if is_built_in(card) else None
+    """The id of its picture. Any other card is given its effect's by the page."""
+    return card.picture or (card.id if is_built_in(card) else None)

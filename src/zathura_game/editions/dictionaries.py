@@ -11,19 +11,24 @@ from zathura_game.rules.edition import (
     Edition,
     Effect,
     Feature,
+    Option,
     Partner,
     Space,
+    Step,
     Token,
+    Who,
+    card_of,
 )
 
-FORMAT = 1
+NEWEST_FORMAT = 2
 
 
 def edition_to_dict(edition: Edition) -> dict[str, Any]:
     """The edition with the keys of its file."""
     return {
-        "format": FORMAT,
+        "format": edition.format,
         "name": edition.name,
+        **({"language": edition.language} if edition.language else {}),
         "spinner": list(edition.spinner),
         "safe_chance": str(edition.safe_chance),
         "orb_chance": str(edition.orb_chance),
@@ -38,9 +43,28 @@ def edition_to_dict(edition: Edition) -> dict[str, Any]:
 
 
 def _card_to_dict(card: Card) -> dict[str, object]:
-    arguments = {"spaces": card.spaces, "to": card.to, "with": card.partner}
-    basics = {"id": card.id, "text": card.text, "effect": card.effect, "count": card.count}
-    return basics | {key: value for key, value in arguments.items() if value}
+    """With `steps` only if it has several, or a choice."""
+    head: dict[str, object] = {"id": card.id, "text": card.text}
+    if card.picture:
+        head["picture"] = card.picture
+    steps = [step_to_dict(step) for step in card.steps]
+    if card.later_steps or card.options:
+        return head | {"count": card.count, "steps": steps}
+    return head | {"effect": card.effect, "count": card.count} | steps[0]
+
+
+def step_to_dict(step: Step) -> dict[str, object]:
+    arguments = {
+        "spaces": step.spaces,
+        "to": step.to,
+        "with": step.partner,
+        "who": step.who is not Who.YOU and step.who,
+        "options": [
+            {"text": option.text, "steps": [step_to_dict(each) for each in option.steps]}
+            for option in step.options
+        ],
+    }
+    return {"effect": step.effect} | {key: value for key, value in arguments.items() if value}
 
 
 def edition_from_checked(data: Mapping[str, Any]) -> Edition:
@@ -57,6 +81,8 @@ def edition_from_checked(data: Mapping[str, Any]) -> Edition:
         track=tuple(_space(*words.split()) for words in data["track"]),
         tokens=tuple(token for token in Token for _ in range(data["tokens"][token])),
         cards=tuple(map(_card, data["cards"])),
+        format=data["format"],
+        language=data.get("language"),
     )
 
 
@@ -65,12 +91,20 @@ def _space(color: str, feature: str | None = None) -> Space:
 
 
 def _card(data: Mapping[str, Any]) -> Card:
-    return Card(
-        data["id"],
-        data["text"],
+    steps = [_step(each) for each in data.get("steps", [data])]
+    return card_of(data["id"], data["text"], steps, data.get("count", 1), data.get("picture"))
+
+
+def _step(data: Mapping[str, Any]) -> Step:
+    to = data.get("to")
+    return Step(
         Effect(data["effect"]),
-        data.get("count", 1),
         data.get("spaces", 0),
-        Destination(data["to"]) if "to" in data else None,
+        Destination(to) if isinstance(to, str) else to,
         Partner(data["with"]) if "with" in data else None,
+        Who(data.get("who", Who.YOU)),
+        tuple(
+            Option(option["text"], tuple(map(_step, option.get("steps", []))))
+            for option in data.get("options", [])
+        ),
     )

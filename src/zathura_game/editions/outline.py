@@ -1,7 +1,9 @@
 """Which line of an edition's file each heading and key is on. `tomllib` does not tell."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import reduce
 
 from zathura_game.mistakes import keyword
 
@@ -11,6 +13,7 @@ _MOST_TABLES = 10_000
 _PART = re.compile(
     r"""
     ^[ \t]*+ \[\[?+ [ \t"']*+ (?P<heading>[\w-]++) [ \t"']*+ \]
+    | ^[ \t]*+ \[\[ [ \t]*+ (?i:cards) (?P<within>(?:\.\w++){1,4}+) [ \t]*+ \]
     | (?<![\w-]) ["']?+ (?P<key>[\w-]++) ["']?+ [ \t]*+ =
     | (?P<brace>[{}])
     | "{3} (?:[^\\]|\\[\s\S]?)*? (?:"{3,5}|\Z)
@@ -29,6 +32,8 @@ class Table:
     heading: str
     line: int
     keys: list[tuple[str, int]] = field(default_factory=list)
+    # Such as a card's steps.
+    inner: list["Table"] = field(default_factory=list)
 
     @property
     def name(self) -> str:
@@ -41,7 +46,7 @@ class Table:
 def outline(text: str) -> list[Table]:
     """The tables in the order of the file, from the top one on. The text need not be valid."""
     tables = [Table("", 1)]
-    inside, line, counted = tables.copy(), 1, 0
+    inside, headed, line, counted = tables.copy(), tables[0], 1, 0
     for part in _PART.finditer(text):
         if len(tables) > _MOST_TABLES:
             break
@@ -51,9 +56,15 @@ def outline(text: str) -> list[Table]:
             inside[-1].keys.append((part["key"].lower(), line))
         elif part["heading"]:
             tables.append(Table(part["heading"], line))
-            inside = tables[-1:]
+            inside, headed = tables[-1:], tables[-1]
+        elif part["within"]:
+            *path, name = part["within"].split(".")[1:]
+            outer = reduce(lambda table, _: (table.inner or [table])[-1], path, headed)
+            inside = [Table(name, line)]
+            outer.inner += inside
         elif part["brace"] == "{":
             tables.append(Table(inside[-1].keys[-1][0] if inside[-1].keys else "{", line))
+            inside[-1].inner.append(tables[-1])
             inside.append(tables[-1])
         elif part["brace"] and len(inside) > 1:
             inside.pop()
@@ -74,4 +85,14 @@ def line_of(place: tuple[str | int, ...], tables: list[Table]) -> int | None:
             table = named[0]
         case _:
             return next(iter(tables[0].lines_of(str(place[0]))), None)
-    return next(iter(table.lines_of(str(keys[0])) if keys else []), table.line)
+    return _line_in(table, keys)
+
+
+def _line_in(table: Table, place: Sequence[str | int]) -> int:
+    if not place:
+        return table.line
+    named = [each for each in table.inner if each.name == place[0]]
+    match place[1:]:
+        case [int(index), *rest] if index < len(named):
+            return _line_in(named[index], rest)
+    return next(iter(table.lines_of(str(place[0]))), table.line)

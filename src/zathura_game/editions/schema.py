@@ -4,33 +4,21 @@ import re
 from fractions import Fraction
 from typing import Annotated, Self
 
-from pydantic import AfterValidator, Field, PlainValidator, model_validator
+from pydantic import AfterValidator, PlainValidator, model_validator
 
-from zathura_game.documents import Section, Text, between, one_of, sized
-from zathura_game.editions.dictionaries import FORMAT
+from zathura_game.documents import Section, Text, between, sized
+from zathura_game.editions.card_schema import CardSection
+from zathura_game.editions.dictionaries import NEWEST_FORMAT
+from zathura_game.editions.formats import check_is_format_1
+from zathura_game.editions.limits import MAX_CARDS, MAX_SPACES
 from zathura_game.mistakes import Mistake, keyword, show, suggest
-from zathura_game.rules.edition import (
-    Card,
-    Color,
-    Destination,
-    Edition,
-    Effect,
-    Feature,
-    Partner,
-    Space,
-    Token,
-)
+from zathura_game.rules.edition import Color, Destination, Edition, Feature, Space, Token
 from zathura_game.words.catalogue import tr
-
-MAX_SPACES = 500
-MAX_CARDS = 1000
-MAX_ID_LENGTH = 100
-MAX_MOVE = 10_000
 
 # No exponent: Fraction("1e999999999") would take for ever. A chance is saved as a plain fraction,
 # which is two digits longer than the percentage that it came from, and must be read back.
 _CHANCE = re.compile(r"\d{1,402}/\d{1,402}|(\d{1,400}/\d{1,400}|\d{0,20}\.?\d{1,20})%?", re.ASCII)
-_ARGUMENT_OF = {Effect.MOVE: "spaces", Effect.JUMP: "to", Effect.TRADE: "with"}
+_LANGUAGE = re.compile(r"[a-z]{2,3}(-[a-z0-9]{1,8}){0,4}")
 
 
 def _chance(value: object) -> Fraction:
@@ -73,48 +61,15 @@ def _space(value: object) -> Space:
     return space
 
 
-def _card_id(text: str) -> str:
-    if len(text) > MAX_ID_LENGTH or not text.replace("-", "a").isalnum():
+def _language(typed: str) -> str:
+    """In a tag's usual letter case: pt-BR, zh-Hans."""
+    tag = str(keyword(typed)).replace("_", "-")
+    if not _LANGUAGE.fullmatch(tag):
         raise Mistake(
-            tr(
-                "It says {found}. Use up to {limit} letters, digits and hyphens.",
-                found=show(text),
-                limit=MAX_ID_LENGTH,
-            )
+            tr('It says {found}. Write a language\'s tag, like "es" or "pt-BR".', found=show(typed))
         )
-    return text
-
-
-class CardSection(Section):
-    id: Annotated[str, AfterValidator(_card_id)]
-    text: Text
-    effect: Annotated[Effect, one_of(Effect)]
-    count: Annotated[int, between(1, MAX_CARDS)] = 1
-    spaces: Annotated[int | None, between(-MAX_MOVE, MAX_MOVE)] = None
-    to: Annotated[Destination | None, one_of(Destination)] = None
-    partner: Annotated[Partner | None, one_of(Partner)] = Field(None, alias="with")
-
-    @model_validator(mode="after")
-    def _has_its_argument(self) -> Self:
-        for key, value in {"spaces": self.spaces, "to": self.to, "with": self.partner}.items():
-            needed = _ARGUMENT_OF.get(self.effect) == key
-            if needed and value is None:
-                problem = tr("The effect '{effect}' needs this key. Add it.", effect=self.effect)
-                raise Mistake(problem, key)
-            if value is not None and not needed:
-                problem = tr(
-                    "The effect '{effect}' has no such key. Remove it.", effect=self.effect
-                )
-                raise Mistake(problem, key)
-        if self.spaces == 0:
-            problem = tr("A move cannot be 0. Write 2 to go ahead two, or -2 to go back.")
-            raise Mistake(problem, "spaces")
-        return self
-
-    def to_card(self) -> Card:
-        return Card(
-            self.id, self.text, self.effect, self.count, self.spaces or 0, self.to, self.partner
-        )
+    root, *parts = tag.split("-")
+    return "-".join([root, *({2: p.upper(), 4: p.capitalize()}.get(len(p), p) for p in parts)])
 
 
 class TokenSection(Section):
@@ -127,10 +82,11 @@ class TokenSection(Section):
 
 
 class EditionSection(Section):
-    newest_format = FORMAT
+    newest_format = NEWEST_FORMAT
 
     format: int
     name: Text
+    language: Annotated[str, AfterValidator(_language)] = ""
     spinner: Annotated[list[Annotated[int, between(1, 99)]], sized(1, 100)]
     safe_chance: Annotated[Fraction, PlainValidator(_chance)]
     orb_chance: Annotated[Fraction, PlainValidator(_chance)]
@@ -141,6 +97,12 @@ class EditionSection(Section):
     track: Annotated[list[Annotated[Space, PlainValidator(_space)]], sized(10, MAX_SPACES)]
     tokens: TokenSection = TokenSection()
     cards: Annotated[list[CardSection], sized(1, MAX_CARDS)] = []
+
+    @classmethod
+    def _look_over(cls, data: dict[str, object]) -> None:
+        cards = data.get("cards")
+        if data.get("format") == 1 and not (isinstance(cards, list) and len(cards) > MAX_CARDS):
+            check_is_format_1(data)
 
     @classmethod
     def _merge(cls, key: str, first: object, second: object) -> object:
@@ -154,6 +116,7 @@ class EditionSection(Section):
         self._check_deck()
         edition = self.to_edition()
         _check_track(edition)
+        self._check_jumps(edition)
         _check_tsouris(edition)
         if edition.orb_odds == 0:
             problem = tr('The planet would never open, so nobody could win. Write "1/3", say.')
@@ -177,6 +140,12 @@ class EditionSection(Section):
                 raise Mistake(tr("Two cards have this id. Rename one."), "cards", index, "id")
             seen.add(card.id)
 
+    def _check_jumps(self, edition: Edition) -> None:
+        for index, card in enumerate(self.cards):
+            for place, to in card.jumps():
+                if problem := _why_unreachable(to, edition):
+                    raise Mistake(problem, "cards", index, *place)
+
     def to_edition(self) -> Edition:
         return Edition(
             name=self.name,
@@ -190,6 +159,8 @@ class EditionSection(Section):
             track=tuple(self.track),
             tokens=self.tokens.to_tokens(),
             cards=tuple(card.to_card() for card in self.cards),
+            format=self.format,
+            language=self.language or None,
         )
 
 
@@ -224,20 +195,25 @@ def _check_track(edition: Edition) -> None:
         raise Mistake(problem, "tokens")
 
 
+def _why_unreachable(to: Destination | int, edition: Edition) -> str | None:
+    if to is Destination.TSOURIS and edition.tsouris is None:
+        return tr("The track has no tsouris. Add one to the track, or change the card.")
+    if isinstance(to, int) and to > edition.final:
+        return tr("This is past the track's end. Write 1 to {final}.", final=edition.final)
+    return None
+
+
 def _check_tsouris(edition: Edition) -> None:
     spaces, spiral = edition.spaces_with(Feature.TSOURIS), edition.spiral_start
     if not spaces:
-        for index, card in enumerate(edition.cards):
-            if card.to is Destination.TSOURIS:
-                problem = tr("The track has no tsouris. Add one to the track, or change the card.")
-                raise Mistake(problem, "cards", index, "to")
-    elif len(spaces) > 1:
+        return
+    if len(spaces) > 1:
         raise Mistake(tr("This is a second tsouris. Keep only one."), "track", spaces[1] - 1)
-    elif spaces[0] >= spiral:
+    if spaces[0] >= spiral:
         problem = tr("Tsouris-3 is on the spiral. Move it before space {space}.", space=spiral)
         raise Mistake(problem, "track", spaces[0] - 1)
-    elif spaces[0] == edition.robot_start:
+    if spaces[0] == edition.robot_start:
         raise Mistake(tr("This is the tsouris space. Choose another."), "robot_start")
-    elif all(face % 2 for face in edition.spinner):
+    if all(face % 2 for face in edition.spinner):
         problem = tr("The spinner has no even face, so nobody could leave Tsouris-3. Add one.")
         raise Mistake(problem, "spinner")

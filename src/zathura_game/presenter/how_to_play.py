@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 
 from zathura_game.presenter.protocol import Chapter, Paragraph, Topic
 from zathura_game.presenter.topics import explain, zorgons
-from zathura_game.rules.edition import Color, Edition, Effect, Feature, Token
+from zathura_game.rules.edition import Color, Edition, Effect, Feature, Token, Who
 from zathura_game.rules.house_rules import HouseRule
 from zathura_game.words.catalogue import marked, tr
 from zathura_game.words.phrases import together
@@ -15,6 +15,7 @@ def how_to_play(edition: Edition, house_rules: Collection[HouseRule]) -> list[Ch
     chapters = [
         _chapter(Topic.RACE, tr("The race"), book.race()),
         _chapter(Topic.CONSOLE, tr("Your turn"), book.turn()),
+        _chapter(Topic.CHOOSE, tr("Cards that do more"), book.steps()),
         _chapter(Topic.Z, tr("Z spaces"), book.tokens()),
         _chapter(Topic.DIE, tr("Navigate cards"), book.navigating()),
         _chapter(Topic.ZORGONS, tr("Zorgon cards"), book.zorgons()),
@@ -53,7 +54,8 @@ class _Book:
     def __init__(self, edition: Edition, house_rules: Collection[HouseRule]) -> None:
         self._edition = edition
         self._house_rules = house_rules
-        self._effects = {card.effect for card in edition.cards}
+        self._steps = edition.all_steps()
+        self._effects = {step.effect for step in self._steps}
         self._can_reprogram = Token.REPROGRAM in edition.tokens
 
     def _topic(self, topic: Topic) -> str:
@@ -78,6 +80,24 @@ class _Book:
         scenery = [f for f in (Feature.METEOR, Feature.ROCKET) if self._edition.spaces_with(f)]
         if scenery:
             yield _rulebook(*[self._topic(Topic(feature)) for feature in scenery])
+
+    def steps(self) -> Iterator[Paragraph]:
+        if Effect.CHOOSE in self._effects:
+            yield _ruling(self._topic(Topic.CHOOSE), tr("You may take any of the options."))
+        several = any(len(option.steps) > 1 for step in self._steps for option in step.options)
+        if several or any(card.later_steps for card in self._edition.cards):
+            yield _ruling(tr("When a card says several things, finish each before the next."))
+        if any(step.who is not Who.YOU for step in self._steps):
+            yield _ruling(
+                tr("When a card moves several ships, they go one by one, in turn order from you."),
+                tr("Each ship lands as if the card were its own."),
+                tr("Ships that tie for first or last place all count."),
+                tr("Nobody ever has more than one turn to miss."),
+            )
+        if Effect.STEAL in self._effects:
+            yield _ruling(self._topic(Topic.STEAL))
+        if Effect.REPAIR in self._effects:
+            yield _house_rule(self._topic(Topic.REPAIR))
 
     def tokens(self) -> Iterator[Paragraph]:
         kinds = [token for token in Token if token in self._edition.tokens]

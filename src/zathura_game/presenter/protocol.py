@@ -8,7 +8,7 @@ from typing import Literal, NotRequired, TypedDict
 
 from zathura_game.match.refusals import Why
 from zathura_game.players import ShipColor
-from zathura_game.rules.edition import Destination, Effect, Partner, Token
+from zathura_game.rules.edition import Destination, Effect, Partner, Token, Who
 from zathura_game.rules.game import Winner
 from zathura_game.rules.state import Ask
 
@@ -49,21 +49,41 @@ class React(TypedDict):
 
 # An edition, with the keys of its file
 
-_CardArguments = TypedDict(
-    "_CardArguments", {"spaces": int, "to": Destination, "with": Partner}, total=False
+_StepArguments = TypedDict(
+    "_StepArguments",
+    {"spaces": int, "to": Destination | int, "with": Partner, "who": Who},
+    total=False,
 )
 
 
-class Card(_CardArguments):
+class StepOfOption(_StepArguments):
+    effect: Effect
+
+
+class CardOption(TypedDict):
+    text: str
+    steps: list[StepOfOption]
+
+
+class Step(StepOfOption):
+    options: NotRequired[list[CardOption]]
+
+
+class Card(_StepArguments):
+    """It has `steps` if there are several or a choice, and otherwise the keys of its one step."""
+
     id: str
     text: str
-    effect: Effect
     count: int
+    picture: NotRequired[str]
+    effect: NotRequired[Effect]
+    steps: NotRequired[list[Step]]
 
 
 class Edition(TypedDict):
     format: int
     name: str
+    language: NotRequired[str]
     spinner: list[int]
     safe_chance: str
     orb_chance: str
@@ -107,6 +127,9 @@ class Topic(StrEnum):
     HELP = "help"
     TRADE = "trade"
     NAP = "nap"
+    CHOOSE = "choose"
+    STEAL = "steal"
+    REPAIR = "repair"
     TSOURIS = "tsouris"
     LEVER = "lever"
     STAR = "star"
@@ -165,6 +188,9 @@ class Option(TypedDict):
 
     act: str
     label: str
+    # Of a `choose`: the label is the card's own text, and these say what it will do.
+    detail: NotRequired[str]
+    steps: NotRequired[list[Step]]
 
 
 class Prompt(TypedDict):

@@ -64,6 +64,10 @@ def _weight(event: ev.Event, final: int) -> float:
             return 0.3 / event.left
         case ev.TokenPlayed() if event.seat != event.defended:
             return 0.15
+        case ev.PieceRegained():
+            return 0.3 / (event.left - 1)
+        case ev.TokenStolen():
+            return 0.1
         case ev.Caught() | ev.OrbSpun(opened=False):
             return 0.12
     return 0

@@ -10,6 +10,9 @@ _ALWAYS: dict[type[ev.Event], Topic] = {
     ev.Freed: Topic.LEVER,
     ev.ConsoleReloaded: Topic.RELOADING,
     ev.TurnLost: Topic.NAP,
+    ev.OptionChosen: Topic.CHOOSE,
+    ev.TokenStolen: Topic.STEAL,
+    ev.PieceRegained: Topic.REPAIR,
     ev.NavigationBegan: Topic.DIE,
 }
 

@@ -77,6 +77,12 @@ def explain(topic: Topic, edition: Edition, house_rules: Collection[HouseRule]) 
             return tr("When ships trade places, their new spaces do nothing to them.")
         case Topic.NAP:
             return tr("A lost turn is skipped once, but you can still help your friends.")
+        case Topic.CHOOSE:
+            return tr("Some cards let you choose: think of your ship, and of the house too.")
+        case Topic.STEAL:
+            return tr("Some cards let you take a token from another ship, and keep it.")
+        case Topic.REPAIR:
+            return tr("Some cards mend the house: it gets one piece back, unless it is whole.")
         case Topic.TSOURIS:
             return tr("Tsouris-3 holds your ship until someone else spins an even number.")
         case Topic.LEVER:

@@ -1,13 +1,16 @@
 """A position, as a screen is shown it."""
 
 from collections.abc import Sequence
+from typing import cast
 
 from zathura_game.bots.friendly import sensible_choice
-from zathura_game.presenter.protocol import Board, Prompt, View
+from zathura_game.editions.dictionaries import step_to_dict
+from zathura_game.presenter.protocol import Board, Option, Prompt, Step, View
 from zathura_game.rules.game import MOVE_CAP
 from zathura_game.rules.position import Position
 from zathura_game.rules.question_view import QuestionView
 from zathura_game.words.prompts import Prompter
+from zathura_game.words.steps import describe_steps
 
 
 def board_of(position: Position) -> Board:
@@ -43,13 +46,17 @@ def view_of(position: Position, number: int, names: Sequence[str]) -> View:
 
 def _prompt(position: Position, question: QuestionView, names: Sequence[str]) -> Prompt:
     prompter = Prompter(position, question, names)
+    options: list[Option] = [{"act": act, "label": prompter.label(act)} for act in question.acts]
+    for option, own in zip(options, question.options, strict=False):
+        option["detail"] = describe_steps(own.steps, position.edition)
+        option["steps"] = [cast(Step, step_to_dict(step)) for step in own.steps]
     return {
         "kind": question.kind,
         "actor": question.actor,
         "out_of_turn": question.actor != position.turn,
         "is_chance": question.is_chance,
         "text": prompter.text(),
-        "options": [{"act": act, "label": prompter.label(act)} for act in question.acts],
+        "options": options,
     }
 
 

@@ -40,7 +40,7 @@ class Danger:
 
 
 def face(state: State, danger: Danger) -> None:
-    you = state.turn
+    you = state.you
     state.tell(Threatened(you, danger.threat))
     if danger.defenses(state, you):
         state.ask(Defend(you, danger))
@@ -56,7 +56,7 @@ def _ask_for_help(
     if unasked:
         state.ask(Offer(unasked[0], danger, unasked[1:], offers))
     elif offers:
-        state.ask(Accept(state.turn, danger, offers))
+        state.ask(Accept(state.you, danger, offers))
     else:
         danger.strikes(state)
 
@@ -64,7 +64,7 @@ def _ask_for_help(
 def _play_token(state: State, owner: int, token: Token, danger: Danger) -> None:
     state.tokens[owner].remove(token)
     state.used_tokens.append(token)
-    state.tell(TokenPlayed(owner, token, state.turn, danger.threat))
+    state.tell(TokenPlayed(owner, token, state.you, danger.threat))
     danger.stopped(state)
 
 

@@ -40,6 +40,9 @@ class Effect(StrEnum):
     ROBOT = "robot"
     ROBOT_GUARD = "robot_guard"
     NONE = "none"
+    CHOOSE = "choose"
+    STEAL = "steal"
+    REPAIR = "repair"
 
 
 class Destination(StrEnum):
@@ -54,6 +57,15 @@ class Partner(StrEnum):
     LAST = "last"
 
 
+class Who(StrEnum):
+    YOU = "you"
+    EVERYONE = "everyone"
+    OTHERS = "others"
+    LEADER = "leader"
+    LAST = "last"
+    PICK = "pick"
+
+
 @dataclass(frozen=True)
 class Space:
     color: Color
@@ -61,14 +73,64 @@ class Space:
 
 
 @dataclass(frozen=True)
+class Step:
+    effect: Effect
+    spaces: int = 0
+    to: Destination | int | None = None
+    partner: Partner | None = None
+    who: Who = Who.YOU
+    options: tuple["Option", ...] = ()
+
+
+@dataclass(frozen=True)
+class Option:
+    text: str
+    steps: tuple[Step, ...] = ()
+
+
+@dataclass(frozen=True)
 class Card:
+    """It has the fields of its first step, which in format 1 is its only one."""
+
     id: str
     text: str
     effect: Effect
     count: int = 1
     spaces: int = 0
-    to: Destination | None = None
+    to: Destination | int | None = None
     partner: Partner | None = None
+    who: Who = Who.YOU
+    options: tuple[Option, ...] = ()
+    later_steps: tuple[Step, ...] = ()
+    picture: str | None = None
+
+    @property
+    def steps(self) -> tuple[Step, ...]:
+        first = Step(self.effect, self.spaces, self.to, self.partner, self.who, self.options)
+        return (first, *self.later_steps)
+
+    @property
+    def all_steps(self) -> list[Step]:
+        """Those of its options too."""
+        steps = self.steps
+        return [*steps, *[each for step in steps for o in step.options for each in o.steps]]
+
+
+def card_of(card_id: str, text: str, steps: list[Step], count: int, picture: str | None) -> Card:
+    first = steps[0]
+    return Card(
+        card_id,
+        text,
+        first.effect,
+        count,
+        first.spaces,
+        first.to,
+        first.partner,
+        first.who,
+        first.options,
+        tuple(steps[1:]),
+        picture,
+    )
 
 
 class Edition:
@@ -87,6 +149,8 @@ class Edition:
         track: tuple[Space, ...],
         tokens: tuple[Token, ...],
         cards: tuple[Card, ...],
+        format: int = 1,  # noqa: A002 - the file's key
+        language: str | None = None,
     ) -> None:
         self.name: Final = name
         self.spinner: Final = spinner
@@ -99,6 +163,8 @@ class Edition:
         self.track: Final = track
         self.tokens: Final = tokens
         self.cards: Final = cards
+        self.format: Final = format
+        self.language: Final = language
 
         self.final: Final = len(track)
         # Indexed by position. Earth counts as white (N2).
@@ -111,6 +177,7 @@ class Edition:
         self.face_by_move: Final = {f"spin {face}": face for face in spinner}
         self.token_moves: Final = [f"token {token}" for token in tokens]
         self.card_by_move: Final = {f"card {card.id}": card for card in cards}
+        self.steps_by_move: Final = {move: card.steps for move, card in self.card_by_move.items()}
         self.card_moves: Final = [
             move for move, card in self.card_by_move.items() for _ in range(card.count)
         ]
@@ -119,6 +186,9 @@ class Edition:
 
     def spaces_with(self, feature: Feature) -> list[int]:
         return [number for number, space in enumerate(self.track, 1) if space.feature is feature]
+
+    def all_steps(self) -> list[Step]:
+        return [step for card in self.cards for step in card.all_steps]
 
     def _parts(self) -> tuple[object, ...]:
         return (
@@ -133,6 +203,8 @@ class Edition:
             self.track,
             self.tokens,
             self.cards,
+            self.format,
+            self.language,
         )
 
     def __eq__(self, other: object) -> bool:

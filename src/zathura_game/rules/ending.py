@@ -1,13 +1,13 @@
-"""The end (E): a ship enters Zathura, or the house is gone."""
+"""The end (E): a ship enters Zathura, or the house is gone. And K6, which goes against E2."""
 
-from zathura_game.rules.events import Harm, PieceLost, Won, ZorgonsWon
+from zathura_game.rules.events import Harm, PieceLost, PieceRegained, Reason, Won, ZorgonsWon
 from zathura_game.rules.state import State
 
 
 def enter_zathura(state: State) -> None:
     """E1."""
-    state.winner = state.turn
-    state.tell(Won(state.turn))
+    state.winner = state.you
+    state.tell(Won(state.you))
 
 
 def lose_piece(state: State, harm: Harm) -> None:
@@ -16,3 +16,12 @@ def lose_piece(state: State, harm: Harm) -> None:
     state.tell(PieceLost(state.house, harm))
     if state.house == 0:
         state.tell(ZorgonsWon())
+
+
+def regain_piece(state: State) -> None:
+    """K6."""
+    if state.house == state.edition.house_pieces:
+        state.nothing_happens(Reason.HOUSE_IS_WHOLE)
+    else:
+        state.house += 1
+        state.tell(PieceRegained(state.house))

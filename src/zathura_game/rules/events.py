@@ -69,6 +69,11 @@ class Reason(StrEnum):
     NO_TRADE_ON_ONE_SPACE = "no_trade_on_one_space"
     ODD_SPIN = "odd_spin"
     NO_ORDER_AT_ORB = "no_order_at_orb"
+    QUIET_STEP = "quiet_step"
+    ALREADY_THERE = "already_there"
+    ALREADY_OWES_TURN = "already_owes_turn"
+    NOTHING_TO_STEAL = "nothing_to_steal"
+    HOUSE_IS_WHOLE = "house_is_whole"
 
 
 class Event:
@@ -205,6 +210,42 @@ class CardDrawn(Event):
         self.card = card
 
 
+class OptionChosen(Event):
+    """`step` and `option` count from 1."""
+
+    kind = "option_chosen"
+    fields = ("seat", "card", "step", "option")
+
+    def __init__(self, seat: int, card: str, step: int, option: int) -> None:
+        self.seat = seat
+        self.card = card
+        self.step = step
+        self.option = option
+
+
+class ShipPicked(Event):
+    """`other` must obey a step, or give up a token."""
+
+    kind = "ship_picked"
+    fields = ("seat", "other")
+
+    def __init__(self, seat: int, other: int) -> None:
+        self.seat = seat
+        self.other = other
+
+
+class TokenStolen(Event):
+    """`seat` takes it from `other`."""
+
+    kind = "token_stolen"
+    fields = ("seat", "other", "token")
+
+    def __init__(self, seat: int, other: int, token: Token) -> None:
+        self.seat = seat
+        self.other = other
+        self.token = token
+
+
 class TurnLost(Event):
     kind = "turn_lost"
     fields = ("seat",)
@@ -326,6 +367,14 @@ class PieceLost(Event):
         self.harm = harm
 
 
+class PieceRegained(Event):
+    kind = "piece_regained"
+    fields = ("left",)
+
+    def __init__(self, left: int) -> None:
+        self.left = left
+
+
 class OrbSpun(Event):
     kind = "orb_spun"
     fields = ("seat", "opened")
@@ -370,6 +419,9 @@ AnyEvent = (
     | LeverPressed
     | ConsoleReloaded
     | CardDrawn
+    | OptionChosen
+    | ShipPicked
+    | TokenStolen
     | TurnLost
     | NavigationBegan
     | RollerPicked
@@ -383,6 +435,7 @@ AnyEvent = (
     | HelpDeclined
     | RobotMoved
     | PieceLost
+    | PieceRegained
     | OrbSpun
     | Won
     | ZorgonsWon

@@ -44,15 +44,21 @@ def flee_robot(state: State) -> None:
 def move_to(state: State, space: int, cause: Cause) -> None:
     """M2: a ship lands unless it is already there."""
     if space == state.here:
-        state.nothing_happens(Reason.ON_EARTH if space == EARTH else Reason.ON_FINAL_SPACE)
+        state.nothing_happens(_why_it_stays(state))
         return
     start = state.here
-    state.ships[state.turn] = space
-    state.tell(ShipMoved(state.turn, start, space, cause))
+    state.ships[state.you] = space
+    state.tell(ShipMoved(state.you, start, space, cause))
     if state.robot == space:
         face(state, RobotInTheWay())
     else:
         _use_space(state)
+
+
+def _why_it_stays(state: State) -> Reason:
+    if state.here == EARTH:
+        return Reason.ON_EARTH
+    return Reason.ON_FINAL_SPACE if state.here == state.edition.final else Reason.ALREADY_THERE
 
 
 class RobotInTheWay(Danger):
@@ -74,7 +80,7 @@ def _use_space(state: State) -> None:
     """L2 to L5."""
     feature = state.edition.spaces[state.here].feature
     if feature is Feature.Z and state.here in state.token_spaces:
-        state.ask(TurnTokenOver(state.turn))
+        state.ask(TurnTokenOver(state.you))
     elif feature is Feature.TSOURIS:
         catch(state)
     elif feature is Feature.STAR:

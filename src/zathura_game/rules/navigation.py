@@ -14,8 +14,8 @@ def _color(state: State) -> Color:
 
 def navigate(state: State) -> None:
     color = _color(state)
-    state.tell(NavigationBegan(state.turn, color))
-    state.ask(Roll(state.turn, state.others() if color is Color.RED else []))
+    state.tell(NavigationBegan(state.you, color))
+    state.ask(Roll(state.you, state.others() if color is Color.RED else []))
 
 
 @mypyc_attr(free_list_len=1)
@@ -38,7 +38,7 @@ class Roll(Toss):
             return
         if self.next_rollers:
             state.ask(Roll(self.next_rollers[0], self.next_rollers[1:]))
-        elif self.actor == state.turn and _color(state) is Color.BLUE:
+        elif self.actor == state.you and _color(state) is Color.BLUE:
             state.ask(PickRoller(self.actor))
         else:
             lose_piece(state, Harm.NAVIGATION)

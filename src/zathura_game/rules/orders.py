@@ -1,20 +1,10 @@
-"""Orders (C): the console, and what each effect of a card does."""
-
-from typing import assert_never
+"""Orders (C): the console, and taking a card from it."""
 
 from mypy_extensions import mypyc_attr
 
-from zathura_game.rules.defense import face
-from zathura_game.rules.edition import EARTH, Card, Destination, Effect
-from zathura_game.rules.ending import lose_piece
-from zathura_game.rules.events import CardDrawn, Cause, ConsoleReloaded, Harm, Reason, TurnLost
-from zathura_game.rules.movement import Spin, move_to, space_after
-from zathura_game.rules.navigation import navigate
-from zathura_game.rules.robot import guard_next_token
-from zathura_game.rules.robot_attack import robot_attacks
+from zathura_game.rules.events import CardDrawn, ConsoleReloaded
 from zathura_game.rules.state import Ask, Chance, State, take_out
-from zathura_game.rules.trading import order_trade
-from zathura_game.rules.zorgons import Zorgons
+from zathura_game.rules.steps import do_in_order, obey
 
 
 @mypyc_attr(free_list_len=1)
@@ -39,59 +29,8 @@ class TakeOrder(Chance):
         state.used_cards.append(card)
         state.star_spent = False
         state.tell(CardDrawn(self.actor, card.id))
-        _obey(state, card)
-
-
-def _obey(state: State, card: Card) -> None:
-    match card.effect:
-        case Effect.MOVE:
-            _fly_to(state, space_after(state, card.spaces))
-        case Effect.JUMP:
-            _fly_to(state, _destination(state, card.to))
-        case Effect.SPIN_AGAIN:
-            _spin_again(state)
-        case Effect.LOSE_TURN:
-            state.owes_turn[state.turn] = True
-            state.tell(TurnLost(state.turn))
-        case Effect.TRADE:
-            order_trade(state, card.partner)
-        case Effect.DAMAGE:
-            lose_piece(state, Harm.CARD)
-        case Effect.NAVIGATE:
-            navigate(state)
-        case Effect.ZORGONS:
-            face(state, Zorgons())
-        case Effect.ROBOT:
-            robot_attacks(state)
-        case Effect.ROBOT_GUARD:
-            guard_next_token(state)
-        case Effect.NONE:
-            state.nothing_happens(Reason.QUIET_CARD)
-        case _:
-            assert_never(card.effect)
-
-
-def _destination(state: State, to: Destination | None) -> int | None:
-    if to is Destination.EARTH:
-        return EARTH
-    if to is Destination.TSOURIS:
-        return state.edition.tsouris
-    return next((space for space in state.token_spaces if space > state.here), None)
-
-
-def _fly_to(state: State, space: int | None) -> None:
-    if state.on_tsouris(state.turn):
-        state.nothing_happens(Reason.ON_TSOURIS)  # G2
-    elif space is None:
-        state.nothing_happens(Reason.NO_TOKEN_AHEAD)
-    else:
-        move_to(state, space, Cause.CARD)
-
-
-def _spin_again(state: State) -> None:
-    if state.on_tsouris(state.turn):
-        state.nothing_happens(Reason.ON_TSOURIS)
-    elif state.here == state.edition.final:
-        state.nothing_happens(Reason.ON_FINAL_SPACE)
-    else:
-        state.ask(Spin(state.turn))
+        steps = state.edition.steps_by_move[move]
+        if state.edition.format == 1:
+            obey(state, steps[0])
+        else:
+            do_in_order(state, steps, ())

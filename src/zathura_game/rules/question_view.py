@@ -1,12 +1,14 @@
 """The question that a position waits on, and what is at stake in it."""
 
 from zathura_game.rules.defense import Accept, Danger, Defend, Offer
-from zathura_game.rules.edition import Token
+from zathura_game.rules.edition import Card, Option, Step, Token
 from zathura_game.rules.events import Threat
 from zathura_game.rules.movement import space_after_setback
 from zathura_game.rules.navigation import Roll
 from zathura_game.rules.robot_attack import RobotAttack
-from zathura_game.rules.state import Ask, Chance, Question, State
+from zathura_game.rules.state import Ask, Chance, Duty, Question, State
+from zathura_game.rules.stealing import PickHolder, TakeToken
+from zathura_game.rules.steps import Choose, ObeyStep, PickShip
 from zathura_game.rules.trading import PickTrade, obstacle_to_trade
 
 
@@ -26,7 +28,7 @@ class QuestionView:
     @property
     def seat(self) -> int:
         """Whose ship it is about. A helper or a roller is the actor for somebody else."""
-        return self._state.turn
+        return self._state.you
 
     @property
     def moves(self) -> tuple[str, ...]:
@@ -42,6 +44,11 @@ class QuestionView:
         return isinstance(self._question, Chance)
 
     @property
+    def odds(self) -> dict[str, float]:
+        question = self._question
+        return question.odds(self._state) if isinstance(question, Chance) else {}
+
+    @property
     def threat(self) -> Threat | None:
         danger = self._danger()
         return None if danger is None else danger.threat
@@ -54,13 +61,13 @@ class QuestionView:
 
     @property
     def in_line(self) -> tuple[int, ...]:
-        """Who is still to be asked for help or to roll, or who can be traded with."""
+        """Who is still to be asked for help or to roll, or who can be traded with or robbed."""
         question = self._question
         if isinstance(question, Offer):
             return tuple(question.unasked)
         if isinstance(question, Roll):
             return tuple(question.next_rollers)
-        return tuple(question.seats) if isinstance(question, PickTrade) else ()
+        return tuple(question.seats) if isinstance(question, (PickTrade, PickHolder)) else ()
 
     def help_trades_places(self, helper: int) -> bool:
         """Whether the ships would change places, if this seat's token were taken."""
@@ -82,7 +89,42 @@ class QuestionView:
     @property
     def still_due(self) -> tuple[Ask, ...]:
         """What else this turn is sure to ask."""
-        return tuple([question.kind for question in self._state.pending[:-1]])
+        waiting = self._state.pending[:-1]
+        return tuple([question.kind for question in waiting if not isinstance(question, Duty)])
+
+    @property
+    def options(self) -> tuple[Option, ...]:
+        """Those of a `choose`, in the order of their moves."""
+        question = self._question
+        return question.options if isinstance(question, Choose) else ()
+
+    @property
+    def step(self) -> Step | None:
+        """What the ship that is picked must do."""
+        question = self._question
+        return question.step if isinstance(question, PickShip) else None
+
+    @property
+    def holder(self) -> int | None:
+        """Whose token is being taken."""
+        question = self._question
+        return question.holder if isinstance(question, TakeToken) else None
+
+    @property
+    def card(self) -> Card | None:
+        """In format 2, the card that is being obeyed."""
+        return self._state.used_cards[-1] if self._state.place else None
+
+    @property
+    def place(self) -> tuple[int, ...]:
+        """How far that card has got: (step,) or (step, option, its step), counting from 1."""
+        return self._state.place
+
+    @property
+    def still_to_obey(self) -> tuple[int, ...]:
+        """The ships that this step has yet to reach."""
+        waiting = reversed(self._state.pending)
+        return tuple([duty.actor for duty in waiting if isinstance(duty, ObeyStep)])
 
     def _danger(self) -> Danger | None:
         question = self._question

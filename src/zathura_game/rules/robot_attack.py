@@ -14,7 +14,7 @@ def robot_attacks(state: State) -> None:
         state.nothing_happens(Reason.SAFE_ON_EARTH)
     elif state.here >= state.edition.spiral_start:
         state.nothing_happens(Reason.SAFE_ON_SPIRAL)
-    elif state.on_tsouris(state.turn):
+    elif state.on_tsouris(state.you):
         skip_tsouris(state)
     else:
         attack = RobotAttack(state.robot)

@@ -18,7 +18,7 @@ _OTHERS: Final = [
 ]
 _PICKS: Final = [f"pick {seat}" for seat in SEATS]
 _TOKEN_IN: Final = {
-    f"{verb} {token}": token for verb in ("token", "play", "offer") for token in Token
+    f"{verb} {token}": token for verb in ("token", "play", "offer", "take") for token in Token
 }
 
 
@@ -29,6 +29,8 @@ class State:
         self.house_rules = house_rules
 
         self.turn = players - 1  # so that the first turn to begin is seat 0's
+        # The rules' "you": whose turn it is, but for another ship that is obeying a step (K3).
+        self.you = self.turn
         self.turns = 0
         self.ships = [EARTH] * players
         self.held = [False] * players
@@ -47,6 +49,8 @@ class State:
         self.used_tokens: list[Token] = []
 
         self.star_spent = False
+        # In format 2, the step being done: (step,) or (step, option, its step), counting from 1.
+        self.place: tuple[int, ...] = ()
         # The last one is asked first. When none is left, the next turn begins.
         self.pending: list[Question] = []
         # Where the move being played tells what happens. None when nobody is listening.
@@ -57,6 +61,7 @@ class State:
     def copy(self) -> "State":
         twin = State(self.edition, self.players, self.house_rules)
         twin.turn = self.turn
+        twin.you = self.you
         twin.turns = self.turns
         twin.ships = self.ships.copy()
         twin.held = self.held.copy()
@@ -72,6 +77,7 @@ class State:
         twin.used_cards = self.used_cards.copy()
         twin.used_tokens = self.used_tokens.copy()
         twin.star_spent = self.star_spent
+        twin.place = self.place
         twin.pending = self.pending.copy()
         return twin
 
@@ -85,12 +91,12 @@ class State:
 
     @property
     def here(self) -> int:
-        """The position of the ship whose turn it is."""
-        return self.ships[self.turn]
+        """The position of your ship."""
+        return self.ships[self.you]
 
     def others(self) -> list[int]:
-        """The other seats, starting with the one after the seat whose turn it is."""
-        return _OTHERS[self.players][self.turn]
+        """The other seats, starting with the one after yours."""
+        return _OTHERS[self.players][self.you]
 
     def on_tsouris(self, seat: int) -> bool:
         return self.ships[seat] == self.edition.tsouris
@@ -107,7 +113,7 @@ class State:
                 self.trail.append(self.copy())
 
     def nothing_happens(self, reason: Reason) -> None:
-        self.tell(NothingHappened(self.turn, reason))
+        self.tell(NothingHappened(self.you, reason))
 
 
 class Ask(StrEnum):
@@ -124,6 +130,10 @@ class Ask(StrEnum):
     ACCEPT = "accept"
     ROLLER = "roller"
     TRADE = "trade"
+    CHOOSE = "choose"
+    SHIP = "ship"
+    STEAL = "steal"
+    TAKE = "take"
 
 
 class Question:
@@ -197,6 +207,18 @@ class Choice(Question):
         return False
 
 
+class Duty(Question):
+    """Something that waits its turn among the questions, and is then done without asking."""
+
+    def comes_up(self, state: State) -> bool:
+        state.pending.pop()
+        self.do(state)
+        return False
+
+    def do(self, state: State) -> None:
+        raise NotImplementedError
+
+
 def picks(seats: list[int]) -> list[str]:
     return [_PICKS[seat] for seat in seats]
 
@@ -215,5 +237,5 @@ def number_in(move: str) -> int:
 
 
 def token_in(move: str) -> Token:
-    """The FIRE of `token fire`, `play fire` or `offer fire`."""
+    """The FIRE of `token fire`, `play fire`, `offer fire` or `take fire`."""
     return _TOKEN_IN[move]

@@ -14,7 +14,7 @@ _NOBODY: Final[dict[Partner | None, Reason]] = {
 
 
 def obstacle_to_trade(state: State, other: int) -> Reason | None:
-    if state.on_tsouris(state.turn) or state.on_tsouris(other):
+    if state.on_tsouris(state.you) or state.on_tsouris(other):
         return Reason.NO_TRADE_ON_TSOURIS
     if state.ships[other] == state.here:
         return Reason.NO_TRADE_ON_ONE_SPACE
@@ -28,12 +28,12 @@ def trade_places(state: State, other: int) -> None:
         state.nothing_happens(obstacle)
         return
     start, end = state.here, state.ships[other]
-    state.ships[state.turn], state.ships[other] = end, start
-    state.tell(PlacesTraded(state.turn, other, start, end))
+    state.ships[state.you], state.ships[other] = end, start
+    state.tell(PlacesTraded(state.you, other, start, end))
 
 
 def order_trade(state: State, partner: Partner | None) -> None:
-    if state.on_tsouris(state.turn):
+    if state.on_tsouris(state.you):
         state.nothing_happens(Reason.ON_TSOURIS)
         return
     for seat in _named_by(state, partner, state.others()):
@@ -42,7 +42,7 @@ def order_trade(state: State, partner: Partner | None) -> None:
     free = [seat for seat in state.others() if obstacle_to_trade(state, seat) is None]
     seats = _named_by(state, partner, free)
     if seats:
-        state.ask(PickTrade(state.turn, seats))
+        state.ask(PickTrade(state.you, seats))
     else:
         state.nothing_happens(_NOBODY[partner])
 

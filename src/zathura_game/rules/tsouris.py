@@ -6,8 +6,8 @@ from zathura_game.rules.state import Ask, Question, State
 
 def catch(state: State) -> None:
     """L3."""
-    state.held[state.turn] = True
-    state.tell(Caught(state.turn))
+    state.held[state.you] = True
+    state.tell(Caught(state.you))
 
 
 def free_the_others(state: State, spin: int) -> None:
@@ -16,7 +16,7 @@ def free_the_others(state: State, spin: int) -> None:
         for seat in state.others():
             if state.held[seat]:
                 state.held[seat] = False
-                state.tell(Freed(seat, state.turn))
+                state.tell(Freed(seat, state.you))
 
 
 class Lever(Question):

@@ -20,8 +20,9 @@ def next_question(state: State) -> Question | None:
 
 
 def _begin_turn(state: State) -> None:
-    you = state.turn = (state.turn + 1) % state.players
+    you = state.you = state.turn = (state.turn + 1) % state.players
     state.turns += 1
+    state.place = ()
     state.tell(TurnBegan(you))
     if state.owes_turn[you]:  # T1
         state.owes_turn[you] = False

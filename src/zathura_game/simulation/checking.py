@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
 
-from zathura_game.rules.edition import Color, Edition, Feature, Token
+from zathura_game.rules.edition import Card, Color, Edition, Effect, Feature, Token
 from zathura_game.rules.game import MAX_PLAYERS, MIN_PLAYERS, MOVE_CAP
 from zathura_game.simulation.plan import make_plan
 from zathura_game.simulation.running import Run, play_runs
@@ -18,13 +18,13 @@ _LONGEST_SHOWN = 10**15
 def facts_of(edition: Edition) -> dict[str, str]:
     """By their titles. Colors, kinds of space and effects are spelled as in the file."""
     colors = Counter(space.color for space in edition.track)
-    effects = Counter(edition.card_by_move[move].effect for move in edition.card_moves)
+    effects = Counter(_kind_of(edition.card_by_move[move]) for move in edition.card_moves)
     specials = [
         tr("{kind} on {spaces}", kind=feature, spaces=listing(spaces))
         for feature in Feature
         if (spaces := edition.spaces_with(feature))
     ]
-    return {
+    facts = {
         tr("Track"): tr(
             "There are {spaces} spaces ({colors}), and the spiral starts at {spiral}.",
             spaces=edition.final,
@@ -47,6 +47,20 @@ def facts_of(edition: Edition) -> dict[str, str]:
         tr("Tokens"): _counts((token, edition.tokens.count(token)) for token in Token),
         tr("Cards"): f"{effects.total()} ({_counts(effects.most_common())})",
     }
+    if _repairs(edition):
+        facts[tr("Repairs")] = tr(
+            "This edition uses repair, which goes against the rulebook: there, no piece of the "
+            "house comes back."
+        )
+    return facts
+
+
+def _kind_of(card: Card) -> str:
+    return " + ".join(step.effect for step in card.steps)
+
+
+def _repairs(edition: Edition) -> bool:
+    return any(step.effect is Effect.REPAIR for step in edition.all_steps())
 
 
 def warning_for(edition: Edition) -> str | None:
@@ -66,6 +80,8 @@ def warning_about(runs: Sequence[Run]) -> str | None:
     if not unfinished:
         return None
     cure = tr("Shorten the track, or send ships back less often.")
+    if _repairs(runs[0].plan.edition):
+        cure = tr("Use repair less often, shorten the track, or send ships back less often.")
     if 2 * tally.stuck_at_orb >= unfinished:
         cure = tr(
             "Ships reach the orb, but it stays shut. Raise orb_chance, which is {chance}.",

@@ -146,6 +146,8 @@ class _Table:
         for number, option in enumerate(prompt["options"], 1):
             acts[str(number)] = option["act"]
             self._screen.say(f"  {number}) {option['label']}")
+            if "detail" in option:
+                self._screen.say(f"     {option['detail']}", "dim")
         default = next(key for key, act in acts.items() if act == self._presenter.view["suggested"])
         while (answer := self._screen.ask(tr("Your choice?"), default)) not in acts:
             cure = tr("Type a number from 1 to {most}, or just press Enter.", most=len(acts))

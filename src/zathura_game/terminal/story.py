@@ -13,6 +13,7 @@ from zathura_game.words.story import Storyteller
 _STYLES = {
     ev.CardDrawn.kind: "yellow",
     ev.PieceLost.kind: "bold red",
+    ev.PieceRegained.kind: "green",
     ev.Won.kind: "bold green",
     ev.ZorgonsWon.kind: "bold red",
 }

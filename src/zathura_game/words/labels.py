@@ -133,6 +133,17 @@ DECLINE = Harms(
     last_piece=marked("Say no, thank you: the house loses its last piece, and the Zorgons win"),
 )
 
+STEAL = {
+    Token.FIRE: marked("Take {name}'s FIRE: it stops the Zorgons"),
+    Token.ASTRONAUT: marked("Take {name}'s ASTRONAUT: it stops the Zorgons"),
+    Token.REPROGRAM: marked("Take {name}'s REPROGRAM: it stops the robot"),
+}
+SEND = Journey(
+    between=marked("Send {name} from {start} to {end}"),
+    from_earth=marked("Send {name} from Earth to {end}"),
+    to_earth=marked("Send {name} from {start} to Earth"),
+)
+
 TRADE = Journey(
     between=marked("Trade with {name}: you go from {start} to {end}"),
     from_earth=marked("Trade with {name}: you go from Earth to {end}"),

@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from typing import assert_never
 
 from zathura_game.rules.edition import Token
-from zathura_game.rules.events import Threat
+from zathura_game.rules.events import ShipMoved, Threat, TurnLost
 from zathura_game.rules.position import Position
 from zathura_game.rules.question_view import QuestionView
 from zathura_game.rules.state import Ask, number_in, token_in
 from zathura_game.words import labels
 from zathura_game.words.catalogue import tr, trn
-from zathura_game.words.phrases import together
+from zathura_game.words.phrases import one_line, together
+from zathura_game.words.steps import describe_steps
 
 
 class Prompter:
@@ -59,10 +60,19 @@ class Prompter:
                 return tr("Who should roll the die for you?")
             case Ask.TRADE:
                 return tr("Who will you trade places with?")
+            case Ask.CHOOSE:
+                return tr("Which will you choose?")
+            case Ask.SHIP:
+                assert question.step is not None
+                return describe_steps([question.step], self._position.edition)
+            case Ask.STEAL:
+                return tr("Whose token will you take?")
+            case Ask.TAKE:
+                return tr("Which token will you take?")
             case _:
                 assert_never(kind)
 
-    def label(self, act: str) -> str:
+    def label(self, act: str) -> str:  # noqa: C901 - a flat table
         kind = self._question.kind
         match kind:
             case Ask.SPIN:
@@ -89,8 +99,32 @@ class Prompter:
                 other = number_in(act)
                 there = self._position.ships[other]
                 return labels.TRADE.word(self._here, there, name=self._names[other])
+            case Ask.CHOOSE:
+                return one_line(self._question.options[number_in(act) - 1].text)
+            case Ask.SHIP:
+                return self._send(act)
+            case Ask.STEAL:
+                holder = number_in(act)
+                return trn(
+                    "Take from {name}, who has {count} token",
+                    "Take from {name}, who has {count} tokens",
+                    len(self._position.tokens[holder]),
+                    name=self._names[holder],
+                )
+            case Ask.TAKE:
+                assert self._question.holder is not None
+                return tr(labels.STEAL[token_in(act)], name=self._names[self._question.holder])
             case _:
                 assert_never(kind)
+
+    def _send(self, pick: str) -> str:
+        name = self._names[number_in(pick)]
+        _picked, result, *_ = self._position.preview(pick)[0]
+        if isinstance(result, ShipMoved):
+            return labels.SEND.word(result.start, result.end, name=name)
+        if isinstance(result, TurnLost):
+            return tr("Make {name} miss a turn", name=name)
+        return tr("Pick {name}: it changes nothing", name=name)
 
     def _offer(self, token: Token) -> str:
         helper = self._question.actor

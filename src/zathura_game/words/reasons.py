@@ -52,5 +52,15 @@ def why_nothing_happened(reason: Reason) -> str:  # noqa: C901 - a flat table
             return marked("That is an odd number, so nobody gets free.")
         case Reason.NO_ORDER_AT_ORB:
             return marked("By your house rule, {name} takes no card.")
+        case Reason.QUIET_STEP:
+            return marked("Nothing happens, so {name} can relax.")
+        case Reason.ALREADY_THERE:
+            return marked("{name} is on that space already, and stays there.")
+        case Reason.ALREADY_OWES_TURN:
+            return marked("{name} will miss a turn already, and nobody misses two.")
+        case Reason.NOTHING_TO_STEAL:
+            return marked("Nobody else has a token, so {name} has nothing to take.")
+        case Reason.HOUSE_IS_WHOLE:
+            return marked("The house is whole, so there is nothing to mend.")
         case _:
             assert_never(reason)

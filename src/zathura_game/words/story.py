@@ -17,6 +17,11 @@ _FOUND = {
     Token.ASTRONAUT: marked("{name} finds a token. It is an ASTRONAUT!"),
     Token.REPROGRAM: marked("{name} finds a token. It is a REPROGRAM!"),
 }
+_STOLEN = {
+    Token.FIRE: marked("Swipe! {name} takes a FIRE from {other}."),
+    Token.ASTRONAUT: marked("Swipe! {name} takes an ASTRONAUT from {other}."),
+    Token.REPROGRAM: marked("Swipe! {name} takes a REPROGRAM from {other}."),
+}
 _OFFERED = {
     Token.FIRE: marked("{name} offers a FIRE."),
     Token.ASTRONAUT: marked("{name} offers an ASTRONAUT."),
@@ -114,6 +119,14 @@ class Storyteller:
             case ev.CardDrawn():
                 text = self.card_text(event.card)
                 return tr('{name}\'s card says: "{text}"', name=name, text=text)
+            case ev.OptionChosen():
+                step = self._edition.steps_by_move[f"card {event.card}"][event.step - 1]
+                text = one_line(step.options[event.option - 1].text)
+                return tr('{name} chooses: "{text}"', name=name, text=text)
+            case ev.ShipPicked():
+                return tr("{name} picks {other}.", name=name, other=self._names[event.other])
+            case ev.TokenStolen():
+                return tr(_STOLEN[event.token], name=name, other=self._names[event.other])
             case ev.TurnLost():
                 return tr("{name} will miss the next turn.", name=name)
             case ev.NavigationBegan():
@@ -144,6 +157,12 @@ class Storyteller:
                 return journeys.of_robot(event)
             case ev.PieceLost():
                 return together(tr(_HARMS[event.harm]), _pieces_left(event.left))
+            case ev.PieceRegained():
+                return trn(
+                    "Tap, tap! The house gets a piece back, and has {count} piece.",
+                    "Tap, tap! The house gets a piece back, and has {count} pieces.",
+                    event.left,
+                )
             case ev.OrbSpun():
                 if event.opened:
                     return tr(

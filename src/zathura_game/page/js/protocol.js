@@ -25,17 +25,47 @@
 
 /** @typedef {"any" | "leader" | "last"} Partner */
 
-/** @typedef {"move" | "jump" | "spin_again" | "lose_turn" | "trade" | "damage" | "navigate" | "zorgons" | "robot" | "robot_guard" | "none"} Effect */
+/** @typedef {"you" | "everyone" | "others" | "leader" | "last" | "pick"} Who */
+
+/** @typedef {"move" | "jump" | "spin_again" | "lose_turn" | "trade" | "damage" | "navigate" | "zorgons" | "robot" | "robot_guard" | "none" | "choose" | "steal" | "repair"} Effect */
+
+/**
+ * @typedef {object} StepOfOption
+ * @property {number} [spaces]
+ * @property {Destination | number} [to]
+ * @property {Partner} [with]
+ * @property {Who} [who]
+ * @property {Effect} effect
+ */
+
+/**
+ * @typedef {object} CardOption
+ * @property {string} text
+ * @property {StepOfOption[]} steps
+ */
+
+/**
+ * @typedef {object} Step
+ * @property {number} [spaces]
+ * @property {Destination | number} [to]
+ * @property {Partner} [with]
+ * @property {Who} [who]
+ * @property {Effect} effect
+ * @property {CardOption[]} [options]
+ */
 
 /**
  * @typedef {object} Card
  * @property {number} [spaces]
- * @property {Destination} [to]
+ * @property {Destination | number} [to]
  * @property {Partner} [with]
+ * @property {Who} [who]
  * @property {string} id
  * @property {string} text
- * @property {Effect} effect
  * @property {number} count
+ * @property {string} [picture]
+ * @property {Effect} [effect]
+ * @property {Step[]} [steps]
  */
 
 /** @typedef {"fire" | "astronaut" | "reprogram"} Token */
@@ -44,6 +74,7 @@
  * @typedef {object} Edition
  * @property {number} format
  * @property {string} name
+ * @property {string} [language]
  * @property {number[]} spinner
  * @property {string} safe_chance
  * @property {string} orb_chance
@@ -56,7 +87,7 @@
  * @property {Card[]} cards
  */
 
-/** @typedef {"race" | "zathura" | "spiral" | "earth" | "house" | "spinner" | "console" | "reloading" | "die" | "colors" | "red" | "blue" | "white" | "z" | "taken" | "fire" | "astronaut" | "reprogram" | "zorgons" | "robot" | "guard" | "pad" | "help" | "trade" | "nap" | "tsouris" | "lever" | "star" | "meteor" | "rocket"} Topic */
+/** @typedef {"race" | "zathura" | "spiral" | "earth" | "house" | "spinner" | "console" | "reloading" | "die" | "colors" | "red" | "blue" | "white" | "z" | "taken" | "fire" | "astronaut" | "reprogram" | "zorgons" | "robot" | "guard" | "pad" | "help" | "trade" | "nap" | "choose" | "steal" | "repair" | "tsouris" | "lever" | "star" | "meteor" | "rocket"} Topic */
 
 /**
  * @typedef {object} Paragraph
@@ -100,9 +131,11 @@
  * @typedef {object} Option
  * @property {string} act
  * @property {string} label
+ * @property {string} [detail]
+ * @property {Step[]} [steps]
  */
 
-/** @typedef {"spin" | "card" | "token" | "roll" | "orb" | "lever" | "defend" | "offer" | "accept" | "roller" | "trade"} Ask */
+/** @typedef {"spin" | "card" | "token" | "roll" | "orb" | "lever" | "defend" | "offer" | "accept" | "roller" | "trade" | "choose" | "ship" | "steal" | "take"} Ask */
 
 /**
  * @typedef {object} Prompt
@@ -146,7 +179,7 @@
 
 /** @typedef {"card" | "navigation" | "zorgons"} Harm */
 
-/** @typedef {"quiet_card" | "on_tsouris" | "on_earth" | "on_final_space" | "no_token_ahead" | "nothing_to_guard" | "nobody_to_trade_with" | "nobody_ahead" | "nobody_behind" | "already_leading" | "star_spent" | "safe_on_earth" | "safe_on_spiral" | "safe_on_tsouris" | "no_trade_on_tsouris" | "skipped_on_tsouris" | "no_trade_on_one_space" | "odd_spin" | "no_order_at_orb"} Reason */
+/** @typedef {"quiet_card" | "on_tsouris" | "on_earth" | "on_final_space" | "no_token_ahead" | "nothing_to_guard" | "nobody_to_trade_with" | "nobody_ahead" | "nobody_behind" | "already_leading" | "star_spent" | "safe_on_earth" | "safe_on_spiral" | "safe_on_tsouris" | "no_trade_on_tsouris" | "skipped_on_tsouris" | "no_trade_on_one_space" | "odd_spin" | "no_order_at_orb" | "quiet_step" | "already_there" | "already_owes_turn" | "nothing_to_steal" | "house_is_whole"} Reason */
 
 /**
  * @typedef {object} Told
@@ -170,6 +203,9 @@
  *   | {kind: "lever_pressed"; seat: number}
  *   | {kind: "console_reloaded"}
  *   | {kind: "card_drawn"; seat: number; card: string; card_text: string; picture?: string}
+ *   | {kind: "option_chosen"; seat: number; card: string; step: number; option: number}
+ *   | {kind: "ship_picked"; seat: number; other: number}
+ *   | {kind: "token_stolen"; seat: number; other: number; token: Token}
  *   | {kind: "turn_lost"; seat: number}
  *   | {kind: "navigation_began"; seat: number; color: Color}
  *   | {kind: "roller_picked"; seat: number; roller: number}
@@ -183,6 +219,7 @@
  *   | {kind: "help_declined"; seat: number}
  *   | {kind: "robot_moved"; start: number; end: number; errand: Errand}
  *   | {kind: "piece_lost"; left: number; harm: Harm}
+ *   | {kind: "piece_regained"; left: number}
  *   | {kind: "orb_spun"; seat: number; opened: boolean}
  *   | {kind: "won"; seat: number}
  *   | {kind: "zorgons_won"}

@@ -1,0 +1,8 @@
+"""How much an edition may hold."""
+
+MAX_SPACES = 500
+MAX_CARDS = 1000
+MAX_ID_LENGTH = 100
+MAX_MOVE = 10_000
+MAX_STEPS = 6
+MAX_OPTIONS = 3
