@@ -15,7 +15,7 @@ from zathura_game.rules.edition import Edition
 from zathura_game.rules.house_rules import HouseRule, parse_house_rules
 from zathura_game.words.catalogue import tr
 
-EDITION_HELP = "standard, quick, or the path of a TOML file."
+EDITION_HELP = "standard, quick, expedition, or the path of a TOML file."
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 Seed = Annotated[int | None, typer.Option(help="The same seed gives the same luck.")]
 HouseRules = Annotated[

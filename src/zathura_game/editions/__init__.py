@@ -29,7 +29,7 @@ __all__ = [
     "parse_edition",
 ]
 
-BUILT_IN = ("standard", "quick")
+BUILT_IN = ("standard", "quick", "expedition")
 MAX_MEGABYTES = 1
 
 

@@ -6,8 +6,14 @@ from zathura_game.players import BOT_NAMES, DEFAULT_NAME, ShipColor
 from zathura_game.presenter.answers import Offering, Options, Setup
 from zathura_game.rules.game import MAX_PLAYERS, MIN_PLAYERS
 from zathura_game.rules.house_rules import HouseRule
-from zathura_game.words.catalogue import tr, trn
+from zathura_game.words.catalogue import marked, tr
 from zathura_game.words.house_rules import describe_house_rule
+
+_EDITIONS = {
+    "standard": marked("The whole game. It is mostly luck, so the youngest can win."),
+    "quick": marked("Half as long, and just as exciting. Good before bed."),
+    "expedition": marked("For children who like to think: most cards give you a choice."),
+}
 
 
 def options() -> Options:
@@ -40,14 +46,7 @@ def _offering(key: str, title: str, explanation: str) -> Offering:
 
 
 def _edition(key: str) -> Offering:
-    edition = editions.load_edition(key)
-    explanation = trn(
-        "{spaces} spaces, and a house of {count} piece.",
-        "{spaces} spaces, and a house of {count} pieces.",
-        edition.house_pieces,
-        spaces=edition.final,
-    )
-    return _offering(key, edition.name, explanation)
+    return _offering(key, editions.load_edition(key).name, tr(_EDITIONS[key]))
 
 
 def _you_and_two_bots() -> Setup:
