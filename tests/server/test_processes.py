@@ -96,6 +96,8 @@ class Player:
         self.servers, self.cookies, self.table = servers, cookies, table
         self.rng = Random(seed)
         self.shown = []
+        # So that the games do not run to their ends while a slow machine starts a server.
+        self.moves_allowed = 0
 
     def play(self, give_up):
         while not give_up.is_set():
@@ -113,6 +115,8 @@ class Player:
         while (prompt := screen.view["prompt"]) and not give_up.is_set():
             if prompt["actor"] in screen.seating["yours"]:
                 time.sleep(self.rng.uniform(0.05, 0.3))
+                if screen.view["number"] >= self.moves_allowed:
+                    continue
                 message = screen.act(self.rng.choice(prompt["options"])["act"])
             else:
                 message = screen.receive()
@@ -134,6 +138,10 @@ def test_no_shown_move_is_lost_doubled_or_reordered_through_kills_and_restarts(p
     def progress():
         return sum(len(player.shown) for player in players)
 
+    def allow(moves):
+        for player in players:
+            player.moves_allowed = moves
+
     faults = [*pair, *pair, postgresql, postgresql]
     rng.shuffle(faults)
     with ThreadPoolExecutor(len(players)) as pool:
@@ -141,10 +149,12 @@ def test_no_shown_move_is_lost_doubled_or_reordered_through_kills_and_restarts(p
         try:
             for victim in faults:
                 goal = progress() + rng.randint(20, 50)
+                allow(15 + max((each.shown[-1][0] for each in players if each.shown), default=0))
                 eventually(lambda goal=goal: progress() >= goal)
                 assert not all(game.done() for game in games)
                 victim.crash() if victim is postgresql else victim.kill()
                 victim.start()
+            allow(5000)
             endings = [game.result(timeout=240) for game in games]
         finally:
             give_up.set()
