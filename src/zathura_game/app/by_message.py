@@ -46,6 +46,8 @@ def move_made_for_someone(game: Game, by_message: ByMessage) -> str | None:
             return SealedLuck(by_message["seed"]).draw(game)
     elif question.kind is Ask.OFFER and is_elsewhere:
         return _answer_to_call(game, HelpAnswer(by_message["help_answers"][question.actor]))
+    elif question.kind is Ask.ROLLER and is_elsewhere:  # everyone rolls the same die
+        return sensible_move(game)
     return None
 
 

@@ -44,6 +44,7 @@ export function openLinksInAddress(signal) {
     const link = (current = location.hash);
     const progress = progressLine(signal);
     const dialog = showDialog(tr("Opening your game"), progress);
+    progress.parentElement?.focus(); // not Close, which an impatient Enter would press
     dialog.addEventListener("close", () => {
       if (current === link) current = "";
     });

@@ -18,7 +18,9 @@ export function progressLine(signal) {
   const words = html("span");
   const bar = html("progress", { max: 100, "aria-label": tr("Loading the game…") });
   const retry = button(tr("Try again"), () => python.start());
+  const line = html("p", { class: "app-progress" }, words, bar, retry);
   const update = () => {
+    line.classList.toggle("app-unready", python.state !== "ready");
     if (words.textContent !== sentence()) words.textContent = sentence();
     bar.hidden = python.state !== "loading";
     retry.hidden = python.state !== "failed";
@@ -29,5 +31,5 @@ export function progressLine(signal) {
   python.addEventListener("change", update, { signal });
   offline.addEventListener("change", update, { signal });
   update();
-  return html("p", { class: "app-progress" }, words, bar, retry);
+  return line;
 }

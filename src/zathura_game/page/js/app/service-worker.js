@@ -66,12 +66,11 @@ async function install() {
   await Promise.all([keepPage(), ...[...paths].map(keepFile)]);
 }
 
-async function activate() {
+async function forgetOtherVersions() {
+  const others = (await ourCaches()).filter((name) => name !== CACHE);
   const { installing, waiting } = worker.registration;
-  // A version that is newer still may be filling a cache of its own.
-  const stale = installing || waiting ? [] : await ourCaches();
-  await Promise.all(stale.filter((name) => name !== CACHE).map((name) => caches.delete(name)));
-  await worker.clients.claim();
+  // One of them may be a newer version's.
+  if (!installing && !waiting) await Promise.all(others.map((name) => caches.delete(name)));
 }
 
 /** @param {Request} request */
@@ -84,8 +83,10 @@ async function respond(request) {
 
 /** @param {{data: {language?: string, takeOver?: boolean}, source: MessagePort}} message */
 async function hear({ data, source }) {
-  if (data.language) await Promise.all(SITE.languages[data.language].map(keepFile));
-  if (!data.takeOver) return source.postMessage("kept");
+  if (data.language) {
+    await Promise.all([forgetOtherVersions(), ...SITE.languages[data.language].map(keepFile)]);
+    return source.postMessage("kept");
+  }
   /** @type {{url: string}[]} */
   const tabs = await worker.clients.matchAll({ includeUncontrolled: true });
   if (tabs.filter(({ url }) => url.startsWith(SCOPE)).length > 1) source.postMessage("other tabs");
@@ -93,7 +94,7 @@ async function hear({ data, source }) {
 }
 
 worker.oninstall = (/** @type {any} */ event) => event.waitUntil(install());
-worker.onactivate = (/** @type {any} */ event) => event.waitUntil(activate());
+worker.onactivate = (/** @type {any} */ event) => event.waitUntil(worker.clients.claim());
 worker.onmessage = (/** @type {any} */ event) => event.waitUntil(hear(event));
 worker.onfetch = (/** @type {any} */ event) => {
   if (event.request.method === "GET") event.respondWith(respond(event.request));

@@ -24,6 +24,7 @@ export function furnishStart(signal) {
   });
   const about = html("small", { id: "about-message" }, tr("Take turns in any chat"));
   part("ways").append(html("div", {}, byMessage, about));
+  part("about-friends").textContent = tr("Needs a computer to run the game");
   part("play-with-friends").addEventListener("click", explainFriends);
   part("progress").append(progressLine(signal), updateLine(signal));
   part("extras").append(
