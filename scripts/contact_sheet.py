@@ -55,6 +55,9 @@ def cards_of_ones_own() -> Iterator[Item]:
     for effect in Effect:
         for more in arguments.get(effect, [{}]):
             yield {"effect": effect, "text": " ".join(map(str, [effect, *more.values()])), **more}
+    steps = [{"effect": Effect.NAVIGATE}, {"effect": Effect.MOVE, "spaces": 5}] * 3
+    for count in (2, 6):
+        yield {"steps": steps[:count], "text": f"{count} steps"}
 
 
 def draw(page: Page, path: Path, items: Sequence[Item], width: int) -> None:

@@ -16,6 +16,8 @@ def test_a_built_in_card_shows_its_picture_and_an_edited_one_its_effects(page):
     fetched = []
     page.on("request", lambda request: fetched.append(request.url))
     pages.open_record(page, edition_data(cards=DECK))
+    # The app has to start Python and load the checker of records first.
+    expect(page.locator("#game")).to_be_visible(timeout=90_000)
     catch_up(page)
     assert [url for url in fetched if "/cards/" in url and url.endswith(".svg")] == []
     page.go_back()
