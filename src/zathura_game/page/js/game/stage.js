@@ -12,6 +12,7 @@ import { Props } from "../toy/props.js";
 import { Slot } from "../toy/slot.js";
 import { Spinner } from "../toy/spinner.js";
 import { showCrew } from "./crew.js";
+import { showRace } from "./race.js";
 import { Story } from "./story.js";
 
 /** @typedef {Pick<SeatingMessage, "players" | "yours">} Cast as much of a seating as a replay has */
@@ -93,6 +94,7 @@ export class Stage {
     this.story.add(line);
     const moment = momentOf(this.lines, { ...this.position, ...line.after });
     this.house.show({ moods: moment.moods, rooms: moment.rooms }, true);
+    this.props.showDie(moment.safe);
     // These two scenes see the visitor off themselves.
     if (line.kind !== "piece_lost" && line.kind !== "token_played") this.house.receive(moment);
   }
@@ -114,6 +116,7 @@ export class Stage {
     this.slot.showCount(position.cards_left);
     this.slot.showAsDone(this.latest("card_drawn", "turn_began")?.kind === "turn_began");
     showPiles(this);
+    showRace(this);
     showCrew(this.seating.players, position);
   }
 }

@@ -1,7 +1,6 @@
 // The two discard piles, which can be looked through.
 
 /** @import { Stage } from "../game/stage.js" */
-import { showRace } from "../game/race.js";
 import { showDialog } from "../shared/dialogs.js";
 import { art, html, part } from "../shared/dom.js";
 import { tr } from "../shared/words.js";
@@ -28,7 +27,6 @@ export function showPiles(stage) {
   const onTop = used_tokens ? stage.latest("token_played")?.token : "back";
   showPile("used-cards", "card-back", used_cards);
   showPile("used-tokens", `token-${onTop}`, used_tokens);
-  showRace(stage);
 }
 
 /** @param {Stage} stage */
