@@ -91,11 +91,11 @@ def _space(color: str, feature: str | None = None) -> Space:
 
 
 def _card(data: Mapping[str, Any]) -> Card:
-    steps = [_step(each) for each in data.get("steps", [data])]
+    steps = [step_from_checked(each) for each in data.get("steps", [data])]
     return card_of(data["id"], data["text"], steps, data.get("count", 1), data.get("picture"))
 
 
-def _step(data: Mapping[str, Any]) -> Step:
+def step_from_checked(data: Mapping[str, Any]) -> Step:
     to = data.get("to")
     return Step(
         Effect(data["effect"]),
@@ -104,7 +104,7 @@ def _step(data: Mapping[str, Any]) -> Step:
         Partner(data["with"]) if "with" in data else None,
         Who(data.get("who", Who.YOU)),
         tuple(
-            Option(option["text"], tuple(map(_step, option.get("steps", []))))
+            Option(option["text"], tuple(map(step_from_checked, option.get("steps", []))))
             for option in data.get("options", [])
         ),
     )
