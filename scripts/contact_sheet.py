@@ -9,7 +9,7 @@ from playwright.sync_api import Page
 from scripts.environment import ROOT
 from scripts.staging import staged
 from zathura_game.editions import BUILT_IN, edition_to_dict, load_edition
-from zathura_game.rules.edition import Destination, Effect, Partner
+from zathura_game.rules.edition import Destination, Effect, Partner, Who
 
 # The widths of a card's picture on a television and on a phone, and how many go on a sheet.
 LARGE, SMALL = 280, 96
@@ -49,7 +49,8 @@ def built_in_cards() -> list[Item]:
 def cards_of_ones_own() -> Iterator[Item]:
     arguments: dict[Effect, list[Item]] = {
         Effect.MOVE: [{"spaces": 12}, {"spaces": -1}],
-        Effect.JUMP: [{"to": to} for to in Destination],
+        Effect.JUMP: [{"to": to} for to in [*Destination, 42]],
+        Effect.LOSE_TURN: [{"who": who} for who in Who],
         Effect.TRADE: [{"with": partner} for partner in Partner],
     }
     for effect in Effect:

@@ -1,12 +1,13 @@
 // What a card says to do, without words. It needs nothing that the page has not got already.
 
-/** @import { Card, Destination, Effect, Partner } from "../protocol.js" */
+/** @import { Card, Destination, Effect, Partner, Who } from "../protocol.js" */
 import { stamp, svg } from "../shared/dom.js";
 
-/** @typedef {Pick<Card, "effect" | "spaces" | "to" | "with">} Step */
+/** @typedef {import("../protocol.js").Step} Step */
 /**
- * An effect, told apart by its arguments. Each has a badge here and a picture in cards/effects.svg.
- * @typedef {Exclude<Effect, "move" | "jump" | "trade"> | "ahead" | "back" | Destination | Partner} Sign
+ * An effect, told apart by its arguments. Each has a badge here and, but for a jump to a
+ * numbered space, a picture in cards/effects.svg.
+ * @typedef {Exclude<Effect, "move" | "jump" | "trade"> | "ahead" | "back" | "space" | Destination | Partner} Sign
  */
 
 const INK = "#1b2140";
@@ -36,7 +37,25 @@ const BADGES = {
   leader: () => [PLAIN, piece("swap", LEFT), crown()],
   last: () => [PLAIN, piece("swap", LEFT), ...snail()],
   none: () => [PLAIN, ...smile()],
+  space: ({ to }) => [PLAIN, arrow(-32, 1, TEAL), ...signpost(String(to))],
+  choose: () => [PLAIN, fork()],
+  steal: () => [GOOD, piece("token-back", LEFT, 0.46), grabbingHand()],
+  repair: () => [GOOD, house(), shape("M18-18H30V-6H42V6H30V18H18V6H6V-6H18Z", TEAL)],
 };
+
+/** Whose ship it is about, on a tab above the badge. @type {Record<Exclude<Who, "you">, () => SVGElement[]>} */
+const SHIPS = {
+  everyone: () => [rocket(0, RED), rocket(24, TEAL), rocket(48, YELLOW)],
+  others: () => [rocket(0, "none"), rocket(24, TEAL), rocket(48, YELLOW), shape("M-12 16 12-16")],
+  leader: () => [crown()],
+  last: snail,
+  pick: () => [pointingHand()],
+};
+
+/** A card has either `steps` or the keys of one. @param {Card | Step} card @returns {Step[]} */
+export function stepsOf(card) {
+  return "steps" in card && card.steps ? card.steps : [/** @type {Step} */ (card)];
+}
 
 /**
  * @param {Step} step
@@ -44,7 +63,8 @@ const BADGES = {
  */
 export function signOf(step) {
   if (step.effect === "move") return (step.spaces ?? 0) < 0 ? "back" : "ahead";
-  if (step.effect === "jump") return step.to ?? "next_token";
+  if (step.effect === "jump")
+    return typeof step.to === "number" ? "space" : (step.to ?? "next_token");
   if (step.effect === "trade") return step.with ?? "any";
   return step.effect;
 }
@@ -54,13 +74,54 @@ export function effectBadge(step) {
   const sign = signOf(step);
   const [fill, ...marks] = BADGES[sign](step);
   const plate = { x: -50, y: -30, width: 100, height: 60, rx: 18 };
+  const who = step.who === "you" ? undefined : step.who;
+  const viewBox = who ? "-55 -65 110 100" : "-55 -35 110 70";
   return svg(
     "svg",
-    { class: "effect-badge", viewBox: "-55 -35 110 70", "data-sign": sign, "aria-hidden": "true" },
+    {
+      class: "effect-badge",
+      viewBox,
+      "data-who": who ?? false,
+      "data-sign": sign,
+      "aria-hidden": "true",
+    },
     svg("rect", { ...plate, stroke: PAPER, "stroke-width": 10 }),
     svg("rect", { ...plate, fill, "stroke-width": 4 }),
     ...marks,
+    ...(who ? [tab(SHIPS[who]())] : []),
   );
+}
+
+/** @param {SVGElement[]} marks */
+function tab(marks) {
+  return svg(
+    "g",
+    { transform: "translate(0 -44) scale(.75)" },
+    svg("rect", { x: -44, y: -25, width: 88, height: 50, rx: 16, fill: PAPER, "stroke-width": 5 }),
+    svg("g", { transform: "translate(-24)" }, ...marks),
+  );
+}
+
+/** @param {number} x @param {string} fill */
+function rocket(x, fill) {
+  return shape(`M${x}-18q10 10 6 24l5 9h-22l5-9q-4-14 6-24Z`, fill);
+}
+
+function fork() {
+  return shape(
+    "M-7 24V10L-24-6-31 1-34-22-10-20-16-14 0-1 16-14 10-20 34-22 31 1 24-6 7 10V24Z",
+    YELLOW,
+  );
+}
+
+/** @param {string} text */
+function signpost(text) {
+  const size = { "font-size": [38, 30, 22][text.length - 1], "text-anchor": "middle" };
+  const middle = { x: 16, dy: "0.35em", fill: INK, "stroke-width": 1 };
+  return [
+    svg("circle", { cx: 16, r: 24, fill: YELLOW }),
+    svg("text", { ...middle, ...size }, text),
+  ];
 }
 
 /**
@@ -111,6 +172,13 @@ function whoosh() {
 
 function pointingHand() {
   return shape("M15 2V-19Q20-27 25-19V-5Q42-6 42 4Q42 23 26 23Q14 23 6 5Q10-2 15 6Z", YELLOW);
+}
+
+function grabbingHand() {
+  return shape(
+    "M44-11H32Q20-26 0-18Q-4-11 3-10Q18-12 20 0Q18 12 3 10Q-4 13 2 18Q20 24 32 11H44Z",
+    YELLOW,
+  );
 }
 
 function crown() {

@@ -1,7 +1,8 @@
 // The question of the moment, and the control that answers it.
 
-/** @import { Ask, Player, Prompt, View } from "../protocol.js" */
+/** @import { Ask, Option, Player, Prompt, View } from "../protocol.js" */
 /** @import { Stage } from "./stage.js" */
+import { effectBadge } from "../cards/badges.js";
 import { closeBubble } from "../learning/bubble.js";
 import { isInSight, onSight } from "../shared/attention.js";
 import { art, button, html, named, part, partOf, shipArt } from "../shared/dom.js";
@@ -21,6 +22,9 @@ const TOOLS = {
   lever: ["lever-arm", "lever-base"],
   orb: ["zathura"],
 };
+
+/** @type {Ask[]} */
+const CALLS_FOR_HELP = ["roll", "offer"];
 
 export class Controls {
   #id;
@@ -95,7 +99,8 @@ export class Controls {
     const player = players[prompt.actor];
     this.point(player);
     if (!live) return;
-    if (prompt.out_of_turn) call(player, players[turn]);
+    // A ship that a card has moved answers for itself, and helps nobody.
+    if (prompt.out_of_turn) call(player, CALLS_FOR_HELP.includes(prompt.kind) && players[turn]);
     if (playsHere(stage.seating, prompt.actor)) {
       if (this.#rollsByItself(view)) return this.#send(view.number, "roll");
       part("question").textContent = prompt.text;
@@ -159,9 +164,12 @@ export class Controls {
     if (kind === "spin") return this.#offer(this.#spin);
     if (kind === "card")
       return recall("key") === this.#moment() ? this.#offerGo() : this.#offer(this.#key);
-    for (const { act, label } of options) {
+    for (const option of options) {
+      const { act, label } = option;
       const pictures = TOOLS[kind]?.map((name) => art(name)) ?? pictureOf(act, players);
-      const content = [html("span", { class: "picture" }, ...pictures), html("span", {}, label)];
+      const content = option.steps
+        ? faceOfOption(option)
+        : [html("span", { class: "picture" }, ...pictures), html("span", {}, label)];
       const answer = button(content, () => this.#act(act), {
         class: TOOLS[kind] ? "tool" : "choice",
       });
@@ -198,13 +206,23 @@ export class Controls {
 function pictureOf(act, players) {
   const [verb, object] = act.split(" ");
   if (verb === "pick") return [shipArt(players[Number(object)])];
+  if (verb === "choose") return [];
   return [art(object ? `token-${object}` : "blast")];
+}
+
+/** One of a card's own options: its text, and what it will do. @param {Option} option */
+function faceOfOption({ label, detail = "", steps = [] }) {
+  const badges = steps.length ? steps.map(effectBadge) : [effectBadge({ effect: "none" })];
+  return [
+    html("span", { class: "option-badges" }, ...badges),
+    html("span", {}, named(label), " ", html("span", { class: "option-detail" }, detail)),
+  ];
 }
 
 /**
  * A question out of turn is easy to miss, so it says whose it is across the board.
  * @param {Player} player
- * @param {Player} asker
+ * @param {Player | false} asker
  */
 function call(player, asker) {
   const banner = part("call");
@@ -212,7 +230,12 @@ function call(player, asker) {
   banner.replaceChildren(
     shipArt(player),
     html("b", {}, tr("{name}!", { name: player.name })),
-    html("span", {}, " ", tr("{name} needs you.", { name: asker.name })),
+    html(
+      "span",
+      {},
+      " ",
+      asker ? tr("{name} needs you.", { name: asker.name }) : tr("The card has moved your ship."),
+    ),
   );
   banner.hidden = false;
 }

@@ -60,6 +60,10 @@ export const SCENES = {
     act: ({ board }, { seat, token }) => board.handTokenTo(handOf(seat), token),
     sound: () => "token",
   },
+  token_stolen: {
+    act: ({ props }, { seat, other, token }) => props.passToken(token, handOf(other), handOf(seat)),
+    sound: () => "whoosh",
+  },
   caught: {
     act: ({ board }, { seat }) => board.flourish(seat, DRAGGED_IN, 1200),
     sound: () => "pulledIn",
@@ -111,6 +115,10 @@ export const SCENES = {
     act: (stage, { left, harm, text }) =>
       stage.house.losePiece(left, harm === "zorgons", text, stage.latest("card_drawn")?.picture),
   },
+  piece_regained: {
+    act: ({ house }, { left }) => house.regainPiece(left),
+    sound: () => "good",
+  },
   orb_spun: {
     reveal: ({ board }, { opened }) => board.spinOrb(opened),
     suspense: "orb",
@@ -124,6 +132,8 @@ export const SCENES = {
   opening: ONLY_ITS_SENTENCE,
   all_held: ONLY_ITS_SENTENCE,
   navigation_began: ONLY_ITS_SENTENCE,
+  option_chosen: ONLY_ITS_SENTENCE,
+  ship_picked: ONLY_ITS_SENTENCE,
   roller_picked: ONLY_ITS_SENTENCE,
   token_kept: ONLY_ITS_SENTENCE,
   defenseless: ONLY_ITS_SENTENCE,

@@ -32,6 +32,10 @@ const WHILE_A_GUEST_STAYS = [
   "caught",
   "freed",
   "turn_lost",
+  "option_chosen",
+  "ship_picked",
+  "token_stolen",
+  "piece_regained",
   "nothing_happened",
 ];
 
@@ -61,6 +65,8 @@ function threatIn(lines) {
 function reaction(line, seat) {
   if (line.kind === "piece_lost" || line.kind === "zorgons_won") return "ducking";
   if (line.kind === "token_played" || (line.kind === "rolled" && line.safe)) return "cheering";
+  if (line.kind === "piece_regained") return "cheering";
+  if (line.kind === "token_stolen" && line.other === seat) return "glum";
   if (!("seat" in line) || line.seat !== seat) return false;
   switch (line.kind) {
     case "ship_moved":
@@ -73,6 +79,7 @@ function reaction(line, seat) {
     case "help_offered":
       return "waving";
     case "token_taken":
+    case "token_stolen":
     case "freed":
     case "lever_pressed":
     case "won":

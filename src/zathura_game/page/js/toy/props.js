@@ -78,6 +78,11 @@ export class Props {
     fly(this.#clock, name, from, part("used-tokens"), 400);
   }
 
+  /** @param {string} kind @param {Element} from @param {Element} to */
+  passToken(kind, from, to) {
+    return fly(this.#clock, `token-${kind}`, from.getBoundingClientRect(), to, 900, 0.3);
+  }
+
   /** @param {string} kind @param {...Element} content */
   #bring(kind, ...content) {
     const prop = html("div", { class: `house-prop ${kind}` }, ...content);
