@@ -32,21 +32,3 @@ def test_any_track_is_laid_out_in_order_with_nothing_overlapping(page):
         assert min(math.dist(p, s) for p in (earth, zathura) for s in spaces) > 100, shape
         assert math.dist(zathura, spaces[-1]) < 135, shape
         assert all(0 < x < layout["width"] and 0 < y < layout["height"] for x, y in spaces), shape
-
-
-def test_a_house_of_any_size_is_cut_into_pieces_that_cover_it_once(page):
-    covers = page.evaluate("""async () => {
-      const { cut } = await import("./static/js/toy/jigsaw.js");
-      const pen = document.createElement("canvas").getContext("2d");
-      const seen = new Set();
-      for (let count = 1; count <= 99; count++) {
-        const pieces = cut(count, 240, 160).map(({ outline }) => new Path2D(outline));
-        seen.add(pieces.length / count);
-        for (let i = 1; i < 200; i++) {
-          const [x, y] = [(i * 37.137) % 240, (i * 23.419) % 160];
-          seen.add(pieces.filter((piece) => pen.isPointInPath(piece, x, y)).length);
-        }
-      }
-      return [...seen];
-    }""")
-    assert covers == [1]

@@ -38,7 +38,7 @@ def test_a_tap_on_anything_says_what_it_does_and_makes_no_move(table):
         ".piece.orb": "you win (1 time in 4)",
         "#house": "everybody loses",
         "#crew .hand > *": "FIRE scares the Zorgons away",
-        "#crew b:text('Bo')": "Bo is on 4, with 26 spaces to go. Bo will miss a turn. Bo has FIRE.",
+        "#crew bdi:text('Bo')": "Bo is on 4, with 26 spaces to go. Bo will miss a turn. Bo has FIRE.",
         "#go": "press GO for a card",
     }.items():
         table.locator(piece).first.click(force=True)
@@ -58,7 +58,7 @@ def test_both_discard_piles_can_be_looked_through(table):
 
 
 def test_where_everything_stands_is_told_in_words(table):
-    button(table, "Where everything stands").click()
+    pages.open_from_settings(table, "Where everything stands")
     expect(table.get_by_role("dialog").get_by_role("listitem")).to_have_text(
         [
             "It is Ada's turn. Cards left in the console: 318.",
@@ -101,7 +101,7 @@ def test_how_to_play_follows_the_tables_edition_and_house_rules(page):
     button(page, "Close").click()
     pages.open_record(page, BOARD, house_rules=["may_keep_tokens"])
     catch_up(page)
-    button(page, "How to play").click()
+    pages.open_from_settings(page, "How to play")
     expect(rules).to_contain_text("you go back 7")
     expect(rules).to_contain_text("your house rule")
     for contradiction in ("back 5", "you must play it"):

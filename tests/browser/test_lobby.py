@@ -49,7 +49,7 @@ def test_a_guest_who_is_still_typing_is_told_that_the_game_has_started(host, vis
 
 def test_the_rules_form_shows_the_game_that_will_start(host):
     quick = host.get_by_role("radio", name="Quick")
-    host.route("**/rules", lambda request: request.abort(), times=1)
+    host.route("**/rules?*", lambda request: request.abort(), times=1)
     quick.click()
     told(host).to_contain_text("Zathura is not answering")
     expect(quick).not_to_be_checked()

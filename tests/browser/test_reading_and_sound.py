@@ -106,13 +106,14 @@ speechSynthesis.cancel = () => cancelled++;
 """
 
 
-def test_a_speech_that_ios_drops_holds_nothing_up_and_is_cancelled(host, page):
+def test_a_speech_that_ios_drops_holds_nothing_up_and_is_cancelled(visit, server):
+    page = visit(server.url)
     page.add_init_script(IOS)
     page.clock.install()
     pages.set_settings(page, readAloud=True, tips=False)
-    pages.open_record(page, edition_data(), ["spin 3"])
-    catch_up(page)
     pages.freeze(page)
+    pages.open_record(page, edition_data(), ["spin 3"])
+    expect(button(page, "Turn the key")).to_be_focused()
     page.clock.run_for(1000)
     assert page.evaluate("[spoken, cancelled]") == [[None], 1]
 

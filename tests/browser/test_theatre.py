@@ -19,6 +19,10 @@ def wait_for_movement(page):
     page.wait_for_function("() => document.getAnimations().some((a) => a.playState === 'paused')")
 
 
+def on_show(page):
+    return story(page), [page.locator(part).aria_snapshot() for part in ("#crew", "#house")]
+
+
 def test_the_opening_sets_the_toy_up_once(page):
     page.add_init_script(FREEZE)
     page.reload()
@@ -42,11 +46,11 @@ def test_no_outcome_is_on_the_page_while_its_animation_runs(host, page):
         page.goto(host.url)
         pages.open_record(page, edition_data(), moves[:number])
         catch_up(page)
-        told, shelf = story(page), page.locator("#shelf").aria_snapshot()
+        before = on_show(page)
         button(page, act).click()
         wait_for_movement(page)
-        assert (story(page), page.locator("#shelf").aria_snapshot()) == (told, shelf)
-        expect(page.locator(".prop b, #ending:visible")).to_have_count(0)
+        assert on_show(page) == before
+        expect(page.locator(".house-prop b, #ending:visible")).to_have_count(0)
         if act == "Spin":
             expect(page.locator(".hub")).to_be_empty()
 

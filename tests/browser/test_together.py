@@ -118,10 +118,11 @@ def test_play_again_waits_for_a_reader_and_an_old_table_leads_to_the_latest(visi
 
 def test_the_host_hands_a_seat_to_a_new_device(visit, server):
     host, old = two_players(visit, server)
-    button(host, "Players").click()
+    pages.open_from_settings(host, "Players")
     host.get_by_role("group", name="Bo").get_by_role("button", name="Hand over").click()
     new = visit(host.get_by_role("link", name="Hand-over link").get_attribute("href"))
-    button(new, "Players").click()
+    expect(new.get_by_role("log")).to_contain_text("goes first")
+    pages.open_from_settings(new, "Players")
     expect(new.get_by_role("dialog").get_by_role("listitem").last).to_contain_text("Boyou")
     expect(old.get_by_role("alert")).to_contain_text("Your seat has moved")
 

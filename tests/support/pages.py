@@ -52,6 +52,11 @@ def mute(page):
     button(page, "Close").click()
 
 
+def open_from_settings(page, name):
+    button(page, "Settings").click()
+    button(page, name).click()
+
+
 def is_over(page):
     return button(page, "Play again").is_visible()
 
@@ -91,7 +96,7 @@ def open_record(page, edition, moves=(), players=("Ada", "Bo"), field=_CONTINUE,
 
 def freeze(page):
     """Time stops for a page whose clock is installed, until the test runs it on."""
-    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 0.5)
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
 
 
 def set_hidden(page, hidden):
@@ -114,7 +119,8 @@ def check_board(page, summary):
     )
     assert hands == summary["tokens"]
     if not isinstance(summary["winner"], int):
-        expect(page.locator("#house .jigsaw > :not(.gone) .cut")).to_have_count(summary["house"])
+        house = page.locator("#house [data-left]")
+        expect(house).to_have_attribute("data-left", str(summary["house"]))
 
 
 def by_touch(page, name):
