@@ -25,7 +25,9 @@ _HEADERS = [
     (b"cache-control", b"no-cache"),
 ]
 # What may follow the sub-path. It tells /games/games/ID from /games/ID when the sub-path is /games.
-_IN_OUR_SITE = re.compile("/($|games/|api/|static/|replays/|healthz$)", re.IGNORECASE)
+_IN_OUR_SITE = re.compile(
+    "/($|games/|api/|static/|replays/|(healthz|workshop|console)$)", re.IGNORECASE
+)
 
 
 class Guard:

@@ -6,6 +6,7 @@
 /**
  * Where in the page someone is. A replay with no id asks for a record.
  * @typedef {{screen: "start"}
+ *   | {screen: "workshop" | "console"}
  *   | {screen: "table", id: string}
  *   | {screen: "replay", id?: string, from?: number}} Place
  */

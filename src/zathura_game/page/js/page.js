@@ -5,12 +5,16 @@ import { useHost } from "./host.js";
 import { showReplay } from "./replay/screen.js";
 import { closeDialogs } from "./shared/dialogs.js";
 import { part, partOf } from "./shared/dom.js";
-import { notice, showLineTrouble } from "./shared/notice.js";
+import { attempt, notice, showLineTrouble } from "./shared/notice.js";
 import { followPlace, linkTo } from "./shared/places.js";
 import { guardPresses } from "./shared/presses.js";
+import { loaded } from "./shared/problem.js";
 import { loadWords, translate } from "./shared/words.js";
 import { showStart } from "./start/screen.js";
 import { showTable } from "./table/screen.js";
+
+/** @type {Record<string, () => Promise<(signal: AbortSignal) => unknown>>} */
+const LATER = {};
 
 /** @type {AbortController | undefined} */
 let visit;
@@ -31,10 +35,27 @@ function show(place) {
   closeDialogs();
   notice("");
   showLineTrouble("");
+  if (place.screen === "workshop" || place.screen === "console") {
+    showLater(place.screen, visit.signal);
+    return;
+  }
   mount(place.screen === "start" ? "start" : "table");
-  if (place.screen === "start") showStart(visit.signal);
-  else if (place.screen === "table") showTable(place.id, visit.signal);
-  else showReplay(place, visit.signal);
+  if (place.screen === "table") showTable(place.id, visit.signal);
+  else if (place.screen === "replay") showReplay(place, visit.signal);
+  else showStart(visit.signal);
+}
+
+/**
+ * A screen whose code is fetched only when somebody goes there. It fills an empty #screen.
+ * @param {"workshop" | "console"} name
+ * @param {AbortSignal} signal
+ */
+function showLater(name, signal) {
+  fill(`at-${name}`);
+  attempt(async () => {
+    const showIt = await loaded(LATER[name]());
+    if (!signal.aborted) await showIt(signal);
+  });
 }
 
 /**
@@ -47,8 +68,16 @@ function mount(name) {
   for (const link of screen.querySelectorAll("a")) {
     if (link.matches(".home")) linkTo(link, { screen: "start" });
   }
+  fill(name, screen);
+}
+
+/**
+ * @param {string} name
+ * @param {...Node} content
+ */
+function fill(name, ...content) {
   document.body.className = name;
   document.title = "Zathura";
-  part("screen").replaceChildren(screen);
+  part("screen").replaceChildren(...content);
   scrollTo(0, 0);
 }

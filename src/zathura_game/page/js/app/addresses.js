@@ -11,13 +11,15 @@ export function addressOf(place) {
   const [page] = location.href.split("#");
   if (place.screen === "start") return page;
   if (place.screen === "table") return `${page}#/games/${place.id}`;
+  if (place.screen !== "replay") return `${page}#/${place.screen}`;
   if (!place.id) return `${page}#/replays`;
   return `${page}#/replays/${place.id}${place.from === undefined ? "" : `/${place.from}`}`;
 }
 
 /** A turn link is opened by the start screen. @param {URL} address @returns {Place} */
 export function placeAt({ hash }) {
-  const [, kind, id, from] = /^#\/(games|replays)(?:\/([\w-]+))?(?:\/(\d+))?/.exec(hash) ?? [];
+  const [, kind, id, from] = /^#\/([a-z]+)(?:\/([\w-]+))?(?:\/(\d+))?/.exec(hash) ?? [];
+  if (kind === "workshop" || kind === "console") return { screen: kind };
   if (kind === "games" && id) return { screen: "table", id };
   if (kind === "replays") return { screen: "replay", id, from: from ? Number(from) : undefined };
   return { screen: "start" };

@@ -14,6 +14,7 @@ const FILE = "file";
 function pathOf(place) {
   if (place.screen === "start") return "";
   if (place.screen === "table") return `games/${place.id}`;
+  if (place.screen !== "replay") return place.screen;
   return `replays/${place.id ?? FILE}${place.from === undefined ? "" : `#${place.from}`}`;
 }
 
@@ -23,6 +24,7 @@ const server = {
   placeAt({ pathname, hash }) {
     const [folder, id] = pathname.slice(new URL(address("")).pathname.length).split("/");
     if (folder === "games") return { screen: "table", id };
+    if (folder === "workshop" || folder === "console") return { screen: folder };
     if (folder !== "replays") return { screen: "start" };
     const from = /^#\d+$/.test(hash) ? Number(hash.slice(1)) : undefined;
     return { screen: "replay", id: id === FILE ? undefined : id, from };
