@@ -3,6 +3,7 @@
 import json
 from collections.abc import Callable
 from functools import lru_cache
+from random import Random
 
 from zathura_game.app import playing
 from zathura_game.app.backups import read_backup
@@ -24,8 +25,10 @@ from zathura_game.presenter import (
     refused_message,
     replay_of,
 )
+from zathura_game.presenter.answers import Control, Press, Pressed
 from zathura_game.presenter.protocol import Guide, RefusedMessage
 from zathura_game.presenter.summary import summary_of
+from zathura_game.presenter.tabletop import box_of, press
 from zathura_game.records import Record, parse_record
 from zathura_game.rules.game import MOVE_CAP
 from zathura_game.words.catalogue import speaking, tr
@@ -68,6 +71,11 @@ def _guide(saved: SavedGame) -> Guide:
     return guide(game.edition, game.house_rules)
 
 
+def _press(asked: Press) -> Pressed:
+    edition = playing.edition_named(asked["edition"])
+    return press(edition, asked["used"], Control(asked["control"]), Random())
+
+
 _CALLS: dict[str, Callable[..., object]] = {
     "start": playing.start,
     "start_by_message": playing.start_by_message,
@@ -83,6 +91,8 @@ _CALLS: dict[str, Callable[..., object]] = {
     "recap": lambda game: recap_of(_record(game)),
     "chances": lambda game: chances_of(_record(game)),
     "check_edition": lambda file: checked_edition(parse_edition(file, tr("That file"))),
+    "box": lambda edition: box_of(playing.edition_named(edition)),
+    "press": _press,
     "link": fragment_for,
     "read_link": read_link,
     "newcomers": lambda saved: newcomers(record_of(saved).game),

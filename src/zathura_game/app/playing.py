@@ -18,6 +18,7 @@ from zathura_game.names import clean_name
 from zathura_game.players import Player, ShipColor
 from zathura_game.presenter.answers import Setup
 from zathura_game.records import Record, check_room_to_finish
+from zathura_game.rules.edition import Edition
 from zathura_game.rules.game import Game
 from zathura_game.words.catalogue import tr
 
@@ -101,6 +102,11 @@ def move_for_someone(match: Match, saved: SavedGame) -> str | None:
     return move_made_for_someone(match.game, saved["by_message"])
 
 
+def edition_named(choice: object) -> Edition:
+    """By the key of a built-in one, or whole."""
+    return load_edition(choice) if isinstance(choice, str) else edition_from_request(choice)
+
+
 def _record_for(setup: Setup) -> Record:
     """The page makes a set-up, so only what a person types or brings can be wrong."""
     players = []
@@ -110,6 +116,5 @@ def _record_for(setup: Setup) -> Record:
         except Mistake as mistake:
             raise Mistake(str(mistake), "players", number, "name") from None
         players.append(Player(name, ShipColor(player["color"]), player["bot"]))
-    box = setup["edition"]
-    edition = load_edition(box) if isinstance(box, str) else edition_from_request(box)
+    edition = edition_named(setup["edition"])
     return new_record(players, setup["first"], edition, setup["house_rules"])

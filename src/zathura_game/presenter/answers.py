@@ -4,7 +4,7 @@ from enum import StrEnum
 from typing import NotRequired, TypedDict
 
 from zathura_game.players import ShipColor
-from zathura_game.presenter.protocol import Card, Edition, Guide, Line, Player
+from zathura_game.presenter.protocol import Card, Chapter, Edition, Guide, Line, Player, Step
 from zathura_game.rules.game import Winner
 
 
@@ -157,3 +157,67 @@ class Chances(TypedDict):
 
     number: int
     sides: list[float]
+
+
+class Instruction(TypedDict):
+    """Something that a card does, in words. An option of a choice has its own text too."""
+
+    does: str
+    option: NotRequired[str]
+    steps: NotRequired[list[Step]]
+
+
+class CardFace(TypedDict):
+    """A card, for players who carry it out themselves."""
+
+    card: Card
+    text: str
+    picture: str | None
+    instructions: list[Instruction]
+    spoken: str
+
+
+class Dice(TypedDict):
+    """How an ordinary die stands in for the asteroid die or the planet."""
+
+    chance: float
+    good: str
+    bad: str
+    how: str
+    # What is rolled, and what it means.
+    rows: list[tuple[str, str]]
+
+
+class Box(TypedDict):
+    """All that is needed to play an edition on a real table."""
+
+    edition: Edition
+    faces: list[CardFace]
+    rules: list[Chapter]
+    die: Dice
+    planet: Dice
+
+
+class Control(StrEnum):
+    SPIN = "spin"
+    CARD = "card"
+    ROLL = "roll"
+    ORB = "orb"
+
+
+class Press(TypedDict):
+    """Of a console that has no game. `used` has the ids of the cards that are out, in order."""
+
+    edition: str | Edition
+    used: list[str]
+    control: Control
+
+
+class Pressed(TypedDict):
+    """A new card is the last of `used`."""
+
+    used: list[str]
+    text: str
+    number: NotRequired[int]
+    good: NotRequired[bool]
+    reloaded: NotRequired[bool]

@@ -9,7 +9,16 @@ from zathura_game.server.context import limited
 from zathura_game.server.guard import Guard
 from zathura_game.server.languages import Speaking
 from zathura_game.server.problems import explain_problems
-from zathura_game.server.routes import files, home, joining, pages, starting, summaries, table
+from zathura_game.server.routes import (
+    files,
+    home,
+    joining,
+    pages,
+    starting,
+    summaries,
+    table,
+    tabletop,
+)
 from zathura_game.server.site import Site
 from zathura_game.server.tables.registry import TableRegistry
 
@@ -22,7 +31,7 @@ def create_app(tables: TableRegistry, site: Site) -> FastAPI:
     app.state.allowances = limits.Allowances()
     app.router.add_websocket_route(sockets.PATH, sockets.watch_table)
     app.include_router(pages.router)
-    for routes in (starting, joining, table, home, files, summaries):
+    for routes in (starting, joining, table, home, files, tabletop, summaries):
         app.include_router(routes.router, prefix="/api", dependencies=[limited(limits.REQUESTS)])
     explain_problems(app)
     app.add_middleware(RequestBodyLimitMiddleware, max_body_size=limits.MAX_BODY_BYTES)

@@ -7,9 +7,11 @@ from pydantic import Field, PlainValidator, StringConstraints, model_validator
 from zathura_game.bots import BOTS, DEFAULT_BOT
 from zathura_game.documents import KeptName, Name, Section, between, one_of, sized
 from zathura_game.editions import BUILT_IN, edition_from_request, load_edition
+from zathura_game.editions.limits import MAX_CARDS
 from zathura_game.match.setups import new_record
 from zathura_game.mistakes import Mistake, keyword
 from zathura_game.players import DEFAULT_NAME, Player, ShipColor
+from zathura_game.presenter.answers import Control
 from zathura_game.records import Record
 from zathura_game.rules.edition import Edition
 from zathura_game.rules.game import MAX_PLAYERS, MIN_PLAYERS
@@ -94,3 +96,12 @@ class ShortText(Section):
 
 class SomeSeats(Section):
     seats: Annotated[list[SeatNumber], sized(1, MAX_PLAYERS)]
+
+
+class OneEdition(Section):
+    edition: AnyEdition
+
+
+class Press(OneEdition):
+    used: Annotated[list[str], sized(0, MAX_CARDS)] = []
+    control: Annotated[Control, one_of(Control)]

@@ -16,8 +16,10 @@ from zathura_game.files import parse_json
 from zathura_game.match.match import is_finished
 from zathura_game.match.seating import Seating
 from zathura_game.match.setups import seating_for
+from zathura_game.presenter.tabletop import box_of
 from zathura_game.records import Record, check_room_to_finish, parse_record
 from zathura_game.rules.game import MOVE_CAP, Game
+from zathura_game.server.bodies import OneEdition
 from zathura_game.words.catalogue import tr
 
 
@@ -54,6 +56,10 @@ def table_from_record(data: bytes, holder: str) -> NewTable:
 
 def check_edition(data: bytes) -> bytes:
     return to_json(presenter.checked_edition(parse_edition(data, tr("That file"))))
+
+
+def box(data: bytes) -> bytes:
+    return to_json(box_of(read_body(OneEdition, data).edition))
 
 
 def replay(data: bytes) -> bytes:

@@ -2,6 +2,7 @@
 
 /** @import { Chances, CheckedEdition, Guide, Listing, Message, Options } from "./protocol.js" */
 /** @import { Reaction, Recap, Replay, SeatingMessage, Setup, SummedUp, View } from "./protocol.js" */
+/** @import { Box, Edition, Press, Pressed } from "./protocol.js" */
 
 /**
  * Where in the page someone is. A replay with no id asks for a record.
@@ -54,6 +55,8 @@
  * @property {(id: string) => Promise<Blob>} record
  * @property {(id: string) => string} [recordAddress] where a plain link finds the same
  * @property {(file: Blob) => Promise<CheckedEdition>} checkEdition
+ * @property {(edition: string | Edition) => Promise<Box>} box
+ * @property {(press: Press) => Promise<Pressed>} press works a console that has no game
  * @property {(record: Blob) => Promise<Replay>} replay
  * @property {(record: Blob) => Promise<Recap>} recap
  * @property {(record: Blob) => Promise<Chances[]>} chances

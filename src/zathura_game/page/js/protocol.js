@@ -449,6 +449,58 @@
  * @property {number[]} sides
  */
 
+/**
+ * @typedef {object} Instruction
+ * @property {string} does
+ * @property {string} [option]
+ * @property {Step[]} [steps]
+ */
+
+/**
+ * @typedef {object} CardFace
+ * @property {Card} card
+ * @property {string} text
+ * @property {string | null} picture
+ * @property {Instruction[]} instructions
+ * @property {string} spoken
+ */
+
+/**
+ * @typedef {object} Dice
+ * @property {number} chance
+ * @property {string} good
+ * @property {string} bad
+ * @property {string} how
+ * @property {[string, string][]} rows
+ */
+
+/**
+ * @typedef {object} Box
+ * @property {Edition} edition
+ * @property {CardFace[]} faces
+ * @property {Chapter[]} rules
+ * @property {Dice} die
+ * @property {Dice} planet
+ */
+
+/** @typedef {"spin" | "card" | "roll" | "orb"} Control */
+
+/**
+ * @typedef {object} Press
+ * @property {string | Edition} edition
+ * @property {string[]} used
+ * @property {Control} control
+ */
+
+/**
+ * @typedef {object} Pressed
+ * @property {string[]} used
+ * @property {string} text
+ * @property {number} [number]
+ * @property {boolean} [good]
+ * @property {boolean} [reloaded]
+ */
+
 /** @typedef {"ask" | "offer" | "refuse" | "sensible"} HelpAnswer */
 
 /**

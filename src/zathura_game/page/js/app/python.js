@@ -2,6 +2,7 @@
 
 /** @import { Arrival, Backup, Chances, CheckedEdition, Guide, Newcomers } from "../protocol.js" */
 /** @import { Recap, RefusedMessage, Replay, SavedGame, Setup, Shown, Summary } from "../protocol.js" */
+/** @import { Box, Press, Pressed } from "../protocol.js" */
 import { Problem } from "../shared/problem.js";
 import { language, tr } from "../shared/words.js";
 import { canRunPython } from "./support.js";
@@ -22,6 +23,8 @@ import { canRunPython } from "./support.js";
  * @property {(game: SavedGame | Blob) => Recap} recap
  * @property {(game: SavedGame | Blob) => Chances[]} chances
  * @property {(file: Blob) => CheckedEdition} check_edition
+ * @property {(edition: Press["edition"]) => Box} box
+ * @property {(press: Press) => Pressed} press
  * @property {(game: SavedGame) => string} link
  * @property {(text: string) => SavedGame} read_link
  * @property {(game: SavedGame) => Newcomers} newcomers

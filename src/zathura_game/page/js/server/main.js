@@ -43,6 +43,8 @@ const server = {
     new Blob([await requestText("GET", `tables/${id}/record`)], { type: "application/json" }),
   recordAddress: (id) => apiAddress(`tables/${id}/record`),
   checkEdition: (file) => request("POST", "editions", file),
+  box: (edition) => request("POST", "boxes", { edition }),
+  press: (press) => request("POST", "presses", press),
   replay: (record) => request("POST", "replays", record),
   recap: (record) => request("POST", "recaps", record),
   chances: (record) => request("POST", "chances", record),
