@@ -14,7 +14,7 @@ import { looseFurniture, shards } from "./walls.js";
  * @param {Clock} clock
  */
 export async function comeHome(house, seat, color, clock) {
-  const { scene, island, children } = house;
+  const { island, children } = house;
   house.crowned = seat;
   await house.rebuild(house.pieces.length, 1800);
   const [day, street] = [backdrop("day", use("day")), backdrop("street", use("street"))];
@@ -34,7 +34,6 @@ export async function comeHome(house, seat, color, clock) {
       2200,
     ),
   ]);
-  scene.classList.add("landed");
   clock.sound("star");
   house.show({ moods: children.sprites.map(() => "cheering") }, true);
 }

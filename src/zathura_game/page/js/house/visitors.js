@@ -40,7 +40,7 @@ const VISITORS = {
     ],
   },
   zorgons: {
-    make: () => new Sprite({ x: 538, y: 172 }, 180, [use("zorgon")], 180),
+    make: () => new Sprite({ x: 524, y: 170 }, 170, [use("zorgon")], 180),
     comes: [
       [200, -120, -30, 0.4],
       [-24, 8, 8],
