@@ -14,7 +14,7 @@ from babel.messages import Catalog
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
-from scripts.extraction import Sentence, in_html, in_python, in_script
+from scripts.extraction import Sentence, in_edition, in_html, in_python, in_script
 
 PACKAGE = Path(__file__).parents[1] / "src/zathura_game"
 FOLDER = PACKAGE / "words/locale"
@@ -22,6 +22,7 @@ TEMPLATE = FOLDER / "zathura.pot"
 
 _PAGE = "page"
 _PYTHON = "python"
+_CARDS = "cards"
 # Babel's own header has a date and a version in it, which would change with no sentence changing.
 _HEADER = """\
 # Written by `python -m scripts.catalogue`. A language is a copy of this, saved as TAG.po.
@@ -43,6 +44,8 @@ def _sentences(package: Path) -> Iterator[tuple[str, Sentence]]:
         yield from ((_PYTHON, sentence) for sentence in in_python(path))
     for path in sorted(package.rglob("*.js")):
         yield from ((_PAGE, sentence) for sentence in in_script(path.read_text(encoding="utf-8")))
+    for path in sorted(package.glob("editions/*.toml")):
+        yield from ((_CARDS, sentence) for sentence in in_edition(path))
     for path in package.glob("page/index.html"):
         yield from ((_PAGE, sentence) for sentence in in_html(path.read_text(encoding="utf-8")))
 
@@ -76,6 +79,7 @@ def compile_language(catalog: Catalog, template: Catalog, target: Path) -> None:
         "sentences": sentences,
     }
     catalog.add("words", json.dumps(for_the_page, ensure_ascii=False), context="page")
+    catalog.add("direction", _direction(target.stem), context="language")
     catalog.fuzzy = False  # or the header, with the plural rule in it, would be left out
     with target.open("wb") as file:
         write_mo(file, catalog)

@@ -62,7 +62,9 @@ def prepare(name: str, extra: str = "") -> Path:
     folder = ROOT / ".venv" / name
     python = folder / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
     stamp = folder / "ready"
-    wanted = fingerprint("pyproject.toml", "constraints.txt")
+    # Installing is what compiles the languages.
+    languages = sorted(map(str, ROOT.glob("src/zathura_game/words/locale/*.po")))
+    wanted = fingerprint("pyproject.toml", "constraints.txt", *languages)
     # The stamp is written last, so a set-up that was cut short starts again.
     if python.exists() and stamp.exists() and stamp.read_text() == wanted:
         return python

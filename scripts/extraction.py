@@ -1,7 +1,8 @@
-"""Finds the sentences in the package's Python, scripts and HTML."""
+"""Finds the sentences in the package's Python, scripts, HTML and editions."""
 
 import io
 import re
+import tomllib
 from collections.abc import Iterator
 from html.parser import HTMLParser
 from pathlib import Path
@@ -22,6 +23,14 @@ class Sentence(NamedTuple):
     # The singular and the plural, if it has both.
     forms: str | tuple[str, ...]
     comments: tuple[str, ...] = ()
+
+
+def in_edition(path: Path) -> Iterator[Sentence]:
+    for card in tomllib.loads(path.read_text(encoding="utf-8"))["cards"]:
+        yield Sentence(card["text"], (f"The card {card['id']}.",))
+        for step in card.get("steps", [card]):
+            for option in step.get("options", []):
+                yield Sentence(option["text"], (f"An option of the card {card['id']}.",))
 
 
 def in_python(path: Path) -> Iterator[Sentence]:

@@ -93,7 +93,8 @@ class Types:
         del shared["kind"]
         kinds = {event.kind: self.attributes(event) for event in Event.__subclasses__()}
         kinds[CardDrawn.kind]["card_text"] = shared.pop("card_text?")
-        kinds[CardDrawn.kind]["picture?"] = shared.pop("picture?")
+        for key in ("picture?", "card_language?"):
+            kinds[CardDrawn.kind][key] = shared.pop(key)
         kinds |= {"opening": {}, "stopped": {}}
         members = [
             "; ".join([f'kind: "{kind}"', *[f"{key}: {spelled}" for key, spelled in own.items()]])

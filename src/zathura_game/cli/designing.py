@@ -31,7 +31,9 @@ _JOBS_HELP = "Processes to use. The figures are the same.  [default: one a core]
 
 def new(
     file: Annotated[Path, typer.Argument(help="The file to make, such as mine.toml.")],
-    source: Annotated[str, typer.Option("--from", help="standard, quick or expedition.")] = "standard",
+    source: Annotated[
+        str, typer.Option("--from", help="standard, quick or expedition.")
+    ] = "standard",
 ) -> None:
     """Start an edition of your own, as a copy of a built-in one."""
     file = path_in(file)

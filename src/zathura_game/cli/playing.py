@@ -9,6 +9,7 @@ import typer
 
 from zathura_game import RecordError, SetupError, load_record
 from zathura_game.bots import bots_of
+from zathura_game.cli.language import Language, language_in
 from zathura_game.cli.options import (
     EDITION_HELP,
     AsJson,
@@ -20,7 +21,7 @@ from zathura_game.cli.options import (
 )
 from zathura_game.terminal import play as terminal_game
 from zathura_game.terminal import saving, story
-from zathura_game.words.catalogue import tr
+from zathura_game.words.catalogue import ENGLISH, speaking, tr
 
 
 def play(
@@ -29,9 +30,20 @@ def play(
     resume: Annotated[Path | None, typer.Option(help="Carry on from this record.")] = None,
     house_rule: HouseRules = None,
     seed: Seed = None,
+    language: Language = ENGLISH,
 ) -> None:
     """Play in the terminal. Enter alone takes every default."""
-    rng = SystemRandom() if seed is None else Random(seed)
+    with speaking(language_in(language)):
+        _play(edition, save, resume, house_rule, SystemRandom() if seed is None else Random(seed))
+
+
+def _play(
+    edition: str | None,
+    save: Path | None,
+    resume: Path | None,
+    house_rule: list[str] | None,
+    rng: Random,
+) -> None:
     save, resume = save and path_in(save), resume and path_in(resume)
     if resume is None:
         box, rules = edition_in(edition or "standard"), house_rules_in(house_rule)
@@ -48,13 +60,14 @@ def play(
     raise typer.Exit(terminal_game.play_on(record, saving.choose_file(save, resume), rng))
 
 
-def replay(file: Path, as_json: AsJson = False) -> None:
+def replay(file: Path, as_json: AsJson = False, language: Language = ENGLISH) -> None:
     """Tell a record's story or, with --json, print where it ends."""
-    record = load_record(path_in(file))
-    if as_json:
-        print(json.dumps(record.game.summary()))
-    else:
-        story.tell_story(record)
+    with speaking(language_in(language)):
+        record = load_record(path_in(file))
+        if as_json:
+            print(json.dumps(record.game.summary()))
+        else:
+            story.tell_story(record)
 
 
 COMMANDS = (play, replay)

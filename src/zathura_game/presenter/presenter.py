@@ -5,7 +5,8 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import cast
 
 from zathura_game.editions import edition_to_dict
-from zathura_game.editions.built_in_cards import picture_of
+from zathura_game.editions.built_in_cards import is_built_in, picture_of
+from zathura_game.editions.translating import translated
 from zathura_game.players import Player
 from zathura_game.presenter import protocol
 from zathura_game.presenter.explaining import guide
@@ -41,12 +42,13 @@ class Presenter:
     ) -> None:
         self.language = language
         self._encode = encode
-        self._game = Game(edition, len(players), house_rules)
+        self._edition = edition
         self._names = [player.name for player in players]
-        self._teller = Storyteller(edition, self._names)
-        self._board = board_of(self._game.live_position())
         self._view: View | None = None
         with speaking(language):
+            self._game = Game(translated(edition), len(players), house_rules)
+            self._teller = Storyteller(self._game.edition, self._names)
+            self._board = board_of(self._game.live_position())
             self.opening: Line = {
                 "kind": "opening",
                 "text": self._teller.opening(),
@@ -83,7 +85,7 @@ class Presenter:
 
     def table_message(self, seating: SeatingMessage) -> bytes:
         """A `TableMessage`, encoded."""
-        edition = self._game.edition
+        edition = self._edition
         with speaking(self.language):
             all_but_the_story = {
                 "type": "table",
@@ -104,8 +106,11 @@ class Presenter:
             line["tip"] = tip
         if isinstance(event, CardDrawn):
             line["card_text"] = self._teller.card_text(event.card)
-            if picture := picture_of(position.edition.card_by_move[f"card {event.card}"]):
+            card = self._edition.card_by_move[f"card {event.card}"]
+            if picture := picture_of(card):
                 line["picture"] = picture
+            if self._edition.language and not is_built_in(card):
+                line["card_language"] = self._edition.language
         return line
 
 

@@ -225,6 +225,8 @@ class Line(TypedDict):
     tip: NotRequired[Topic]
     # Of `card_drawn` alone.
     card_text: NotRequired[str]
+    # What a card of one's own is written in, if its edition says.
+    card_language: NotRequired[str]
     # Of `card_drawn` alone, and only if the card is built in: the id of its drawing.
     picture: NotRequired[str]
 

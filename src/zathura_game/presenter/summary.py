@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from zathura_game.editions.built_in_cards import picture_of
+from zathura_game.editions.translating import translated
 from zathura_game.match.match import is_finished
 from zathura_game.presenter.answers import Badge, SeenCard, Summary
 from zathura_game.presenter.presenter import edition_message
@@ -38,7 +39,7 @@ class Summarizer:
     def summary(self) -> Summary:
         game, edition = self._game, self._game.edition
         position = game.position()
-        cards = zip(edition.cards, edition_message(edition)["cards"], strict=True)
+        cards = zip(edition.cards, edition_message(translated(edition))["cards"], strict=True)
         return {
             "ships": list(position.ships),
             "final": edition.final,

@@ -184,6 +184,23 @@ class Edition:
         self.safe_odds: Final = float(safe_chance)
         self.orb_odds: Final = float(orb_chance)
 
+    def with_cards(self, cards: tuple[Card, ...]) -> "Edition":
+        return Edition(
+            self.name,
+            self.spinner,
+            self.safe_chance,
+            self.orb_chance,
+            self.house_pieces,
+            self.robot_setback,
+            self.robot_start,
+            self.spiral_start,
+            self.track,
+            self.tokens,
+            cards,
+            self.format,
+            self.language,
+        )
+
     def spaces_with(self, feature: Feature) -> list[int]:
         return [number for number, space in enumerate(self.track, 1) if space.feature is feature]
 

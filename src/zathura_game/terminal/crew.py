@@ -1,5 +1,7 @@
 """Asking who is playing."""
 
+import re
+
 from zathura_game.bots import DEFAULT_BOT
 from zathura_game.mistakes import Mistake
 from zathura_game.names import clean_name
@@ -44,7 +46,7 @@ def _ask_names(screen: Screen) -> list[str]:
     while True:
         answer = screen.ask(tr("Who is playing? Put commas between the names."), tr(DEFAULT_NAME))
         try:
-            names = [clean_name(name) for name in answer.split(",") if name.strip()]
+            names = [clean_name(name) for name in re.split("[,，、،]", answer) if name.strip()]
             if not 1 <= len(names) <= MAX_PLAYERS:
                 raise Mistake(tr("Give 1 to {most} names.", most=MAX_PLAYERS))
             check_told_apart(list(map(Player, names, ShipColor)))

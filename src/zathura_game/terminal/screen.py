@@ -7,7 +7,7 @@ from rich.text import Text
 
 from zathura_game.names import is_control
 from zathura_game.players import ShipColor
-from zathura_game.words.catalogue import tr
+from zathura_game.words.catalogue import runs_right_to_left, tr
 
 SHIP_STYLES = {
     ShipColor.RED: "bold red",
@@ -18,10 +18,10 @@ SHIP_STYLES = {
     ShipColor.PINK: "bold hot_pink",
 }
 
-# Few terminals know the isolates that go round a right-to-left name. A left-to-right mark on
-# each side keeps the words round it in order just as well.
+# Few terminals know the isolates that go round a right-to-left name. A mark of the sentence's
+# own direction on each side keeps the words round it in order just as well.
 _ISOLATE, _END_ISOLATE = "\N{FIRST STRONG ISOLATE}", "\N{POP DIRECTIONAL ISOLATE}"
-_MARK = "\N{LEFT-TO-RIGHT MARK}"
+_MARKS = {False: "\N{LEFT-TO-RIGHT MARK}", True: "\N{RIGHT-TO-LEFT MARK}"}
 
 
 def _forget_typed_ahead() -> None:
@@ -39,7 +39,7 @@ def _forget_typed_ahead() -> None:
 
 def plain(text: str, style: str = "") -> Text:
     encoding = sys.stdout.encoding or "ascii"
-    mark = _MARK.encode(encoding, "ignore").decode(encoding)
+    mark = _MARKS[runs_right_to_left()].encode(encoding, "ignore").decode(encoding)
     text = text.replace(_ISOLATE, mark).replace(_END_ISOLATE, mark)
     return Text("".join("?" if is_control(letter) else letter for letter in text), style)
 

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
+from zathura_game.editions.translating import translated
 from zathura_game.records import Record
 from zathura_game.rules import events as ev
 from zathura_game.terminal.board import show_board
@@ -29,7 +30,7 @@ def say_line(screen: Screen, record: Record, line: Mapping[str, Any]) -> None:
 
 def tell_story(record: Record) -> None:
     """With no presenter, which would keep it all: a record can have any length."""
-    screen, teller = Screen(), Storyteller(record.game.edition, record.names)
+    screen, teller = Screen(), Storyteller(translated(record.game.edition), record.names)
     screen.say(teller.opening())
     for event in record.events():
         say_line(screen, record, event.as_dict() | {"text": teller.tell(event)})

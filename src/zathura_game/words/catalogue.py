@@ -73,6 +73,10 @@ def marked_plural(one: str, many: str) -> tuple[str, str]:
     return one, many
 
 
+# Translators: how the digits of a large number are grouped, as in 5,000.
+_GROUPED = marked("{thousands},{rest}")
+
+
 def listing(items: Sequence[object]) -> str:
     if len(items) < 2:
         return "".join(map(_blank, items))
@@ -84,11 +88,27 @@ def listing(items: Sequence[object]) -> str:
     return tr("{start} and {last}", start=start, last=items[-1])
 
 
+def runs_right_to_left() -> bool:
+    return _runs_right_to_left(_language.get())
+
+
 def isolated(text: str) -> str:
-    """So that a name which runs right to left cannot reorder the words round it."""
-    if text.isascii() or _RIGHT_TO_LEFT.isdisjoint(map(unicodedata.bidirectional, text)):
-        return text
-    return f"{_ISOLATE}{text}{_END_ISOLATE}"
+    """So that a name or a number which runs the other way cannot reorder the words round it."""
+    if runs_right_to_left() or _has_right_to_left(text):
+        return f"{_ISOLATE}{text}{_END_ISOLATE}"
+    return text
+
+
+def _has_right_to_left(text: str) -> bool:
+    return not text.isascii() and not _RIGHT_TO_LEFT.isdisjoint(
+        map(unicodedata.bidirectional, text)
+    )
+
+
+@cache
+def _runs_right_to_left(language: str) -> bool:
+    # scripts/catalogue.py makes this entry as it compiles a language.
+    return translations(language).pgettext("language", "direction") == "rtl"
 
 
 def _filled(sentence: str, blanks: dict[str, object]) -> str:
@@ -96,8 +116,11 @@ def _filled(sentence: str, blanks: dict[str, object]) -> str:
 
 
 def _blank(value: object) -> str:
-    if type(value) is int and value >= 1000:
-        rest = f"{value % 1000:03}"
-        # Translators: how the digits of a large number are grouped, as in 5,000.
-        return tr("{thousands},{rest}", thousands=value // 1000, rest=rest)
-    return isolated(str(value))
+    return isolated(_grouped(value) if type(value) is int else str(value))
+
+
+def _grouped(number: int) -> str:
+    if number < 1000:
+        return str(number)
+    pattern = translations(_language.get()).gettext(_GROUPED)
+    return pattern.format(thousands=_grouped(number // 1000), rest=f"{number % 1000:03}")

@@ -202,7 +202,7 @@
  *   | {kind: "freed"; seat: number; by: number}
  *   | {kind: "lever_pressed"; seat: number}
  *   | {kind: "console_reloaded"}
- *   | {kind: "card_drawn"; seat: number; card: string; card_text: string; picture?: string}
+ *   | {kind: "card_drawn"; seat: number; card: string; card_text: string; picture?: string; card_language?: string}
  *   | {kind: "option_chosen"; seat: number; card: string; step: number; option: number}
  *   | {kind: "ship_picked"; seat: number; other: number}
  *   | {kind: "token_stolen"; seat: number; other: number; token: Token}

@@ -32,7 +32,9 @@ export async function keepForOffline(started) {
       ? await workers.ready
       : await workers.register(new URL("service-worker.js", SITE));
     watch(registration);
-    (await workers.ready).active?.postMessage({ language });
+    const { active } = await workers.ready;
+    active?.postMessage({ language });
+    addEventListener("language", () => active?.postMessage({ language }));
   } catch (error) {
     // Without HTTPS, or in some private windows, the game still plays while it is online.
     console.warn(error);

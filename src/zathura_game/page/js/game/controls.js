@@ -14,7 +14,7 @@ import { tr } from "../shared/words.js";
 import { hush } from "../sound/voice.js";
 import { handle, vibrate } from "../toy/gestures.js";
 import { playsHere } from "./crew.js";
-import { readQuestion } from "./reading.js";
+import { isForeign, readQuestion } from "./reading.js";
 
 /** The questions that have a piece of the toy brought out for them. @type {Partial<Record<Ask, string[]>>} */
 const TOOLS = {
@@ -168,7 +168,7 @@ export class Controls {
       const { act, label } = option;
       const pictures = TOOLS[kind]?.map((name) => art(name)) ?? pictureOf(act, players);
       const content = option.steps
-        ? faceOfOption(option)
+        ? faceOfOption(option, this.#asking?.stage.latest("card_drawn")?.card_language)
         : [html("span", { class: "picture" }, ...pictures), html("span", {}, label)];
       const answer = button(content, () => this.#act(act), {
         class: TOOLS[kind] ? "tool" : "choice",
@@ -210,12 +210,14 @@ function pictureOf(act, players) {
   return [art(object ? `token-${object}` : "blast")];
 }
 
-/** One of a card's own options: its text, and what it will do. @param {Option} option */
-function faceOfOption({ label, detail = "", steps = [] }) {
+/** One of a card's own options: its text, and what it will do. @param {Option} option @param {string} [cardLanguage] */
+function faceOfOption({ label, detail = "", steps = [] }, cardLanguage) {
+  const words = named(label);
+  if (isForeign(cardLanguage)) words.lang = String(cardLanguage);
   const badges = steps.length ? steps.map(effectBadge) : [effectBadge({ effect: "none" })];
   return [
     html("span", { class: "option-badges" }, ...badges),
-    html("span", {}, named(label), " ", html("span", { class: "option-detail" }, detail)),
+    html("span", {}, words, " ", html("span", { class: "option-detail" }, detail)),
   ];
 }
 

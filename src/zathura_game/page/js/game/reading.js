@@ -4,8 +4,10 @@
 /** @import { Clock } from "./clock.js" */
 import { part } from "../shared/dom.js";
 import { settings } from "../shared/settings.js";
-import { tr } from "../shared/words.js";
+import { isSameLanguage, language, tr } from "../shared/words.js";
 import { say } from "../sound/voice.js";
+
+/** @typedef {import("./stage.js").LineOf<"card_drawn">} Drawn */
 
 /** @param {Line} line */
 export function isHeld(line) {
@@ -18,7 +20,8 @@ export function isHeld(line) {
  */
 function isSelfEvident(line) {
   const isFlight = line.kind === "ship_moved" && line.cause === "spin";
-  return isFlight || line.kind === "turn_began" || line.kind === "spun";
+  // An option's words have just been read, and may be in another language.
+  return isFlight || ["turn_began", "spun", "option_chosen"].includes(line.kind);
 }
 
 /**
@@ -32,9 +35,19 @@ export async function read(line, clock) {
   else if (!isSelfEvident(line) && settings.pace !== "quick") await clock.waitFor(say(line.text));
 }
 
+/** A card in another language is read alone, by a voice of that language. @param {Drawn} drawn */
+export function sayCard({ text, card_text, card_language }) {
+  return isForeign(card_language) ? say(card_text, card_language) : say(text);
+}
+
+/** @param {string | undefined} tag */
+export function isForeign(tag) {
+  return tag !== undefined && !isSameLanguage(tag, language);
+}
+
 /**
  * A tap on the card starts its reading again.
- * @param {Line} line
+ * @param {Drawn} line
  * @param {Clock} clock
  */
 async function readCard(line, clock) {
@@ -44,7 +57,7 @@ async function readCard(line, clock) {
     let readings = 0;
     const begin = async () => {
       const reading = ++readings;
-      const outcome = await say(line.text);
+      const outcome = await sayCard(line);
       if (reading === readings && (outcome === "said" || !held)) resolve(undefined);
     };
     card.onclick = begin;
@@ -69,8 +82,11 @@ export async function readQuestion(question, answers) {
   for (const [index, element] of answers.entries()) {
     if (outcome !== "said" || !element.isConnected) return;
     const answer = element.textContent ?? "";
+    const foreign = element.querySelector("[lang]");
     element.classList.add("being-read");
-    outcome = await say(index ? tr("Or: {answer}.", { answer }) : tr("{answer}.", { answer }));
+    outcome = await (foreign instanceof HTMLElement
+      ? say(foreign.textContent ?? "", foreign.lang)
+      : say(index ? tr("Or: {answer}.", { answer }) : tr("{answer}.", { answer })));
     element.classList.remove("being-read");
   }
 }

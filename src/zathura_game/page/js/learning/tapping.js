@@ -3,6 +3,7 @@
 /** @import { Stage } from "../game/stage.js" */
 /** @import { Topic } from "../protocol.js" */
 import { drawSpace } from "../board/drawing.js";
+import { sayCard } from "../game/reading.js";
 import { art, part, shipArt, svg } from "../shared/dom.js";
 import { say } from "../sound/voice.js";
 import { closeBubble, showBubble } from "./bubble.js";
@@ -42,7 +43,7 @@ function readCardAgain(stage) {
   if (!drawn || !words) return;
   const isCutShort = words.scrollHeight > words.clientHeight + SLACK_PX;
   if (isCutShort) explain(art("card-back"), "", drawn.text);
-  else say(drawn.text);
+  else sayCard(drawn);
 }
 
 /**

@@ -87,13 +87,14 @@ export function askTable(id, what, body) {
 }
 
 /**
- * Asks until it has an answer, and then never again.
+ * Asks until it has an answer, and then not again until the language changes.
  * @template T
  * @param {() => Promise<T>} ask
  */
 function kept(ask) {
   /** @type {Promise<T> | undefined} */
   let answer;
+  addEventListener("language", () => (answer = undefined));
   return () =>
     (answer ??= ask().catch((error) => {
       answer = undefined;

@@ -47,9 +47,10 @@ export class RulesForm {
     this.#seating = seating;
     const { hosting, edition, edition_key, house_rules } = seating;
     if (!hosting) {
+      const name = this.#options.editions.find(({ key }) => key === edition_key)?.title ?? edition;
       const inUse = this.#options.house_rules.filter(({ key }) => house_rules.includes(key));
       return this.#form.replaceChildren(
-        html("p", {}, html("b", {}, tr("Edition: {name}", { name: edition }))),
+        html("p", {}, html("b", {}, tr("Edition: {name}", { name }))),
         ...inUse.map(({ explanation }) =>
           html("p", {}, tr("House rule: {explanation}", { explanation })),
         ),

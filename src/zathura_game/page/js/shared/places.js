@@ -17,6 +17,7 @@ function arrive() {
 export function followPlace(follow) {
   show = follow;
   const moved = () => host.addressOf(host.placeAt(new URL(location.href))) === shown || arrive();
+  addEventListener("language", arrive);
   addEventListener("popstate", moved);
   addEventListener("hashchange", moved);
   // Back can bring the page out of the browser's cache, with an old list or a dead line.

@@ -1,9 +1,10 @@
 // The controls for the settings, on the start page and in a game.
 
-import { prime, say } from "../sound/voice.js";
+import { hasVoice, prime, say } from "../sound/voice.js";
 import { showDialog } from "./dialogs.js";
 import { html } from "./dom.js";
 import { explained, fieldset } from "./fields.js";
+import { languageField } from "./language-choice.js";
 import { remember } from "./memory.js";
 import { notice } from "./notice.js";
 import { changeSettings, followSettings, settings } from "./settings.js";
@@ -36,7 +37,7 @@ async function switchVoice(readAloud) {
   // Whoever asks for the voice wants to hear it.
   changeSettings(readAloud ? { readAloud, muted: false } : { readAloud });
   prime();
-  if (readAloud && (await say(tr("Hello! I will read to you."))) === "failed") {
+  if (readAloud && (await say(tr("Hello! I will read to you."))) === "failed" && hasVoice()) {
     notice(tr("This browser has no voice to read with. Try another, or install a voice."));
   }
 }
@@ -104,6 +105,7 @@ export function openSettings(...first) {
   showDialog(
     tr("Settings"),
     ...(first.length ? [html("div", { class: "row" }, ...first)] : []),
+    languageField(),
     fieldset(
       tr("Sound"),
       plainSwitch("muted", [marked("Mute"), marked("No sounds, music, voice or buzzing.")], signal),

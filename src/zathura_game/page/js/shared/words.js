@@ -16,15 +16,18 @@ const WORDED_ATTRIBUTES = ["aria-label", "title", "placeholder", "alt"];
 const RIGHT_TO_LEFT =
   /[\u0590-\u08ff\u200f\u202b\u202e\u2067\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
 
-export let language = "en";
+/** @type {Words} */
+const ENGLISH = { language: "en", direction: "ltr", plurals: [], sentences: {} };
+
+export let language = ENGLISH.language;
+let { direction, plurals } = ENGLISH;
 /** @type {Map<string, string | string[]>} */
 let sentences = new Map();
-/** @type {number[]} */
-let plurals = [];
 
-/** @param {string} tag */
-function root(tag) {
-  return tag.toLowerCase().split("-")[0];
+/** `es-MX` and `es` are one language here. @param {string} one @param {string} other */
+export function isSameLanguage(one, other) {
+  const root = (/** @type {string} */ tag) => tag.toLowerCase().split(/[-_]/)[0];
+  return root(one) === root(other);
 }
 
 /** @param {string} name */
@@ -32,29 +35,40 @@ async function fetchJson(name) {
   return (await fetch(new URL(`${name}.json`, FOLDER))).json();
 }
 
-/** English needs no download, and stands in if another language cannot be had. */
+/** @returns {Promise<string[]>} */
+export function knownLanguages() {
+  return fetchJson("languages");
+}
+
+/** English needs no download. @param {string} tag */
+export async function useLanguage(tag) {
+  /** @type {Words} */
+  const words = tag === ENGLISH.language ? ENGLISH : await fetchJson(tag);
+  ({ language, plurals, direction } = words);
+  sentences = new Map(Object.entries(words.sentences));
+  Object.assign(document.documentElement, { lang: language, dir: direction });
+}
+
+/** The language that was picked here, or else the browser's. English stands in if need be. */
 export async function loadWords() {
   /** @type {string[]} */
   const wanted = [recall("language"), ...navigator.languages].filter(Boolean);
-  if (root(wanted[0] ?? "en") === "en") return;
+  if (isSameLanguage(wanted[0] ?? language, language)) return;
   try {
-    /** @type {string[]} */
-    const known = await fetchJson("languages");
-    const [best] = wanted.flatMap((tag) => known.filter((each) => root(each) === root(tag)));
-    if (!best || best === "en") return;
-    /** @type {Words} */
-    const words = await fetchJson(best);
-    ({ language, plurals } = words);
-    sentences = new Map(Object.entries(words.sentences));
-    Object.assign(document.documentElement, { lang: language, dir: words.direction });
+    const known = await knownLanguages();
+    const [best] = wanted.flatMap((tag) => [
+      ...known.filter((each) => each === tag),
+      ...known.filter((each) => isSameLanguage(each, tag)),
+    ]);
+    if (best) await useLanguage(best);
   } catch (error) {
     console.warn(error);
   }
 }
 
-/** So that a name which runs right to left cannot reorder the words round it. @param {string} text */
+/** So that a name or a number which runs the other way cannot reorder the words round it. @param {string} text */
 export function isolated(text) {
-  return RIGHT_TO_LEFT.test(text) ? `\u2068${text}\u2069` : text;
+  return direction === "rtl" || RIGHT_TO_LEFT.test(text) ? `\u2068${text}\u2069` : text;
 }
 
 /** @param {string} sentence @param {Blanks} blanks */

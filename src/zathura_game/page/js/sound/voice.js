@@ -1,14 +1,17 @@
 // Reading aloud, with the browser's own speech.
 
+import { nameOfLanguage } from "../shared/language-choice.js";
+import { notice } from "../shared/notice.js";
 import { followSettings, settings } from "../shared/settings.js";
-import { language } from "../shared/words.js";
+import { isSameLanguage, language, tr } from "../shared/words.js";
 
 /** @typedef {"said" | "stopped" | "failed"} Outcome */
 
 /** @type {SpeechSynthesis | undefined} */
 const speech = window.speechSynthesis;
 // Some browsers never report the end of a speech, so each gets ample time and no more.
-const LONGEST = { ms: 4000, msALetter: 130 };
+// It is counted in bytes, since a Chinese character is a whole syllable.
+const LONGEST = { ms: 4000, msAByte: 130 };
 // Until it has been asked to speak during a tap, iOS drops a speech without a word.
 const UNPRIMED_MS = 800;
 
@@ -18,18 +21,47 @@ let finish;
 
 /** Voices spell capitals out, and read a hyphen before a number as a minus. @param {string} text */
 function pronounceable(text) {
-  return text.replace(/\b[A-Z]{2,}\b/g, (word) => word.toLowerCase()).replace(/-(?=\d)/g, " ");
+  return text.replace(/\p{Lu}{2,}/gu, (word) => word.toLowerCase()).replace(/-(?=\d)/g, " ");
 }
 
-/** One on this device if there is one, since the others send what they say to their makers. */
-function chooseVoice() {
-  const ours = (/** @type {string} */ tag) => tag.slice(0, 2) === language.slice(0, 2);
-  const voices = speech?.getVoices().filter((v) => v.localService && ours(v.lang)) ?? [];
+/** @param {string} tag */
+function voicesOf(tag) {
+  return speech?.getVoices().filter((voice) => isSameLanguage(voice.lang, tag)) ?? [];
+}
+
+/** A browser that lists no voices may still have one, of its own language. */
+export function hasVoice(tag = language) {
+  if (speech?.getVoices().length) return voicesOf(tag).length > 0;
+  return Boolean(speech) && isSameLanguage(navigator.language, tag);
+}
+
+/** One on this device if there is one, since the others send what they say to their makers. @param {string} tag */
+function chooseVoice(tag) {
+  const local = voicesOf(tag).filter((voice) => voice.localService);
+  const voices = local.length ? local : voicesOf(tag);
   const defaults = voices.filter((voice) => voice.default);
-  // On iOS all claim to be the default, joke voices too. Given none, it takes the real one.
-  if (defaults.length > 1) return undefined;
-  const likeliest = [navigator.language, "en-US"].map((tag) => voices.find((v) => v.lang === tag));
-  return [...defaults, ...likeliest, ...voices].find(Boolean);
+  const { language: root, region } = new Intl.Locale(tag).maximize();
+  const accents = [navigator.language, `${root}-${region}`];
+  const likeliest = accents.map((each) => voices.find((v) => v.lang.replace("_", "-") === each));
+  const voice =
+    [defaults.length === 1 && defaults[0], ...likeliest, ...voices].find(Boolean) || undefined;
+  // On iOS all claim to be the default, joke voices too. Given only a language, it takes the real one.
+  return { voice: defaults.length > 1 ? undefined : voice, lang: voice?.lang ?? tag };
+}
+
+/** @type {Set<string>} */
+const missed = new Set();
+
+/** @param {string} tag */
+function sayThereIsNoVoice(tag) {
+  if (missed.has(tag)) return;
+  missed.add(tag);
+  const name = nameOfLanguage(tag, language);
+  notice(
+    tr("This device has no voice for this language: {language}. Add one in its settings.", {
+      language: name,
+    }),
+  );
 }
 
 function isWanted() {
@@ -39,15 +71,20 @@ function isWanted() {
 /**
  * Stops whatever was being said.
  * @param {string} text
+ * @param {string} tag of the language that it is in, and that its voice must be of
  * @returns {Promise<Outcome>}
  */
-export async function say(text) {
+export async function say(text, tag = language) {
   hush();
   if (!speech || !isWanted()) return "failed";
+  if (!hasVoice(tag)) {
+    sayThereIsNoVoice(tag);
+    return "failed";
+  }
   const utterance = new SpeechSynthesisUtterance(pronounceable(text));
-  const voice = chooseVoice();
+  const { voice, lang } = chooseVoice(tag);
   if (voice) utterance.voice = voice;
-  utterance.lang = voice?.lang ?? language;
+  utterance.lang = lang;
   utterance.rate = settings.pace === "young" ? 0.9 : 1;
   return new Promise((resolve) => {
     const end = (/** @type {Outcome} */ outcome) => {
@@ -59,7 +96,7 @@ export async function say(text) {
       // One that is left in the queue would hold up all the rest.
       if (outcome !== "said") speech.cancel();
     };
-    const longest = LONGEST.ms + LONGEST.msALetter * text.length;
+    const longest = LONGEST.ms + LONGEST.msAByte * new Blob([text]).size;
     let timer = setTimeout(end, primed ? longest : UNPRIMED_MS, "failed");
     finish = end;
     utterance.onstart = () => {
@@ -86,4 +123,6 @@ export function prime() {
 
 for (const press of ["click", "keydown"]) addEventListener(press, prime, { capture: true });
 addEventListener("pagehide", hush);
+// Asking is what makes a browser load them.
+followSettings(() => settings.readAloud && speech?.getVoices());
 followSettings(() => isWanted() || hush());

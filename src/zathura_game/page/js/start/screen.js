@@ -4,6 +4,7 @@ import { host } from "../host.js";
 import { offerHowToPlay } from "../learning/how-to-play.js";
 import { button, part, partOf } from "../shared/dom.js";
 import { checkSize, onFile } from "../shared/files.js";
+import { languageField } from "../shared/language-choice.js";
 import { attempting } from "../shared/notice.js";
 import { goToTable, linkTo } from "../shared/places.js";
 import { loaded } from "../shared/problem.js";
@@ -26,6 +27,7 @@ export function showStart(signal) {
   part("pass-and-play").addEventListener("click", attempting(passAndPlay));
   const openLogbook = async () => (await loaded(import("../logbook/logbook.js"))).openLogbook();
   part("extras").prepend(button(tr("Logbook"), attempting(openLogbook), { id: "logbook" }));
+  part("extras").append(languageField());
   onFile(partOf(HTMLInputElement, "record-file"), async (file) => {
     checkSize(file, (await host.options()).max_record_megabytes);
     goToTable(await host.continueRecord(file));

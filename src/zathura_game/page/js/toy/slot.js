@@ -51,7 +51,12 @@ export class Slot {
     const whose = tr("{name}'s card", { name: player.name });
     return [
       picture,
-      html("p", {}, html("small", {}, whose), html("span", { dir: "auto" }, drawn.card_text)),
+      html(
+        "p",
+        {},
+        html("small", {}, whose),
+        html("span", { dir: "auto", lang: drawn.card_language ?? false }, drawn.card_text),
+      ),
     ];
   }
 

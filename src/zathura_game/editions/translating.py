@@ -1,0 +1,29 @@
+"""An edition as a player reads it: built-in cards in their language, and the rest as written."""
+
+from dataclasses import replace
+from functools import lru_cache
+
+from zathura_game.editions.built_in_cards import is_built_in
+from zathura_game.rules.edition import Card, Edition, card_of
+from zathura_game.words.catalogue import ENGLISH, current_language, speaking, tr
+
+
+def translated(edition: Edition) -> Edition:
+    """It plays the same games, and each built-in card keeps its picture. It is never stored."""
+    language = current_language()
+    return edition if language == ENGLISH else _translated(edition, language)
+
+
+@lru_cache(maxsize=32)  # so that the tables of one edition share it
+def _translated(edition: Edition, language: str) -> Edition:
+    with speaking(language):
+        cards = tuple(_card(card) if is_built_in(card) else card for card in edition.cards)
+    return edition.with_cards(cards)
+
+
+def _card(card: Card) -> Card:
+    steps = [
+        replace(step, options=tuple(replace(each, text=tr(each.text)) for each in step.options))
+        for step in card.steps
+    ]
+    return card_of(card.id, tr(card.text), steps, card.count, card.id)
