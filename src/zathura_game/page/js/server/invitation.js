@@ -71,10 +71,8 @@ export async function showWayToWatch(place, path, code) {
   const { reachable, site } = await whereWeAre();
   if (!reachable) return;
   const title = html("h2", {}, tr("Watch on your own screen"));
-  place.replaceChildren(
-    await qrCode(site + path),
-    html("div", {}, title, ...codeToType(site, code)),
-  );
+  const toType = code ? codeToType(site, code) : [html("p", { translate: "no" }, site + path)];
+  place.replaceChildren(title, await qrCode(site + path), ...toType);
 }
 
 /**
