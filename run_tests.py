@@ -15,6 +15,7 @@ LINTERS = [
     ["lint-imports"],
     ["npm", "exec", "--", "biome", "ci", "--error-on-warnings"],
     ["npm", "exec", "--", "tsc"],
+    ["npm", "exec", "--", "tsc", "--project", "tsconfig.workers.json"],
     ["npm", "exec", "--", "eslint", "--max-warnings=0", "src/zathura_game/page"],
 ]
 # The long tests come first. Handed out one by one, they keep every core busy to the end.

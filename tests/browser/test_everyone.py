@@ -24,7 +24,9 @@ SCREENS = {
     "tv": {"viewport": {"width": 1920, "height": 1080}},
 }
 FAULTS = """async () => {
-  const { violations } = await axe.run({ rules: { "target-size": { enabled: true } } });
+  const rules = { "target-size": { enabled: true } };
+  // Every rule still runs, but axe is spared describing all that passed.
+  const { violations } = await axe.run({ rules, resultTypes: ["violations"], selectors: false });
   const faults = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
   const top = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
   for (const each of [document.documentElement, ...top.querySelectorAll(".dialog-body, #log")]) {
@@ -101,6 +103,14 @@ def test_the_start_page_and_the_lobby(screen, tmp_path):
         guest = screen(page.url)
         expect(guest.get_by_label("Your name")).to_be_visible()
         audit(guest)
+
+
+def test_continue_is_in_view_on_a_small_laptop(visit, server):
+    page = visit(server.url, viewport={"width": 1366, "height": 650})
+    open_game(page, server, ["spin 1"])
+    page.goto(server.url)
+    expect(page.get_by_role("link", name="Continue")).to_be_in_viewport(ratio=1)
+    check_in_view(page, "#play-now")
 
 
 def test_each_kind_of_question_with_its_step_the_card_and_the_house_in_view(screen, server):

@@ -231,7 +231,10 @@ def firefox(folder, reduced_motion):
     with _dead_end() as proxy:
         # Firefox never uses a proxy for this computer's own addresses.
         options.proxy = webdriver.Proxy({"httpProxy": proxy, "sslProxy": proxy})
-        preferences = _QUIET_FIREFOX | {"ui.prefersReducedMotion": int(reduced_motion)}
+        preferences = _QUIET_FIREFOX | {
+            "ui.prefersReducedMotion": int(reduced_motion),
+            "ui.useOverlayScrollbars": 1,  # as on a phone, and in the other two engines
+        }
         for name, value in preferences.items():
             options.set_preference(name, value)
         with _driving(webdriver.Firefox(options, service)) as driver:

@@ -1,0 +1,70 @@
+"""Firefox and WebKit lay every screen out as Chromium does, however the device is turned."""
+
+import pytest
+
+from tests.engines.screens import LAPTOP, SIDEWAYS, UPRIGHT, faults, keep_picture, tour
+from tests.support.processes import Server
+
+# Each stop is reached upright. So the first look is at a new screen, and the rest after turning.
+TURNS = {"upright": UPRIGHT, "sideways": SIDEWAYS, "laptop": LAPTOP, "upright again": UPRIGHT}
+# The engines measure text a little differently, so a line may break elsewhere.
+SLACK_PX, SLACK_SHARE = 26, 0.08
+
+# All that is on show: controls, headings, drawings and panels, each known by its place in the tree.
+BOXES = """() => {
+  const top = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
+  for (const each of [document.documentElement, ...top.querySelectorAll("*")]) each.scrollTop = 0;
+  const all = top.querySelectorAll("button, a, input, select, h1, h2, svg, section, main");
+  return [top, ...all].flatMap((each, number) => {
+    if (!each.checkVisibility({ visibilityProperty: true })) return [];
+    // Not what is thrown about at random.
+    if (each.closest(".cheer, .flyer")) return [];
+    const { x, y, width, height } = each.getBoundingClientRect();
+    const name = `${number} ${each.localName} in ${each.closest("[id]")?.id ?? top.localName}`;
+    return [[name, [x, y, width, height].map(Math.round)]];
+  });
+}"""
+
+
+def measure(browse, engine, folder):
+    boxes = {}
+    with Server(folder, at_home=True) as server:
+        screen = browse(engine, server.url, UPRIGHT)
+        found = []
+        for stop in tour(screen, server.url, folder):
+            for turn, size in TURNS.items():
+                screen.resize(*size)
+                keep_picture(screen, f"{engine} {size[0]} {stop}")
+                found += [f"{stop}, {turn}: {fault}" for fault in faults(screen)]
+                for name, box in screen.evaluate(BOXES):
+                    boxes[f"{stop}, {turn}: {name}"] = box
+    return boxes, found
+
+
+def are_alike(ours, theirs):
+    """A box may be further out of place the more there is above it."""
+    _, y, width, height = theirs
+    allowed = [SLACK_PX + SLACK_SHARE * abs(size) for size in (width, y, width, height)]
+    return all(abs(a - b) <= most for a, b, most in zip(ours, theirs, allowed, strict=True))
+
+
+@pytest.fixture(scope="session")
+def measured():
+    return {}
+
+
+@pytest.mark.parametrize("engine", ["firefox", "webkit"])
+def test_every_screen_and_dialog_is_laid_out_as_in_chromium(
+    browse, engine, measured, tmp_path, monkeypatch
+):
+    for each in {"chromium", engine} - measured.keys():
+        monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / each))  # where phones are remembered
+        measured[each] = measure(browse, each, tmp_path / each)
+    (ours, our_faults), (theirs, their_faults) = measured[engine], measured["chromium"]
+    unlike = [
+        f"{name} is at {ours.get(name)}, not {theirs.get(name)}"
+        for name in theirs | ours
+        if name not in ours.keys() & theirs.keys() or not are_alike(ours[name], theirs[name])
+    ]
+    assert len(theirs) > 1000
+    assert not (problems := our_faults + their_faults + unlike), "\n".join(problems)
