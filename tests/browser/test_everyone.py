@@ -137,12 +137,17 @@ def test_three_long_answers_leave_the_question_the_card_and_the_house_in_view(sc
 def test_the_dialogs_of_a_game(screen, server):
     page = screen(server.url)
     open_game(page, server, ZORGONS_WIN[:7])
-    for name in ("Settings", "How to play", "Used cards", "Used tokens"):
+    for name in ("Settings", "Used cards", "Used tokens"):
         audit_dialog(page, name)
+    for name in ("How to play", "Read the story"):
+        button(page, "Settings").click()
+        audit_dialog(page, name)
+    button(page, "Settings").click()
     button(page, "Where everything stands").click()
     page.get_by_text("Every space").click()
     audit(page)
     page.keyboard.press("Escape")
+    button(page, "Settings").click()
     button(page, "Players").click()
     expect(page.get_by_role("link", name="Invite link")).to_be_visible()
     audit(page)

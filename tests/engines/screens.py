@@ -92,9 +92,13 @@ def tour(screen, url, folder):
     open_game(ZORGONS_WIN[:7])
     yield "game"
     yield from dialog("Settings")
-    yield from dialog("How to play", ".rule")
-    yield from dialog("Where everything stands")
-    yield from dialog("Players")
+    for name, ready in [
+        ("How to play", ".rule"),
+        ("Where everything stands", "li"),
+        ("Players", "li"),
+    ]:
+        screen.click("Settings")
+        yield from dialog(name, ready)
     yield from dialog("Used cards 2", ".card")
 
     screen.open(url)

@@ -45,18 +45,20 @@ def share_changed(before, after):
     return np.mean(np.maximum(before / after, after / before) >= 3)
 
 
-def check_pressed_and_focused(page):
-    mute = page.get_by_role("button", name="Mute")
-    box = mute.bounding_box()
-    around = {"x": box["x"] - 8, "y": 0, "width": box["width"] + 16, "height": box["height"] + 16}
+def check_pressed_and_focused(screen):
+    screen.resize(*UPRIGHT)
+    page, switch = screen.page, screen.find("Whole board")
+    box = switch.bounding_box()
+    around = {side: size + (-8 if side in "xy" else 16) for side, size in box.items()}
     resting = luminance(page.screenshot(clip=around))
     page.keyboard.press("Shift")  # focus is shown to those who use a keyboard
-    mute.focus()
+    switch.focus()
     focused = luminance(page.screenshot(clip=around))
-    mute.press("Enter")
+    switch.press("Enter")
     pressed = luminance(page.screenshot(clip=around))
-    mute.press("Enter")
-    mute.blur()
+    switch.press("Enter")
+    switch.blur()
+    screen.resize(*LAPTOP)
     assert share_changed(resting, focused) > 0.1
     assert share_changed(focused, pressed) > 0.25
 
@@ -75,7 +77,7 @@ def test_under_forced_colors_every_control_is_legible(walk):
                 if lightest / darkest < 3:
                     faint.append(f"{stop}, {theme}: {name}")
             if stop == "game":
-                check_pressed_and_focused(screen.page)
+                check_pressed_and_focused(screen)
     assert not faint, "\n".join(faint)
     assert looked_at > 100
 
