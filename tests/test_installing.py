@@ -58,6 +58,8 @@ def check_it_plays(command, folder):
     assert load_record(folder / "g.json").game.winner is not None
     static = ROOT / "src/zathura_game/page"
     files = [f"static/{path.relative_to(static).as_posix()}" for path in static.rglob("*.*")]
+    files.remove("static/index.html")  # which is served at the pages' own addresses
+    files.append("static/words/es.json")
     with serving(command, folder) as server, Client(server) as client:
         table = client.new_table("Ada", "bot", edition="quick")
         for path in ["", f"games/{table}", *files]:

@@ -16,13 +16,17 @@ _POLICY = (
     "default-src 'self'; object-src 'none'; frame-src 'none'; "
     "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 )
-_HEADERS = [
-    (b"content-security-policy", _POLICY.encode()),
+_FOR_SCRIPTS = [
     (b"x-content-type-options", b"nosniff"),
-    (b"referrer-policy", b"same-origin"),
-    (b"cross-origin-resource-policy", b"same-origin"),
     # Always revalidate, so that an upgrade never mixes old scripts with new.
     (b"cache-control", b"no-cache"),
+]
+# These mean nothing on a script, and the page has so many that they would add a tenth to it.
+_FOR_THE_REST = [
+    *_FOR_SCRIPTS,
+    (b"content-security-policy", _POLICY.encode()),
+    (b"referrer-policy", b"same-origin"),
+    (b"cross-origin-resource-policy", b"same-origin"),
 ]
 # What may follow the sub-path. It tells /games/games/ID from /games/ID when the sub-path is /games.
 _IN_OUR_SITE = re.compile(
@@ -80,5 +84,7 @@ class Guard:
 
 
 def _missing_from(response: Message) -> list[tuple[bytes, bytes]]:
-    given = {name for name, _ in response.get("headers", [])}
-    return [header for header in _HEADERS if header[0] not in given]
+    given = dict(response.get("headers", []))
+    is_script = given.get(b"content-type", b"").startswith(b"text/javascript")
+    wanted = _FOR_SCRIPTS if is_script else _FOR_THE_REST
+    return [header for header in wanted if header[0] not in given]

@@ -73,6 +73,7 @@ def serve(
             _quiet_at_the_end(app),
             log_level="warning",
             lifespan="off",
+            server_header=False,
             proxy_headers=not at_home,
             ws=WireProtocol,
             ws_ping_interval=PING_SECONDS,

@@ -1,6 +1,7 @@
 """The page, the files that it loads, and the health check."""
 
 import mimetypes
+import re
 from pathlib import Path, PurePosixPath
 
 from fastapi import APIRouter, HTTPException, Request, Response
@@ -28,7 +29,10 @@ _TYPES = {
     ".svg": "image/svg+xml",
     ".png": "image/png",
     ".woff2": "font/woff2",
+    ".txt": "text/plain",  # the font's license
 }
+_STYLESHEET = re.compile(rb'<link rel="stylesheet" href="{{static}}css/([\w-]+\.css)">\n')
+_ONE_STYLESHEET = b'<link rel="stylesheet" href="{{static}}css/page.css">'
 # Some Windows registries call these plain text, and then browsers refuse to use them.
 for _suffix, _type in _TYPES.items():
     mimetypes.add_type(_type, _suffix)
@@ -72,16 +76,31 @@ async def words(tag: str) -> Response:
     return JSONResponse(page_words(tag))
 
 
+@router.get("/static/css/page.css")
+async def page_styles() -> Response:
+    """The page's stylesheets as one, which weighs half as much as they do apart."""
+    names = _STYLESHEET.findall(_index())
+    styles = b"".join((_FOLDER / "css" / name.decode()).read_bytes() for name in names)
+    return Response(styles, media_type=_TYPES[".css"])
+
+
 @router.api_route("/static/{path:path}", methods=_READING)
 async def static_file(request: Request, path: str) -> Response:
     if PurePosixPath(path).suffix not in _TYPES:
         raise HTTPException(404)
-    return await _FILES.get_response(path, request.scope)
+    response = await _FILES.get_response(path, request.scope)
+    # The ETag does the work of both.
+    del response.headers["last-modified"], response.headers["accept-ranges"]
+    return response
+
+
+def _index() -> bytes:
+    return (_FOLDER / "index.html").read_bytes()
 
 
 async def _page(request: Request, static: str) -> Response:
     """The art is part of the page: Chromium would fetch a linked file again for every piece."""
-    page = (_FOLDER / "index.html").read_bytes()
+    page = _STYLESHEET.sub(b"", _index()).replace(b"<!-- head -->", _ONE_STYLESHEET)
     page = page.replace(b"{{static}}", static.encode()).replace(b"{{host}}", b"server")
     response = HTMLResponse(page.replace(b"<!-- art.svg -->", (_FOLDER / "art.svg").read_bytes()))
     await remember_holder(request, response)
