@@ -1,4 +1,4 @@
-"""How much more often a bot wins than two random ones. docs/balance.md has the figures."""
+"""How much more often a bot wins than two random ones. docs/figures.md has the figures."""
 
 import argparse
 import math

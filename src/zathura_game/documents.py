@@ -153,7 +153,8 @@ class Section(BaseModel):
             return
         if type(found) is not int or found < 1:
             problem = _QUOTED_FORMAT if isinstance(found, str) else _WRONG_FORMAT
-            raise Mistake(tr(problem, found=show(found), format=newest), "format")
+            meant = next((n for n in range(1, newest + 1) if str(n) == keyword(found)), 1)
+            raise Mistake(tr(problem, found=show(found), format=meant), "format")
         if found > newest:
             raise TooNew(
                 tr(

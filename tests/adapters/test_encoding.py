@@ -3,9 +3,9 @@ from random import Random
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.support.boards import armed, board, play
+from tests.support.boards import armed, board, cards, choose, move, play, step
 from tests.support.strategies import any_move, cramped_games
-from zathura_game.adapters.encoding import CHOICES, observe, outcomes_of
+from zathura_game.adapters.encoding import actions_of, observe, outcomes_of
 from zathura_game.rules.defense import Danger
 from zathura_game.rules.state import Question
 
@@ -37,7 +37,7 @@ def test_games_that_look_the_same_are_the_same(start, seed):
             parts = observe(game, 0)
             assert {name: len(part) for name, part in parts.items()} == sizes
             assert all(0 <= number <= 1 for part in parts.values() for number in part)
-            moves = outcomes_of(game.edition) if game.is_chance else CHOICES
+            moves = outcomes_of(game.edition) if game.is_chance else actions_of(game.edition)
             assert set(game.legal_moves()) <= set(moves)
             del parts["moves"]
             state = whole_state(game.copy())
@@ -68,3 +68,23 @@ def test_it_shows_whether_an_order_will_follow_a_spin():
     assert observe(game, 0)["still_due"] == [0, 1]
     play(game, "spin 1, card again")
     assert observe(game, 0)["still_due"] == [0, 0]
+
+
+def test_format_2_adds_its_actions_and_its_parts_at_the_end():
+    old, new = board(), board(format=2)
+    assert len(actions_of(old.edition)) == 15
+    added = ("choose 1", "choose 2", "choose 3", "take fire", "take astronaut", "take reprogram")
+    assert actions_of(new.edition, with_start=False) == (*actions_of(old.edition), *added)
+    before, after = list(observe(old, 0).items()), list(observe(new, 0).items())
+    assert after[: len(before)] == before != after
+    assert len(dict(before)["question"]) == 11
+
+
+def test_it_shows_how_far_a_card_has_got():
+    card = [step("none"), choose([], [step("none"), move(2, "everyone")])]
+    game = board({2: "white z"}, players=3, **cards(long=card))
+    play(game, "spin 1, card long, choose 2")
+    parts = observe(game, 0)
+    place = [parts[name].index(1) + 1 for name in ("step", "option", "step_of_option")]
+    assert (place, parts["card"][-1]) == ([2, 2, 2], 1)
+    assert (parts["obeying"], parts["still_to_obey"]) == ([0, 1, 0], [0, 0, 1])

@@ -5,8 +5,10 @@ import pytest
 from tests.support.boards import edition_data
 from zathura_game import editions, load_edition, simulate
 from zathura_game.rules.edition import Color, Destination, Effect, Feature, Partner, Space
+from zathura_game.words.steps import describe_steps
 
 STANDARD, QUICK = load_edition("standard"), load_edition("quick")
+EXPEDITION = load_edition("expedition")
 
 
 @pytest.mark.parametrize("key", editions.BUILT_IN)
@@ -22,13 +24,15 @@ def test_a_name_alone_does_not_make_an_edition_built_in():
     assert editions.built_in_key(editions.edition_from_dict(edition_data(name="Quick"))) is None
 
 
-def test_standard_is_the_rulebooks_box():
-    assert len(STANDARD.card_moves) == len({card.text for card in STANDARD.cards}) == 55
-    assert (len(STANDARD.tokens), STANDARD.house_pieces, STANDARD.robot_setback) == (8, 8, 5)
-    counts = {feature.value: len(STANDARD.spaces_with(feature)) for feature in Feature}
+@pytest.mark.parametrize("edition", [STANDARD, EXPEDITION], ids=["standard", "expedition"])
+def test_it_is_the_rulebooks_box(edition):
+    assert len(edition.card_moves) == len({card.text for card in edition.cards}) == 55
+    assert (len(edition.tokens), edition.house_pieces, edition.robot_setback) == (8, 8, 5)
+    counts = {feature.value: len(edition.spaces_with(feature)) for feature in Feature}
     assert counts == {"z": 8, "star": 2, "tsouris": 1, "meteor": 1, "rocket": 1}
-    assert STANDARD.track[0] == Space(Color.BLUE)
-    assert STANDARD.spaces[STANDARD.robot_start].feature is None
+    assert edition.track[0] == Space(Color.BLUE)
+    assert edition.spaces[edition.robot_start].feature is None
+    assert Effect.REPAIR not in [step.effect for step in edition.all_steps()]
 
 
 # By the effect, and its destination or partner. A card of any other kind must be added here.
@@ -61,9 +65,27 @@ def test_every_card_is_short_and_says_what_it_does_and_nothing_else(edition):
 
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_the_editions_stay_in_tune(players):
-    """A coarse alarm. docs/balance.md has the full measurement."""
+    """A coarse alarm. docs/figures.md has the full measurement."""
     standard, quick = (simulate(e, players=players, games=1500, seed=1) for e in (STANDARD, QUICK))
     assert 0.12 <= standard.zorgon_wins / 1500 <= 0.38
     assert 10 <= standard.median_turns <= 18
     assert 0.4 <= quick.median_turns / standard.median_turns <= 0.6
     assert abs(quick.zorgon_wins - standard.zorgon_wins) / 1500 < 0.07
+
+
+def test_expeditions_cards_are_its_own_and_short_and_say_what_they_do():
+    assert not {card.id for card in EXPEDITION.cards} & {c.id for c in STANDARD.cards + QUICK.cards}
+    for card in EXPEDITION.cards:
+        assert len(card.text) <= 80
+        assert all(len(option.text) <= 24 for option in card.options)
+        for step in [] if card.options else card.steps:
+            says = SAYS.get((step.effect, None)) or describe_steps([step])
+            assert says.lower().rstrip(".") in card.text.lower()
+
+
+@pytest.mark.parametrize("players", [2, 4])
+def test_expedition_stays_in_tune(players):
+    """A coarse alarm. benchmarks/expedition.py measures every target."""
+    figures = simulate(EXPEDITION, players=players, games=600, seed=1)
+    assert 0.1 <= figures.zorgon_wins / 600 <= 0.4
+    assert 10 <= figures.median_turns <= 18

@@ -158,7 +158,11 @@ def test_the_options_offer_two_bots_and_describe_each_edition():
     offered = options()
     bots = [(bot["key"], bot["title"]) for bot in offered["bots"]]
     assert bots == [("friendly", "Bot"), ("rival", "Clever bot")]
-    assert offered["editions"][1]["explanation"] == "31 spaces, and a house of 4 pieces."
+    assert (
+        offered["editions"][1]["explanation"]
+        == "Half as long, and just as exciting. Good before bed."
+    )
+    assert [each["key"] for each in offered["editions"]] == ["standard", "quick", "expedition"]
     assert [each["bot"] for each in offered["play_now"]["players"]] == [None, *["friendly"] * 2]
 
 

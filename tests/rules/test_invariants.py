@@ -1,3 +1,4 @@
+import pickle
 from collections import Counter
 from random import Random
 
@@ -19,6 +20,7 @@ def check_standing(game):
     assert len(state.face_down) == len(state.token_spaces)
     used = [f"card {card.id}" for card in state.used_cards]
     assert Counter(used + state.console) == Counter(edition.card_moves)
+    assert 0 <= state.house <= edition.house_pieces
     assert 1 <= state.robot < edition.spiral_start
     assert state.robot != edition.tsouris
     assert all(0 <= ship <= edition.final for ship in state.ships)
@@ -47,6 +49,8 @@ def follow(summary, events):
             summary["robot"] = event.end
         if event.kind == "piece_lost":
             summary["house"] -= 1
+        if event.kind == "piece_regained":
+            summary["house"] += 1
     return summary["ships"], summary["robot"], summary["house"]
 
 
@@ -70,3 +74,16 @@ def test_random_games_keep_every_invariant(game, seed):
     players = tuple(map(Player, "ABCD"[: game.players], ShipColor))
     replayed = parse_record(Record(game, players).to_json().encode(), "record").game
     assert (replayed, replayed.summary()) == (game, game.summary())
+
+
+@given(cramped_games(versions=[2]), st.integers())
+def test_a_game_copied_or_pickled_in_the_middle_of_a_card_plays_on_the_same(game, seed):
+    rng, twins = Random(seed), []
+    while game.actor is not None and game.move_count < 40:
+        if game.position().question.card:
+            twins = [*twins[-6:], game.copy(), pickle.loads(pickle.dumps(game))]
+        move = any_move(game, rng)
+        events = game.play(move)
+        for twin in twins:
+            assert twin.play(move) == events
+            assert (twin.summary(), twin.legal_moves()) == (game.summary(), game.legal_moves())

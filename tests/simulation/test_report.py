@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from scripts.programs import find_chromium
-from tests.support.boards import edition_data
+from tests.support.boards import cards, choose, edition_data, move, step
 from tests.support.pages import CHROMIUM_FLAGS
 from tests.support.processes import run
 from zathura_game.editions import edition_from_dict, load_edition
@@ -136,7 +136,19 @@ def test_every_rule_in_the_report_can_come_up():
     data = edition_data(
         spaces, spinner=[1, 2, 3], robot_start=8, tokens={"fire": 2, "reprogram": 2}
     )
+    data |= cards(
+        k=[choose([step("steal")], [step("repair")])], naps=[step("lose_turn", who="pick")] * 2
+    )
     data["cards"] = [card | {"count": 1} for card in data["cards"]]
+    data["cards"].append({"id": "in", "text": "In.", "effect": "jump", "to": "tsouris"})
     plan = make_plan(edition_from_dict(data), 2, 200, "random", HouseRule, seed=1)
     tally = play_batch(replace(plan, detailed=True), 0, 200).tally
     assert {topic for topic, _ in tally.topics} == {*HARMS, *RULES}
+
+
+def test_the_house_over_time_counts_the_pieces_that_come_back():
+    steps = [step("damage"), step("damage"), step("repair"), move(9, "everyone")]
+    data = edition_data(format=2, spinner=[1], cards=[{"id": "k", "text": "K", "steps": steps}])
+    study = Study(make_plan(edition_from_dict(data), 2, 5, "random", (), seed=1))
+    play_runs([study.main], jobs=1)
+    assert study.house_by_round(1)[1] == [0, 0, 0, 0, 0, 0, 1, 0, 0]

@@ -50,6 +50,27 @@ def board(spaces=None, players=2, house_rules=(), **changes):
     return Game(edition_from_dict(edition_data(spaces, **changes)), players, house_rules)
 
 
+def cards(**steps):
+    """The changes that give a board these cards of format 2, and the usual ones too."""
+    own = [{"id": i, "text": f"The {i} card.", "count": 20, "steps": s} for i, s in steps.items()]
+    return {"format": 2, "cards": edition_data()["cards"] + own}
+
+
+def step(effect, **keys):
+    return {"effect": effect, **keys}
+
+
+def move(spaces, who="you"):
+    return step("move", spaces=spaces, who=who)
+
+
+def choose(*options):
+    """Each option is a list of steps."""
+    texts = ["First", "Second", "Third", "Fourth"]
+    pairs = zip(texts, options, strict=False)
+    return step("choose", options=[{"text": text, "steps": steps} for text, steps in pairs])
+
+
 def armed(*hands, spaces=None, **changes):
     """A game in which each seat has been handed these tokens, as "fire astronaut"."""
     game = board(spaces, players=len(hands), **changes)
@@ -59,8 +80,8 @@ def armed(*hands, spaces=None, **changes):
 
 def play(game, moves):
     """Play "spin 3, card quiet", and return the summary."""
-    for move in moves.split(", "):
-        game.play(move)
+    for each in moves.split(", "):
+        game.play(each)
     return game.summary()
 
 

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.support.boards import armed, board, fly, play
+from tests.support.boards import armed, board, cards, choose, fly, move, play, step
 from tests.support.strategies import any_move, cramped_games
 from tests.support.tables import NAMES
 from zathura_game.presenter.views import view_of
@@ -108,3 +108,29 @@ def test_a_trade_gives_both_journeys():
 
 def test_a_name_is_never_taken_for_a_template():
     assert told(board(), "spin 2", ["{end}%s", "B"])[1] == "{end}%s flies from Earth to 2."
+
+
+def test_an_option_has_its_text_and_says_what_it_will_do():
+    game = board(**cards(k=[choose([step("navigate"), move(-2, "everyone")], [])]))
+    play(game, "spin 3, card k")
+    assert prompt_of(game)["options"] == [
+        {
+            "act": "choose 1",
+            "label": "First",
+            "detail": "Roll the die to navigate. Everyone goes back 2.",
+            "steps": [step("navigate"), move(-2, "everyone")],
+        },
+        {"act": "choose 2", "label": "Second", "detail": "Nothing happens.", "steps": []},
+    ]
+    assert told(game, "choose 2")[:2] == [
+        'Ada chooses: "Second"',
+        "Nothing happens, so Ada can relax.",
+    ]
+
+
+def test_a_pick_says_what_it_will_do_to_each_ship_and_the_story_names_that_ship():
+    game = board(players=3, **cards(k=[move(-2, "pick")]))
+    play(game, "spin 7, card quiet, spin 3, card k")
+    assert prompt_of(game)["text"] == "Pick a ship to go back 2."
+    assert labels(game) == ["Pick Cy: it changes nothing", "Send Ada from 7 to 5"]
+    assert told(game, "pick 0")[:2] == ["Bo picks Ada.", "The card sends Ada back from 7 to 5."]

@@ -13,8 +13,9 @@ CARDS_OWN = (Ask.CHOOSE, Ask.SHIP, Ask.STEAL)
 
 Habit = Callable[[Position, QuestionView], str]
 
-# The most ways for a card to go that are followed up, so that no card takes long.
+# The most ways for a card to go that are followed up, and how far, so that no card takes long.
 _BRANCHES = 100
+_DEPTH = 12
 # Rough guesses at a well-made game: what things are worth, in turns...
 _TOKEN = 0.4
 _BEING_HELD = 0.6
@@ -37,15 +38,17 @@ class Foresight:
 
     def best(self, question: QuestionView) -> str:
         branches = _BRANCHES // len(question.moves)
-        return max(question.moves, key=lambda move: self._after(self._start, move, branches, ()))
+        return max(question.moves, key=lambda m: self._after(self._start, m, branches, _DEPTH, ()))
 
-    def _after(self, position: Position, move: str, branches: int, naps: tuple[int, ...]) -> float:
+    def _after(
+        self, position: Position, move: str, branches: int, depth: int, naps: tuple[int, ...]
+    ) -> float:
         """`naps` are the seats that lose a turn, which may be paid before a preview stops."""
         while True:
             events, position = position.preview(move)
             naps += tuple(event.seat for event in events if isinstance(event, TurnLost))
-            question = position.question
-            if question is None or question.card is None:
+            question, depth = position.question, depth - 1
+            if question is None or question.card is None or depth == 0:
                 return self._worth(position, naps)
             moves = question.moves
             if question.is_chance or question.kind in CARDS_OWN:
@@ -54,7 +57,7 @@ class Foresight:
                 move = moves[len(moves) // 2]
             else:
                 move = self._habit(position, question)
-        worths = {m: self._after(position, m, branches // len(moves), naps) for m in moves}
+        worths = {m: self._after(position, m, branches // len(moves), depth, naps) for m in moves}
         if question.is_chance:
             return sum(chance * worths[m] for m, chance in question.odds.items())
         return max(worths.values())

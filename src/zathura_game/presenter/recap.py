@@ -27,7 +27,8 @@ def recap_of(record: Record) -> Recap:
         for event in events:
             if weight := _weight(event, edition.final):
                 text = teller.tell(event)
-                point = TurningPoint(number=number, round=len(rounds), seat=turn, text=text)
+                seat = event.seat if isinstance(event, ev.ShipMoved | ev.Caught) else turn
+                point = TurningPoint(number=number, round=len(rounds), seat=seat, text=text)
                 weighed.append((weight, point))
             if isinstance(event, ev.TurnBegan):
                 turn = event.seat

@@ -54,6 +54,15 @@ def _values(edition: Edition, shared_cards: set[str]) -> dict[str, str]:
         if card_id in shared_cards:
             values |= {f"card {card_id}, {key}": value for key, value in card.items()}
         else:
-            keys = (f"{key} {value}" for key, value in card.items() if key != "text")
+            keys = (f"{key} {_typed(value)}" for key, value in card.items() if key != "text")
             values[f"card {card_id}"] = ", ".join(keys)
-    return {place: str(value) for place, value in values.items()}
+    return {place: _typed(value) for place, value in values.items()}
+
+
+def _typed(value: object) -> str:
+    """Steps and options, much as a file has them."""
+    if isinstance(value, list):
+        return f"[{'; '.join(map(_typed, value))}]"
+    if isinstance(value, dict):
+        return ", ".join(f"{key} {_typed(each)}" for key, each in value.items())
+    return str(value)

@@ -58,8 +58,9 @@ class Study:
         shares = []
         for number in range(rounds + 1):
             for left in range(whole):
-                games[left] += tally.losses[number, left]
-                games[left + 1] -= tally.losses[number, left]
+                fallen = tally.losses[number, left] - tally.repairs[number, left + 1]
+                games[left] += fallen
+                games[left + 1] -= fallen
             shares.append([n / tally.games for n in games])
         return shares
 

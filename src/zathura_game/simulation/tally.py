@@ -5,7 +5,7 @@ from collections import Counter
 from dataclasses import dataclass, field, fields
 from itertools import accumulate
 
-from zathura_game.rules.events import Event, PieceLost, ShipMoved, TurnBegan
+from zathura_game.rules.events import Event, PieceLost, PieceRegained, ShipMoved, TurnBegan
 from zathura_game.rules.game import Game, Winner
 from zathura_game.simulation.topics import topics_in
 
@@ -25,6 +25,8 @@ class Tally:
     landings: Counter[int] = field(default_factory=Counter)
     # Pieces lost, by the round and the pieces left.
     losses: Counter[tuple[int, int]] = field(default_factory=Counter)
+    # Pieces mended, likewise.
+    repairs: Counter[tuple[int, int]] = field(default_factory=Counter)
     # Games, by a topic and how many times it came up in them.
     topics: Counter[tuple[str, int]] = field(default_factory=Counter)
 
@@ -49,6 +51,8 @@ class Tally:
                 self.landings[event.end] += 1
             elif isinstance(event, PieceLost):
                 self.losses[turn // players + 1, event.left] += 1
+            elif isinstance(event, PieceRegained):
+                self.repairs[turn // players + 1, event.left] += 1
         self.topics.update(Counter(topics_in(events)).items())
 
     def __add__(self, other: "Tally") -> "Tally":

@@ -63,5 +63,13 @@ def _render(studies: Sequence[Study], labels: Sequence[str]) -> str:
         facts=[facts_of(study.edition) for study in studies],
         warning_about=warning_about,
         harms=HARMS,
-        rules=[r for r in RULES if studies[0].main.plan.house_rules or not r.startswith("H ")],
+        rules=_rules_in_play(studies),
     )
+
+
+def _rules_in_play(studies: Sequence[Study]) -> list[str]:
+    in_play = {
+        "H": bool(studies[0].main.plan.house_rules),
+        "K": any(study.edition.format > 1 for study in studies),
+    }
+    return [rule for rule in RULES if in_play.get(rule[0], True)]
