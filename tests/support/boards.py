@@ -103,3 +103,30 @@ def due(game):
 ENDLESS = edition_data(
     spinner=[1], cards=[{"id": "home", "text": "Go home.", "effect": "jump", "to": "earth"}]
 )
+
+
+def outsize_data():
+    """As much of everything as an edition may have, and words that look like markup."""
+    colors = ("red", "blue", "white")
+    track = [colors[n % 3] + " z" * (n % 10 == 3 and n < 400) for n in range(500)]
+    track[49] = "blue tsouris"
+    steps = [{"effect": "move", "spaces": -10_000, "who": "others"}] * 3
+    options = [{"text": "<i>Or</i> " + "wait " * 200, "steps": steps}] * 3
+    cards = [
+        {"id": "long", "text": "<b>Long</b> " + "W" * 5000, "effect": "damage", "count": 2},
+        {"id": "many", "text": "Think hard.", "effect": "choose", "options": options},
+        {"id": "wordy", "text": "On and on it goes. " * 40, "effect": "steal"},
+        {"id": "plain", "text": "Quiet.", "effect": "none", "count": 996},
+    ]
+    return edition_data(
+        format=2,
+        name="<u>Outsize</u> " * 30,
+        track=track,
+        tokens={"fire": 14, "astronaut": 13, "reprogram": 13},
+        spiral_start=450,
+        spinner=[*range(1, 100), 2],
+        house_pieces=99,
+        safe_chance="0.123456",
+        orb_chance="1/7",
+        cards=cards,
+    )

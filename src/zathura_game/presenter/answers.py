@@ -174,7 +174,8 @@ class CardFace(TypedDict):
     text: str
     picture: str | None
     instructions: list[Instruction]
-    spoken: str
+    # Of its text and its options' texts.
+    language: str
 
 
 class Dice(TypedDict):

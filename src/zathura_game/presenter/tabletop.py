@@ -6,6 +6,7 @@ from typing import assert_never, cast
 
 from zathura_game.editions.built_in_cards import is_built_in, picture_of
 from zathura_game.editions.dictionaries import step_to_dict
+from zathura_game.editions.translating import translated
 from zathura_game.presenter import protocol
 from zathura_game.presenter.answers import Box, CardFace, Control, Instruction, Pressed
 from zathura_game.presenter.dice import dice_for
@@ -15,19 +16,22 @@ from zathura_game.presenter.protocol import Chapter, Topic
 from zathura_game.presenter.topics import explain
 from zathura_game.rules.edition import Card, Edition, Effect
 from zathura_game.rules.lone_console import LoneConsole
-from zathura_game.words.catalogue import tr
+from zathura_game.words.catalogue import current_language, tr
 from zathura_game.words.phrases import one_line, together
 from zathura_game.words.steps import describe_steps
 
 
 def box_of(edition: Edition) -> Box:
-    message = edition_message(edition)
+    shown = translated(edition)
+    message = edition_message(shown)
     race, *chapters = guide(edition, ())["how_to_play"]
     return {
         "edition": message,
         "faces": [
-            _face(card, written, edition)
-            for card, written in zip(edition.cards, message["cards"], strict=True)
+            _face(card, written, edition, built_in=is_built_in(original))
+            for original, card, written in zip(
+                edition.cards, shown.cards, message["cards"], strict=True
+            )
         ],
         "rules": [race, _getting_ready(edition), *chapters],
         "die": dice_for(edition.safe_chance, tr("SAFE!"), tr("Miss")),
@@ -61,23 +65,18 @@ def press(edition: Edition, used: list[str], control: Control, rng: Random) -> P
             assert_never(control)
 
 
-def _face(card: Card, written: protocol.Card, edition: Edition) -> CardFace:
+def _face(card: Card, written: protocol.Card, edition: Edition, *, built_in: bool) -> CardFace:
     text = one_line(card.text)
-    instructions = [] if _says_it_all(card, edition) else list(_instructions(card, edition))
+    # A designer's text need not say what the card does, and here no game will do it.
+    says_it_all = built_in or describe_steps(card.steps, edition) in text
+    chooses = any(step.options for step in card.steps)
     return {
         "card": written,
         "text": text,
         "picture": picture_of(card),
-        "instructions": instructions,
-        "spoken": together(text, *map(_spoken, instructions)),
+        "instructions": list(_instructions(card, edition)) if chooses or not says_it_all else [],
+        "language": edition.language if edition.language and not built_in else current_language(),
     }
-
-
-def _says_it_all(card: Card, edition: Edition) -> bool:
-    """A designer's text need not say what the card does, and here no game will do it."""
-    if any(step.options for step in card.steps):
-        return False
-    return is_built_in(card) or describe_steps(card.steps, edition) in one_line(card.text)
 
 
 def _instructions(card: Card, edition: Edition) -> Iterator[Instruction]:
@@ -89,12 +88,6 @@ def _instructions(card: Card, edition: Edition) -> Iterator[Instruction]:
                 "does": describe_steps(option.steps, edition),
                 "steps": [cast(protocol.Step, step_to_dict(each)) for each in option.steps],
             }
-
-
-def _spoken(instruction: Instruction) -> str:
-    if "option" not in instruction:
-        return instruction["does"]
-    return tr('"{option}": {does}', option=instruction["option"], does=instruction["does"])
 
 
 def _getting_ready(edition: Edition) -> Chapter:

@@ -14,7 +14,9 @@ import { showStart } from "./start/screen.js";
 import { showTable } from "./table/screen.js";
 
 /** @type {Record<string, () => Promise<(signal: AbortSignal) => unknown>>} */
-const LATER = {};
+const LATER = {
+  console: async () => (await import("./console/screen.js")).showConsole,
+};
 
 /** @type {AbortController | undefined} */
 let visit;

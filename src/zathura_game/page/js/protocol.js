@@ -462,7 +462,7 @@
  * @property {string} text
  * @property {string | null} picture
  * @property {Instruction[]} instructions
- * @property {string} spoken
+ * @property {string} language
  */
 
 /**

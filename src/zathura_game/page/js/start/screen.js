@@ -6,7 +6,7 @@ import { button, part, partOf } from "../shared/dom.js";
 import { checkSize, onFile } from "../shared/files.js";
 import { languageField } from "../shared/language-choice.js";
 import { attempting } from "../shared/notice.js";
-import { goToTable, linkTo } from "../shared/places.js";
+import { goTo, goToTable, linkTo } from "../shared/places.js";
 import { loaded } from "../shared/problem.js";
 import { readAloudField, youngReaderField } from "../shared/settings-fields.js";
 import { tr } from "../shared/words.js";
@@ -26,7 +26,10 @@ export function showStart(signal) {
   part("play-now").addEventListener("click", attempting(playNow));
   part("pass-and-play").addEventListener("click", attempting(passAndPlay));
   const openLogbook = async () => (await loaded(import("../logbook/logbook.js"))).openLogbook();
-  part("extras").prepend(button(tr("Logbook"), attempting(openLogbook), { id: "logbook" }));
+  part("extras").prepend(
+    button(tr("Logbook"), attempting(openLogbook), { id: "logbook" }),
+    button(tr("Console only"), () => goTo({ screen: "console" })),
+  );
   part("extras").append(languageField());
   onFile(partOf(HTMLInputElement, "record-file"), async (file) => {
     checkSize(file, (await host.options()).max_record_megabytes);
