@@ -66,7 +66,7 @@ def test_a_whole_game_and_its_recap(browse, engine, site, tmp_path):
     screen = browse(engine, site.url)
     screen.click("Play now")
     assert catch_up(screen) == "asked"
-    screen.click("Zathura: the start page")
+    screen.evaluate("() => history.back()")
     screen.find("Continue")
     continue_short_game(screen, tmp_path, bot="rival")
     assert play_on(screen) == "over"
