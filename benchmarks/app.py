@@ -43,6 +43,13 @@ const timer = setInterval(() => {
   if (!play) document.body?.dispatchEvent(skip);
 }, 10);
 """
+_WHEN_DONE = """async () => {
+  while (!window.took) {
+    if (performance.now() > 120000) throw new Error("It never started.");
+    await new Promise((go) => setTimeout(go, 200));
+  }
+  return window.took;
+}"""
 # For each act: the time until its moves are told, and how much of that was spent in the worker.
 _TIME_ACTS = """async (acts) => {
   const main = document.querySelector("script[type=module]").src;
@@ -89,7 +96,7 @@ def _megabytes(files: Files) -> float:
 
 def _took(page: Page, url: str) -> float:
     page.goto(url)
-    return float(page.wait_for_function("window.took", polling=200, timeout=120_000).json_value())
+    return float(page.evaluate(_WHEN_DONE))
 
 
 def _sizes(browser: Browser, url: str, files: Files) -> None:

@@ -68,7 +68,7 @@ def site_files() -> Files:
     ).encode()
     top = icons | {
         "manifest.webmanifest": json.dumps(_MANIFEST).encode(),
-        "notices.txt": notices(parts),
+        "notices.txt": notices(parts, _PAGE),
     }
     document, worker = _document(), (_PAGE / _SERVICE_WORKER).read_text(encoding="utf-8")
     static = f"app-{_digest(page | top | {'': (document + worker).encode()})}/"

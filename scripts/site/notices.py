@@ -38,7 +38,7 @@ _IN_THE_RUNTIME = (
 _RULE = "\n" + "=" * 80 + "\n"
 
 
-def notices(parts: Path) -> bytes:
+def notices(parts: Path, page: Path) -> bytes:
     modules, wheels = parts / "node_modules", sorted(parts.glob("wheels/*.dist-info"))
     pyodide = json.loads((modules / "pyodide/package.json").read_bytes())["version"]
     compiled_in = [*_IN_THE_RUNTIME, *_crates(parts)]
@@ -51,6 +51,7 @@ def notices(parts: Path) -> bytes:
         "Compiled into Pyodide or pydantic_core:\n\n"
         + "".join(f"{name}: {terms}. Copyright {who}.\n" for name, terms, who in compiled_in),
         *map(_wheel_notice, wheels),
+        *(f"A font\n\n{each.read_text(encoding='utf-8')}" for each in page.glob("fonts/*.txt")),
         # An exception only gives more leave, so it has no text that must be passed on.
         *(
             f"{name}\n\n{texts[name]['licenseText']}"

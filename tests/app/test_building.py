@@ -60,6 +60,6 @@ def test_the_site_has_its_icons_and_notices_and_none_of_the_server(site):
             assert f"{picture.width}x{picture.height}" == icon["sizes"]
             assert len(picture.getcolors(10**6)) > 3
     notices = (site.folder / "notices.txt").read_text(encoding="utf-8-sig")
-    for part in ("Mozilla Public License", "PYTHON SOFTWARE FOUNDATION", "pydantic_core", "musl"):
+    for part in ("Mozilla Public License", "PYTHON SOFTWARE FOUNDATION", "pydantic", "Open Font"):
         assert part in notices
     assert not list(site.folder.glob("app-*/js/server"))
