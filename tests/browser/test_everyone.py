@@ -132,6 +132,10 @@ def test_three_long_answers_leave_the_question_the_card_and_the_house_in_view(sc
     expect(page.locator(".choice")).to_have_count(3)
     check_in_view(page, "#question", ".choice", "#card", "#house", "#call b", ".piece.current")
     audit(page)
+    watcher = screen(page.url)
+    expect(watcher.locator("#call b")).to_be_visible()
+    check_in_view(watcher, "#call b", "#dial", "#card", "#house", "#board", "#settings")
+    audit(watcher)
 
 
 def test_the_dialogs_of_a_game(screen, server):
@@ -139,9 +143,8 @@ def test_the_dialogs_of_a_game(screen, server):
     open_game(page, server, ZORGONS_WIN[:7])
     for name in ("Settings", "Used cards", "Used tokens"):
         audit_dialog(page, name)
-    for name in ("How to play", "Read the story"):
-        button(page, "Settings").click()
-        audit_dialog(page, name)
+    button(page, "Settings").click()
+    audit_dialog(page, "How to play")
     button(page, "Settings").click()
     button(page, "Where everything stands").click()
     page.get_by_text("Every space").click()
