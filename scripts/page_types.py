@@ -14,7 +14,7 @@ from zathura_game.rules.events import CardDrawn, Event
 PACKAGE = Path(__file__).parents[1] / "src/zathura_game"
 TARGET = PACKAGE / "page/js/protocol.js"
 
-_SOURCES = ("presenter/protocol", "presenter/answers", "app/protocol")
+_SOURCES = ("presenter/protocol", "presenter/answers", "presenter/workshop/answers", "app/protocol")
 _HEAD = "// Written by `python -m scripts.page_types`. Change the Python types, and run it again.\n"
 _PLAIN = {
     str: "string",

@@ -29,6 +29,8 @@ from zathura_game.presenter.answers import Control, Press, Pressed
 from zathura_game.presenter.protocol import Guide, RefusedMessage
 from zathura_game.presenter.summary import summary_of
 from zathura_game.presenter.tabletop import box_of, press
+from zathura_game.presenter.workshop import do_job
+from zathura_game.presenter.workshop.answers import Job
 from zathura_game.records import Record, parse_record
 from zathura_game.rules.game import MOVE_CAP
 from zathura_game.words.catalogue import speaking, tr
@@ -43,7 +45,7 @@ def answer(name: str, arguments: str, language: str, file: bytes | memoryview | 
         except ZathuraError as error:
             return json.dumps({"problem": problem(error)})
         except ModuleNotFoundError as error:
-            if error.name not in ("pydantic", "pydantic_core"):
+            if error.name not in ("pydantic", "pydantic_core", "tomlkit"):
                 raise
             return json.dumps({"needs_validator": True})
 
@@ -93,6 +95,7 @@ _CALLS: dict[str, Callable[..., object]] = {
     "check_edition": lambda file: checked_edition(parse_edition(file, tr("That file"))),
     "box": lambda edition: box_of(playing.edition_named(edition)),
     "press": _press,
+    "workshop": lambda request, job: do_job(Job(job), request),
     "link": fragment_for,
     "read_link": read_link,
     "newcomers": lambda saved: newcomers(record_of(saved).game),

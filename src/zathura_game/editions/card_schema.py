@@ -14,6 +14,8 @@ from zathura_game.editions.limits import (
     MAX_OPTIONS,
     MAX_SPACES,
     MAX_STEPS,
+    MIN_OPTIONS,
+    TAKE_WHO,
 )
 from zathura_game.mistakes import Mistake, closest, keyword, show, suggest
 from zathura_game.rules.edition import (
@@ -36,7 +38,6 @@ _ARGUMENT_OF: dict[Effect | None, str] = {
     Effect.TRADE: "with",
     Effect.CHOOSE: "options",
 }
-_TAKE_WHO = (Effect.MOVE, Effect.JUMP, Effect.LOSE_TURN)
 
 
 def _card_id(text: str) -> str:
@@ -105,7 +106,7 @@ class _StepKeys(Section):
                 raise Mistake(problem, key)
             if value is not None and not needed:
                 raise self._no_such(key)
-        if self.who and self.effect not in _TAKE_WHO:
+        if self.who and self.effect not in TAKE_WHO:
             raise self._no_such("who")
         if self.spaces == 0:
             problem = tr("A move cannot be 0. Write 2 to go ahead two, or -2 to go back.")
@@ -137,7 +138,7 @@ class _OptionSection(Section):
 
 
 class _StepSection(_StepKeys):
-    options: Annotated[list[_OptionSection], sized(2, MAX_OPTIONS)] = []
+    options: Annotated[list[_OptionSection], sized(MIN_OPTIONS, MAX_OPTIONS)] = []
 
     def _arguments(self) -> dict[str, object]:
         return super()._arguments() | {"options": self.options or None}

@@ -20,9 +20,13 @@ def read_data(data: object) -> Edition:
     return validate(EditionSection, data).to_edition()
 
 
+def text_of(content: bytes) -> str:
+    return io.TextIOWrapper(io.BytesIO(content), encoding="utf-8-sig").read()
+
+
 def read_toml(content: bytes) -> Edition:
     with parsing():
-        text = io.TextIOWrapper(io.BytesIO(content), encoding="utf-8-sig").read()
+        text = text_of(content)
         if _DEEP_KEY.search(text):
             raise too_deep()
         try:

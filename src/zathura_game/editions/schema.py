@@ -10,7 +10,15 @@ from zathura_game.documents import Section, Text, between, sized
 from zathura_game.editions.card_schema import CardSection
 from zathura_game.editions.dictionaries import NEWEST_FORMAT
 from zathura_game.editions.formats import check_is_format_1
-from zathura_game.editions.limits import MAX_CARDS, MAX_SPACES
+from zathura_game.editions.limits import (
+    ALWAYS_WHITE,
+    MAX_CARDS,
+    MAX_FACES,
+    MAX_NUMBER,
+    MAX_SPACES,
+    MIN_SPACES,
+    MIN_SPIRAL_START,
+)
 from zathura_game.mistakes import Mistake, keyword, show, suggest
 from zathura_game.rules.edition import Color, Destination, Edition, Feature, Space, Token
 from zathura_game.words.catalogue import tr
@@ -56,7 +64,7 @@ def _space(value: object) -> Space:
         cure = suggest(words[1], Feature)
         raise Mistake(tr("{word} is not a kind of space. {cure}", word=show(words[1]), cure=cure))
     space = Space(Color(words[0]), Feature(words[1]))
-    if space.feature in (Feature.METEOR, Feature.ROCKET) and space.color is not Color.WHITE:
+    if space.feature in ALWAYS_WHITE and space.color is not Color.WHITE:
         raise Mistake(tr('This kind of space is white. Write "white {kind}".', kind=space.feature))
     return space
 
@@ -87,14 +95,14 @@ class EditionSection(Section):
     format: int
     name: Text
     language: Annotated[str, AfterValidator(_language)] = ""
-    spinner: Annotated[list[Annotated[int, between(1, 99)]], sized(1, 100)]
+    spinner: Annotated[list[Annotated[int, between(1, MAX_NUMBER)]], sized(1, MAX_FACES)]
     safe_chance: Annotated[Fraction, PlainValidator(_chance)]
     orb_chance: Annotated[Fraction, PlainValidator(_chance)]
-    house_pieces: Annotated[int, between(1, 99)]
-    robot_setback: Annotated[int, between(1, 99)]
+    house_pieces: Annotated[int, between(1, MAX_NUMBER)]
+    robot_setback: Annotated[int, between(1, MAX_NUMBER)]
     robot_start: Annotated[int, between(1, MAX_SPACES)]
-    spiral_start: Annotated[int, between(8, MAX_SPACES)]
-    track: Annotated[list[Annotated[Space, PlainValidator(_space)]], sized(10, MAX_SPACES)]
+    spiral_start: Annotated[int, between(MIN_SPIRAL_START, MAX_SPACES)]
+    track: Annotated[list[Annotated[Space, PlainValidator(_space)]], sized(MIN_SPACES, MAX_SPACES)]
     tokens: TokenSection = TokenSection()
     cards: Annotated[list[CardSection], sized(1, MAX_CARDS)] = []
 

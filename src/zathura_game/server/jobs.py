@@ -17,6 +17,8 @@ from zathura_game.match.match import is_finished
 from zathura_game.match.seating import Seating
 from zathura_game.match.setups import seating_for
 from zathura_game.presenter.tabletop import box_of
+from zathura_game.presenter.workshop import do_job
+from zathura_game.presenter.workshop.answers import Job
 from zathura_game.records import Record, check_room_to_finish, parse_record
 from zathura_game.rules.game import MOVE_CAP, Game
 from zathura_game.server.bodies import OneEdition
@@ -60,6 +62,10 @@ def check_edition(data: bytes) -> bytes:
 
 def box(data: bytes) -> bytes:
     return to_json(box_of(read_body(OneEdition, data).edition))
+
+
+def workshop(job: Job, data: bytes) -> bytes:
+    return to_json(do_job(job, data))
 
 
 def replay(data: bytes) -> bytes:

@@ -18,6 +18,9 @@ MAX_SCREENS_A_TABLE = 200
 # A stale act is answered with the whole story, which is far more work than a move.
 MESSAGES_A_RETELLING = 20
 MAX_FINISHED_LISTED = 50
+# A trial takes some seconds, and the last of these is still answered before its page gives up.
+MAX_TRIALS_WAITING = 6
+MAX_DRAFTS_WAITING = 60
 _MAX_ADDRESSES = 10_000
 
 
@@ -38,6 +41,8 @@ REQUESTS = Rate(
 FILES = Rate(
     200, 1, marked("Too many recaps and files from your address. Wait a minute, then try again.")
 )
+DRAFTS = Rate(300, 10, REQUESTS.complaint)
+TRIALS = Rate(30, 0.2, marked("Too many trials from your address. Wait a minute, then try again."))
 REACTIONS = Rate(3, 0.5, marked("Too many reactions. Wait a moment."))
 WRONG_CODES = Rate(100, 0.2, marked("Too many wrong codes. Wait a minute, or use the invite link."))
 

@@ -31,10 +31,13 @@ class WorkerPool:
     def __init__(self, size: int) -> None:
         self._size = size
         self._pool: ProcessPoolExecutor | None = None
+        # The jobs that are running or queued.
+        self.waiting = 0
 
     async def run(self, job: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
         """In the caller's language. A job must not return a `Game`: unpickling one replays it."""
         pool = self._pool
+        self.waiting += 1
         try:
             pool = self._pool = pool or _new_pool(self._size)
             return await asyncio.wrap_future(pool.submit(_do, current_language(), job, arguments))
@@ -43,6 +46,8 @@ class WorkerPool:
             if pool is self._pool:
                 self._pool = None
             raise WorkerLost(tr("That could not be done just now. Please try again.")) from error
+        finally:
+            self.waiting -= 1
 
     def close(self) -> None:
         if self._pool:
@@ -56,9 +61,11 @@ class Workers:
         self.bots = WorkerPool(max(1, min(_MOST_FOR_BOTS, (os.cpu_count() or 1) - 1)))
         self.uploads = WorkerPool(1)
         self.playouts = WorkerPool(1)
+        self.drafts = WorkerPool(1)
+        self.trials = WorkerPool(1)
 
     def close(self) -> None:
-        for pool in (self.bots, self.uploads, self.playouts):
+        for pool in (self.bots, self.uploads, self.playouts, self.drafts, self.trials):
             pool.close()
 
 

@@ -1,6 +1,7 @@
 // All that the page needs from whatever runs the game: a server, or Python in a worker.
 
 /** @import { Chances, CheckedEdition, Guide, Listing, Message, Options } from "./protocol.js" */
+/** @import { Job } from "./protocol.js" */
 /** @import { Reaction, Recap, Replay, SeatingMessage, Setup, SummedUp, View } from "./protocol.js" */
 /** @import { Box, Edition, Press, Pressed } from "./protocol.js" */
 
@@ -57,6 +58,7 @@
  * @property {(file: Blob) => Promise<CheckedEdition>} checkEdition
  * @property {(edition: string | Edition) => Promise<Box>} box
  * @property {(press: Press) => Promise<Pressed>} press works a console that has no game
+ * @property {(job: Job, request: Blob) => Promise<any>} workshop js/workshop/asking.js has the types
  * @property {(record: Blob) => Promise<Replay>} replay
  * @property {(record: Blob) => Promise<Recap>} recap
  * @property {(record: Blob) => Promise<Chances[]>} chances

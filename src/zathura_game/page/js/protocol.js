@@ -501,6 +501,91 @@
  * @property {boolean} [reloaded]
  */
 
+/** @typedef {"supplies" | "open" | "check" | "finish" | "write" | "try"} Job */
+
+/**
+ * @typedef {object} DraftCard
+ * @property {string} id
+ * @property {string} text
+ * @property {number} count
+ * @property {string} [picture]
+ * @property {Step[]} steps
+ */
+
+/**
+ * @typedef {object} StepKind
+ * @property {Step} step
+ * @property {string} title
+ * @property {boolean} takes_who
+ * @property {string | null} caution
+ */
+
+/**
+ * @typedef {object} Limits
+ * @property {number} min_spaces
+ * @property {number} max_spaces
+ * @property {number} min_spiral_start
+ * @property {number} max_faces
+ * @property {number} max_number
+ * @property {number} max_cards
+ * @property {number} max_steps
+ * @property {number} min_options
+ * @property {number} max_options
+ */
+
+/**
+ * @typedef {object} Supplies
+ * @property {Record<string, Edition>} built_in
+ * @property {Edition} blank
+ * @property {Limits} limits
+ * @property {string[]} always_white
+ * @property {StepKind[]} steps
+ * @property {Record<Who, string>} who
+ * @property {Record<string, string>} pictures
+ */
+
+/**
+ * @typedef {object} Opened
+ * @property {Edition} edition
+ * @property {string} source
+ */
+
+/**
+ * @typedef {object} Wording
+ * @property {string} id
+ * @property {string} text
+ * @property {string[]} options
+ */
+
+/**
+ * @typedef {object} Verdict
+ * @property {Problem | null} mistake
+ * @property {Wording[]} wordings
+ */
+
+/**
+ * @typedef {object} Finding
+ * @property {string} topic
+ * @property {string} title
+ * @property {string[]} answers
+ * @property {string} comparison
+ */
+
+/**
+ * @typedef {object} CardFinding
+ * @property {DraftCard} card
+ * @property {string} text
+ */
+
+/**
+ * @typedef {object} TrialReport
+ * @property {string[]} names
+ * @property {string} basis
+ * @property {string[]} warnings
+ * @property {Finding[]} findings
+ * @property {CardFinding[][]} cards
+ */
+
 /** @typedef {"ask" | "offer" | "refuse" | "sensible"} HelpAnswer */
 
 /**

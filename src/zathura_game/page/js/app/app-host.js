@@ -78,6 +78,7 @@ export const appHost = {
   checkEdition: (file) => aside.call("check_edition", file),
   box: (edition) => python.call("box", edition),
   press: (press) => python.call("press", press),
+  workshop: (job, request) => (job === "supplies" ? python : aside).call("workshop", request, job),
   replay: (record) => python.call("replay", ownRecords.get(record) ?? record),
   recap: (record) => python.call("recap", ownRecords.get(record) ?? record),
   chances: (record) => aside.call("chances", ownRecords.get(record) ?? record),

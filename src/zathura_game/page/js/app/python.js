@@ -25,6 +25,7 @@ import { canRunPython } from "./support.js";
  * @property {(file: Blob) => CheckedEdition} check_edition
  * @property {(edition: Press["edition"]) => Box} box
  * @property {(press: Press) => Pressed} press
+ * @property {(request: Blob, job: string) => unknown} workshop
  * @property {(game: SavedGame) => string} link
  * @property {(text: string) => SavedGame} read_link
  * @property {(game: SavedGame) => Newcomers} newcomers

@@ -45,6 +45,7 @@ const server = {
   checkEdition: (file) => request("POST", "editions", file),
   box: (edition) => request("POST", "boxes", { edition }),
   press: (press) => request("POST", "presses", press),
+  workshop: (job, body) => request("POST", `workshop/${job}`, body),
   replay: (record) => request("POST", "replays", record),
   recap: (record) => request("POST", "recaps", record),
   chances: (record) => request("POST", "chances", record),

@@ -1,0 +1,153 @@
+"""What a trial found, in plain words. No difference is claimed that luck can explain."""
+
+from zathura_game.presenter.workshop.answers import CardFinding, Finding, TrialReport
+from zathura_game.presenter.workshop.supplies import as_draft_card, repair_caution
+from zathura_game.rules.edition import Effect
+from zathura_game.simulation.estimates import Estimate, beyond_noise, mean, share
+from zathura_game.simulation.tally import Tally
+from zathura_game.simulation.trial import PLAYERS, Side, Sway, Trial
+from zathura_game.words.catalogue import marked, tr, trn
+from zathura_game.words.phrases import one_line, together
+
+_MOST_CARDS = 4
+# With fewer games, even a large difference may be luck, so "about the same" would mislead.
+_ENOUGH_GAMES = 100
+# By the side, and whether it wins more often than usual.
+_SWAYS = {
+    (Side.DRAWER, True): marked("Lucky! Draw it, and you win {share} times in 100, not {usual}."),
+    (Side.DRAWER, False): marked(
+        "Unlucky! Draw it, and you win {share} times in 100, not {usual}."
+    ),
+    (Side.ZORGONS, True): marked(
+        "Dangerous! After it, the Zorgons win {share} times in 100, not {usual}."
+    ),
+    (Side.ZORGONS, False): marked(
+        "Good for the house! After it, the Zorgons win {share} times in 100, not {usual}."
+    ),
+}
+
+
+def report_on(draft: Trial, origin: Trial) -> TrialReport:
+    tallies = draft.tally, origin.tally
+    turns = [mean(tally.turns, PLAYERS) for tally in tallies]
+    zorgons = [share(tally.winners["zorgons"], tally.games) for tally in tallies]
+    longer, grimmer = beyond_noise([(turns[0], turns[1]), (zorgons[0], zorgons[1])])
+    findings: list[Finding] = [
+        {
+            "topic": "length",
+            "title": tr("How long is a game?"),
+            "answers": [
+                trn(
+                    "About {count} turn each.",
+                    "About {count} turns each.",
+                    max(1, round(each.value)),
+                )
+                for each in turns
+            ],
+            "comparison": _compare(turns, longer, tr("Yours is longer."), tr("Yours is shorter.")),
+        },
+        {
+            "topic": "zorgons",
+            "title": tr("How often do the Zorgons win?"),
+            "answers": [
+                trn(
+                    "About {count} game in 100.", "About {count} games in 100.", _in_100(each.value)
+                )
+                for each in zorgons
+            ],
+            "comparison": _compare(
+                zorgons,
+                grimmer,
+                tr("They win more often in yours."),
+                tr("They win less often in yours."),
+            ),
+        },
+        {
+            "topic": "seats",
+            "title": tr("Does it matter who goes first?"),
+            "answers": [_seat_wins(tally) for tally in tallies],
+            "comparison": _fairness(draft.tally),
+        },
+    ]
+    return {
+        "names": [one_line(trial.edition.name) for trial in (draft, origin)],
+        "basis": trn(
+            "Three bots played {count} game of each edition.",
+            "Three bots played {count} games of each edition.",
+            draft.tally.games,
+        ),
+        "warnings": _warnings(draft),
+        "findings": findings,
+        "cards": [_cards_that_matter(trial) for trial in (draft, origin)],
+    }
+
+
+def _in_100(part: float) -> int:
+    return round(100 * part)
+
+
+def _compare(pair: list[Estimate], is_real: bool, more: str, less: str) -> str:
+    if is_real:
+        return more if pair[0].value > pair[1].value else less
+    if pair[0].games < _ENOUGH_GAMES:
+        return tr("There were too few games to tell.")
+    return tr("About the same. Any difference could be luck.")
+
+
+def _seat_wins(tally: Tally) -> str:
+    first, second, third = (_in_100(tally.winners[seat] / tally.games) for seat in range(PLAYERS))
+    return tr(
+        "In 100 games, the first player wins {first}, the second {second} and the third {third}.",
+        first=first,
+        second=second,
+        third=third,
+    )
+
+
+def _fairness(tally: Tally) -> str:
+    wins = [tally.winners[seat] for seat in range(PLAYERS)]
+    if won := sum(wins):
+        even = Estimate(1 / PLAYERS, 0, 1 / PLAYERS, 1 / PLAYERS, won, is_share=True)
+        if any(beyond_noise([(share(each, won), even) for each in wins])):
+            return [
+                tr("In yours, it is best to go first."),
+                tr("In yours, it is best to go second."),
+                tr("In yours, it is best to go last."),
+            ][wins.index(max(wins))]
+    if won < _ENOUGH_GAMES:
+        return tr("The players won too few games to tell.")
+    return tr("Yours looks fair. Any difference could be luck.")
+
+
+def _warnings(trial: Trial) -> list[str]:
+    tally, unfinished = trial.tally, trial.tally.winners[None]
+    mends = any(step.effect is Effect.REPAIR for step in trial.edition.all_steps())
+    warnings = [repair_caution()] if mends else []
+    if not unfinished:
+        return warnings
+    cure = tr("Shorten the track, or send ships back less often.")
+    if 2 * tally.stuck_at_orb >= unfinished:
+        cure = tr("Ships reach the planet, but it stays shut. Make it open more often.")
+    endless = trn(
+        "{count} of {games} games went on and on, and had to be stopped.",
+        "{count} of {games} games went on and on, and had to be stopped.",
+        unfinished,
+        games=tally.games,
+    )
+    return [together(endless, cure), *warnings]
+
+
+def _cards_that_matter(trial: Trial) -> list[CardFinding]:
+    strongest: dict[str, Sway] = {}
+    for sway in trial.sways():
+        strongest.setdefault(sway.cards[0].id, sway)
+    return [_card_finding(sway) for sway in list(strongest.values())[:_MOST_CARDS]]
+
+
+def _card_finding(sway: Sway) -> CardFinding:
+    sentence = _SWAYS[sway.side, sway.share > sway.usual]
+    text = tr(sentence, share=_in_100(sway.share), usual=_in_100(sway.usual))
+    if others := len(sway.cards) - 1:
+        alike = trn("{count} other card does the same.", "{count} other cards do the same.", others)
+        text = together(text, alike)
+    return {"card": as_draft_card(sway.cards[0]), "text": text}
