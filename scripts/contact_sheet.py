@@ -1,4 +1,4 @@
-"""Draw every picture on sheets of PNG, to look over: python -m scripts.contact_sheet [FOLDER]"""
+"""Draw every card and every scene on sheets of PNG: python -m scripts.contact_sheet [FOLDER]"""
 
 import sys
 from collections.abc import Iterator, Sequence
@@ -7,6 +7,7 @@ from pathlib import Path
 from playwright.sync_api import Page
 
 from scripts.environment import ROOT
+from scripts.house_sheet import draw_sheets
 from scripts.staging import staged
 from zathura_game.editions import BUILT_IN, edition_to_dict, load_edition
 from zathura_game.rules.edition import Destination, Effect, Partner, Who
@@ -20,7 +21,7 @@ _DRAW = """async ({ items, width }) => {
   const { fetchKit } = await import("./static/js/cards/kit.js");
   const { cardPicture, cardVisitor } = await import("./static/js/cards/pictures.js");
   const colors = ["red", "blue", "green", "yellow", "purple", "pink"];
-  await fetchKit();
+  await fetchKit(items.map((item) => item.id));
   const figures = items.map(async (item, n) => {
     const picture = item.art ? art(item.art)
       : item.visitor ? await cardVisitor(item.visitor)
@@ -81,6 +82,8 @@ def main(folder: Path) -> None:
         draw(page, folder / "visitors.png", visitors, SMALL)
         pieces = page.locator("defs > [id^=art-]").evaluate_all(_PIECES)
         draw(page, folder / "toy.png", [{"art": name, "text": name} for name in pieces], SMALL)
+        page.close()
+        print(*draw_sheets(browser, address, folder), sep="\n")
 
 
 if __name__ == "__main__":

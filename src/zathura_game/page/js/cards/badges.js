@@ -92,6 +92,16 @@ export function effectBadge(step) {
   );
 }
 
+/** Three dots, for the steps that there is no room for. */
+export function moreBadge() {
+  return svg(
+    "svg",
+    { class: "more-badge", viewBox: "-22 -35 44 70", "aria-hidden": "true" },
+    svg("rect", { x: -20, y: -14, width: 40, height: 28, rx: 12, fill: PAPER, stroke: INK }),
+    ...[-11, 0, 11].map((cx) => svg("circle", { cx, r: 4, fill: INK })),
+  );
+}
+
 /** @param {SVGElement[]} marks */
 function tab(marks) {
   return svg(

@@ -1,30 +1,40 @@
 // Fetching the drawings in cards/, which nothing waits for. docs/card-pictures.md says how to draw.
 
-import { press } from "./press.js";
+import { drawingOf, press } from "./press.js";
 
-const SHEETS = [
-  // The parts.
-  "backdrops",
-  "children",
-  "villains",
-  "creatures",
-  "things",
-  // The pictures that are made of them.
-  "effects",
-  "standard",
-];
+const SHEETS = {
+  standard: ["backdrops", "children", "villains", "creatures", "things", "effects", "standard"],
+  expedition: ["expedition-creatures", "expedition-things", "expedition"],
+};
 
-/** @type {Promise<void> | undefined} */
-let fetching;
+/** @type {Map<string[], Promise<boolean>>} */
+const fetching = new Map();
 
-/** It never rejects. After a failure, the next call tries again. */
-export function fetchKit() {
-  fetching ??= Promise.all(SHEETS.map(fetchSheet))
-    .then((sheets) => document.body.append(press(sheets)))
-    .catch(() => {
-      fetching = undefined;
-    });
-  return fetching;
+/**
+ * The standard sheets, and the expedition's only if one of these pictures is not on them.
+ * It never rejects. After a failure, the next call tries again.
+ * @param {(string | undefined)[]} pictureIds
+ */
+export async function fetchKit(pictureIds = []) {
+  if (!(await fetchSheets(SHEETS.standard))) return;
+  if (pictureIds.some((id) => id && !drawingOf(`card-${id}`))) await fetchSheets(SHEETS.expedition);
+}
+
+/** Whether they have come. @param {string[]} names */
+function fetchSheets(names) {
+  const fetched =
+    fetching.get(names) ??
+    Promise.all(names.map(fetchSheet))
+      .then((sheets) => {
+        document.body.append(press(sheets));
+        return true;
+      })
+      .catch(() => {
+        fetching.delete(names);
+        return false;
+      });
+  fetching.set(names, fetched);
+  return fetched;
 }
 
 /** @param {string} name */

@@ -1,10 +1,13 @@
-// A card's picture: the joke, with a badge for each thing to do.
+// A card's picture: the joke, with badges for the first things to do.
 
 /** @import { Card, Step } from "../protocol.js" */
 import { html } from "../shared/dom.js";
-import { effectBadge, signOf, stepsOf } from "./badges.js";
+import { effectBadge, moreBadge, signOf, stepsOf } from "./badges.js";
 import { fetchKit } from "./kit.js";
 import { drawingOf, print } from "./press.js";
+
+// Any more would be too small to make out on a phone.
+const MOST_BADGES = 2;
 
 /**
  * The badges show at once, and the joke when it has come. The player's ship is in currentColor.
@@ -14,9 +17,10 @@ import { drawingOf, print } from "./press.js";
 export function cardPicture(pictureId, parts) {
   const steps = parts.flatMap(stepsOf);
   const sign = steps[0] ? signOf(steps[0]) : "none";
-  const badges = html("div", { class: "card-badges" }, ...steps.map(effectBadge));
+  const badges = html("div", { class: "card-badges" }, ...steps.slice(0, MOST_BADGES).map(effectBadge));
+  if (steps.length > MOST_BADGES) badges.append(moreBadge());
   const picture = html("div", { class: "card-picture", "aria-hidden": "true" }, badges);
-  fetchKit().then(() => {
+  fetchKit([pictureId]).then(() => {
     const drawing =
       drawingOf(`card-${pictureId}`) ?? drawingOf(`effect-${sign === "space" ? "ahead" : sign}`);
     if (drawing) picture.prepend(print(drawing, "0 0 160 120"));
@@ -29,7 +33,7 @@ export function cardPicture(pictureId, parts) {
  * @param {string | undefined} pictureId
  */
 export async function cardVisitor(pictureId) {
-  await fetchKit();
+  await fetchKit([pictureId]);
   const name = drawingOf(`card-${pictureId}`)?.dataset.visitor;
   const drawing = name && drawingOf(name);
   if (!drawing) return undefined;

@@ -9,18 +9,21 @@ const KEY_LINE = 2.5;
 const PREFIX = "kit-";
 const DOTS = { fill: `url(#${PREFIX}halftone)`, stroke: "none" };
 
-/** All the sheets as one element, which has to be in the page. @param {Element[]} sheets */
+let clips = 0;
+
+/** The sheets as one element, which has to be in the page. @param {Element[]} sheets */
 export function press(sheets) {
   const drawings = sheets.flatMap((sheet) => [...sheet.querySelectorAll(":scope > g")]);
-  const kit = svg("defs", {}, halftone(), ...drawings);
+  const kit = svg("defs", {}, ...drawings);
+  if (!drawingOf("halftone")) kit.append(halftone());
   for (const named of kit.querySelectorAll("[id]")) named.id = PREFIX + named.id;
   for (const use of kit.querySelectorAll("use")) {
     use.setAttribute("href", use.href.baseVal.replace("#", `#${PREFIX}`));
   }
   for (const shape of kit.querySelectorAll(".dots")) shape.replaceWith(copy(shape, DOTS));
   for (const shape of kit.querySelectorAll(".tube")) shape.replaceWith(...tube(shape));
-  for (const [n, shape] of kit.querySelectorAll(".solid").entries()) {
-    shape.replaceWith(...solid(shape, `${PREFIX}clip-${n}`));
+  for (const shape of kit.querySelectorAll(".solid")) {
+    shape.replaceWith(...solid(shape, `${PREFIX}clip-${clips++}`));
   }
   // Not display: none, under which patterns and clip paths do not work.
   return svg("svg", { class: "card-kit", width: 0, height: 0, "aria-hidden": "true" }, kit);

@@ -79,7 +79,7 @@ export class Slot {
   }
 
   async windKey() {
-    fetchKit();
+    fetchKit(this.#edition.cards.map((card) => card.picture ?? card.id));
     this.#clock.sound("wind");
     const turns = [1, 0.1, -1, 0.1, 1].map((x) => ({ transform: `scaleX(${x})` }));
     await this.#clock.animate(part("key").children[0], turns, 350, "linear");
