@@ -15,6 +15,7 @@ import { showTable } from "./table/screen.js";
 
 /** @type {Record<string, () => Promise<(signal: AbortSignal) => unknown>>} */
 const LATER = {
+  workshop: async () => (await import("./workshop/screen.js")).showWorkshop,
   console: async () => (await import("./console/screen.js")).showConsole,
 };
 

@@ -1,10 +1,10 @@
-// All of this device's games in one file, and back again.
+// All of this device's games and Workshop drafts in one file, and back again.
 
 import { showDialog } from "../shared/dialogs.js";
 import { button, html } from "../shared/dom.js";
 import { checkSize, onFile, saveFile } from "../shared/files.js";
 import { attempting } from "../shared/notice.js";
-import { Problem } from "../shared/problem.js";
+import { loaded, Problem } from "../shared/problem.js";
 import { tr, trn } from "../shared/words.js";
 import { listSavedGames } from "../start/saved.js";
 import { takeIn } from "./arriving.js";
@@ -36,8 +36,10 @@ export function showBackups() {
 
 async function backUp() {
   const games = await allGames();
-  if (games.length === 0) throw new Problem(tr("There are no games to back up yet."));
-  const backup = JSON.stringify({ kind: "zathura-backup", format: FORMAT, games });
+  const drafts = (await loaded(import("../workshop/drafts.js"))).everyDraft();
+  if (games.length + drafts.length === 0)
+    throw new Problem(tr("There are no games to back up yet."));
+  const backup = JSON.stringify({ kind: "zathura-backup", format: FORMAT, games, drafts });
   const today = new Date().toISOString().slice(0, 10);
   saveFile(new Blob([backup], { type: "application/json" }), `zathura-backup-${today}.json`);
 }
@@ -49,6 +51,8 @@ async function restore(file) {
   const counts = { new: 0, newer: 0, same: 0, older: 0, fork: 0 };
   for (const game of games) counts[(await takeIn(game)).outcome] += 1;
   if (document.body.matches(".start")) listSavedGames();
+  const { restoreDrafts } = await loaded(import("../workshop/drafts.js"));
+  const drafts = restoreDrafts(JSON.parse(await file.text()).drafts);
   const [restored, here] = [counts.new + counts.newer + counts.fork, counts.same + counts.older];
   return [
     trn("{count} game was restored.", "{count} games were restored.", restored),
@@ -61,5 +65,13 @@ async function restore(file) {
       ),
     unreadable &&
       trn("{count} game could not be read.", "{count} games could not be read.", unreadable),
+    drafts.restored &&
+      trn("{count} edition was restored.", "{count} editions were restored.", drafts.restored),
+    drafts.failed &&
+      trn(
+        "{count} edition could not be restored.",
+        "{count} editions could not be restored.",
+        drafts.failed,
+      ),
   ].filter((sentence) => typeof sentence === "string");
 }

@@ -19,7 +19,7 @@ function ownEditions() {
 }
 
 /** A mended file takes the place of the edition of its name. @param {Edition} edition */
-function keep(edition) {
+export function keepEdition(edition) {
   const others = ownEditions().filter(({ name }) => name !== edition.name);
   remember("editions", [edition, ...others].slice(0, MOST_REMEMBERED));
 }
@@ -66,7 +66,7 @@ export class EditionChoice {
   choose(choice, tablesName = "") {
     const same = (/** @type {Choice} */ each) => JSON.stringify(each) === JSON.stringify(choice);
     if (choice !== null && same(this.chosen())) return; // the focus stays where it is
-    if (choice && typeof choice === "object") keep(choice);
+    if (choice && typeof choice === "object") keepEdition(choice);
     const own = tr("Your own edition.");
     /** @type {[Choice, string, string][]} */
     const rows = [];

@@ -28,6 +28,7 @@ export function showStart(signal) {
   const openLogbook = async () => (await loaded(import("../logbook/logbook.js"))).openLogbook();
   part("extras").prepend(
     button(tr("Logbook"), attempting(openLogbook), { id: "logbook" }),
+    button(tr("Workshop"), () => goTo({ screen: "workshop" })),
     button(tr("Console only"), () => goTo({ screen: "console" })),
   );
   part("extras").append(languageField());

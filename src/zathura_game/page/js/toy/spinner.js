@@ -13,7 +13,7 @@ function onDial(degrees, radius) {
 }
 
 /** @param {number[]} faces */
-function drawDial(faces) {
+export function drawDial(faces) {
   const width = 360 / faces.length;
   const wedges = faces.flatMap((face, index) => {
     const [from, to] = [-0.5, 0.5].map((edge) => onDial((index + edge) * width, 43));

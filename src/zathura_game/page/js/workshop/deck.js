@@ -1,0 +1,100 @@
+// The Cards bench: the deck, a page at a time, or else the card that is open.
+
+/** @import { Controls } from "./controls.js" */
+/** @import { Work } from "./work.js" */
+import { html } from "../shared/dom.js";
+import { labelled } from "../shared/fields.js";
+import { tr, trn } from "../shared/words.js";
+import { cardEditor } from "./card-editor.js";
+import { row, sign } from "./controls.js";
+import { newCardId } from "./edits.js";
+import { cardFace } from "./face.js";
+import { pickStep } from "./steps.js";
+
+const CARDS_A_PAGE = 24;
+
+/** @param {Work} work @param {Controls} controls */
+export function cardsBench(work, controls) {
+  const { edition, spot, stock } = work;
+  const { card: open } = spot;
+  if (open !== undefined && edition.cards[open]) {
+    return cardEditor(work, controls, open, () => {
+      const page = Math.floor(Math.max(0, matches(work).indexOf(open)) / CARDS_A_PAGE);
+      work.lookAt({ card: undefined, page });
+      controls.focus(`card ${open}`);
+    });
+  }
+  const total = edition.cards.reduce((sum, { count }) => sum + count, 0);
+  const addCard = () =>
+    pickStep(stock, false, (step) => {
+      const card = { id: newCardId(edition), text: "", count: 1, steps: [step] };
+      work.change(() => edition.cards.push(card), { card: edition.cards.length, search: "" });
+      controls.focus("done");
+    });
+  const found = matches(work);
+  const pages = Math.ceil(found.length / CARDS_A_PAGE);
+  const page = Math.max(0, Math.min(spot.page, pages - 1));
+  const pager = () =>
+    controls.stepper("page", tr("Page"), { value: page + 1, low: 1, high: pages }, (number) => {
+      work.lookAt({ page: number - 1 });
+      document.querySelector(".deck-top")?.scrollIntoView();
+    });
+  const top = html(
+    "div",
+    { class: "paper row spread deck-top", "data-place": "cards" },
+    html("h2", {}, trn("{count} card", "{count} cards", total)),
+    controls.button(
+      "new",
+      [sign("more"), tr("New card")],
+      total < stock.limits.max_cards && addCard,
+      {
+        class: "bright",
+      },
+    ),
+    ...(edition.cards.length > CARDS_A_PAGE ? [searchForm(work, controls)] : []),
+  );
+  const shown = found.slice(page * CARDS_A_PAGE, (page + 1) * CARDS_A_PAGE);
+  const deck = html("ul", { class: "deck" }, ...shown.map((index) => tile(work, controls, index)));
+  return [top, deck, ...(pages > 1 ? [html("div", { class: "paper pager" }, pager())] : [])];
+}
+
+/** The indexes of the cards that hold the words that are looked for. @param {Work} work */
+function matches(work) {
+  const wanted = work.spot.search.trim().toLowerCase();
+  return work.edition.cards.flatMap((card, index) =>
+    (card.text || (work.wordingOf(card)?.text ?? "")).toLowerCase().includes(wanted) ? index : [],
+  );
+}
+
+/** @param {Work} work @param {Controls} controls */
+function searchForm(work, controls) {
+  const field = controls.kept("search", () => html("input", { enterkeyhint: "search" }));
+  field.value = work.spot.search;
+  field.oninput = () => field.value || work.lookAt({ search: "" });
+  const find = () => work.lookAt({ search: field.value, page: 0 });
+  field.onkeydown = ({ key }) => (key === "Enter" ? find() : undefined);
+  const form = row(
+    labelled(tr("Words on the card"), field),
+    controls.button("find", tr("Find"), find),
+  );
+  form.classList.add("search");
+  return form;
+}
+
+/** @param {Work} work @param {Controls} controls @param {number} index */
+function tile(work, controls, index) {
+  const card = work.edition.cards[index];
+  const face = cardFace(card);
+  controls.follow(() => face.word(work.wordingOf(card)?.text));
+  const copies = card.count > 1 ? [html("b", { class: "counter" }, `×${card.count}`)] : [];
+  const open = () => {
+    work.lookAt({ card: index });
+    controls.focus("done");
+  };
+  const attributes = { class: "tile", "data-place": `cards/${index}` };
+  return html(
+    "li",
+    {},
+    controls.button(`card ${index}`, [face.element, ...copies], open, attributes),
+  );
+}

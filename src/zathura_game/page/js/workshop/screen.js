@@ -1,0 +1,249 @@
+// The Workshop: its frame, and which bench is in it.
+
+/** @import { Stock } from "./asking.js" */
+/** @import { Draft } from "./drafts.js" */
+/** @import { Spot } from "./work.js" */
+import { host } from "../host.js";
+import { isDialogOpen } from "../shared/dialogs.js";
+import { art, button, html, part, styled } from "../shared/dom.js";
+import { labelled } from "../shared/fields.js";
+import { checkSize, onFile } from "../shared/files.js";
+import { remember } from "../shared/memory.js";
+import { attempt, attempting, sentenceFor } from "../shared/notice.js";
+import { linkTo } from "../shared/places.js";
+import { marked, tr } from "../shared/words.js";
+import { ask } from "./asking.js";
+import { boardBench } from "./board-bench.js";
+import { Controls, row, sign } from "./controls.js";
+import { cardsBench } from "./deck.js";
+import { isUnstored, newDraft } from "./drafts.js";
+import { markMistake, whereIs } from "./mistakes.js";
+import { oddsBench } from "./odds-bench.js";
+import { play, print, save } from "./results.js";
+import { firstDraft, showShelf, showStarts } from "./shelf.js";
+import { trialBench } from "./trial-bench.js";
+import { Work } from "./work.js";
+
+/** @type {Record<Spot["bench"], {title: string, emblem: string, draw: (work: Work, controls: Controls) => Node[]}>} */
+const BENCHES = {
+  board: { title: marked("Board"), emblem: "earth", draw: boardBench },
+  cards: { title: marked("Cards"), emblem: "card-back", draw: cardsBench },
+  odds: { title: marked("Spinner and odds"), emblem: "die-safe", draw: oddsBench },
+  trial: { title: marked("Try it"), emblem: "robot", draw: trialBench },
+};
+
+/** @param {AbortSignal} signal */
+export async function showWorkshop(signal) {
+  await styled("workshop");
+  if (signal.aborted) return;
+  document.title = tr("Workshop");
+  await new Workshop(signal).ready().catch(() => {});
+}
+
+class Workshop {
+  #signal;
+  #controls = new Controls();
+  /** @type {Promise<Stock> | undefined} */
+  #stock;
+  /** @type {Work | undefined} */
+  #work;
+  #name = html("input", { dir: "auto", autocomplete: "off", "data-place": "name" });
+  #undo = this.#historyButton("undo", tr("Undo"));
+  #redo = this.#historyButton("redo", tr("Redo"));
+  #tabs = Object.entries(BENCHES).map(([key, { title, emblem }]) => {
+    const bench = /** @type {Spot["bench"]} */ (key);
+    const go = (/** @type {Work} */ work) => work.lookAt({ bench, card: undefined });
+    const onPress = bench === "trial" ? this.#ifSound(go) : this.#withWork(go);
+    return button([art(emblem), html("span", {}, tr(title))], onPress, { value: bench });
+  });
+  #bench = html("div", { class: "bench", tabindex: -1 });
+  #verdict = html("p", { role: "status" });
+  #showMe = button(tr("Show me"), () => this.#goToMistake(), { hidden: true });
+  #main;
+
+  /** Its buttons work at once: each waits for the host's first answer. @param {AbortSignal} signal */
+  constructor(signal) {
+    this.#signal = signal;
+    const home = html("a", { class: "home", "aria-label": tr("Start page") }, art("token-back"));
+    const title = html("h1", { tabindex: -1 }, tr("Workshop"));
+    this.#main = html(
+      "main",
+      { id: "workshop" },
+      html(
+        "div",
+        { class: "workshop-top" },
+        linkTo(home, { screen: "start" }),
+        title,
+        this.#undo,
+        this.#redo,
+      ),
+      html(
+        "div",
+        { class: "paper draft-bar" },
+        labelled(tr("Name"), this.#name),
+        this.#draftButtons(),
+      ),
+      html("div", { class: "tabs" }, ...this.#tabs),
+      this.#bench,
+      html(
+        "div",
+        { class: "workshop-end" },
+        html("div", { class: "verdict" }, this.#verdict, this.#showMe),
+        row(
+          button(tr("Play it"), this.#ifSound(play), { class: "go big" }),
+          button(tr("Save as a file"), this.#ifSound(save)),
+          button(tr("Print"), this.#ifSound(print)),
+        ),
+      ),
+      this.#controls.news,
+    );
+    part("screen").replaceChildren(this.#main);
+    title.focus();
+    this.#name.oninput = () => this.#work?.type("name", () => this.#rename());
+    addEventListener("keydown", (event) => this.#onKey(event), { signal });
+    let across = innerWidth;
+    const refit = () => {
+      if (across !== innerWidth && this.#work?.spot.bench === "board") this.#redraw();
+      across = innerWidth;
+    };
+    addEventListener("resize", refit, { signal });
+  }
+
+  /** After a failure, the next press asks again. */
+  async ready() {
+    if (!this.#stock)
+      this.#bench.replaceChildren(html("p", { class: "paper" }, tr("Opening the Workshop…")));
+    this.#stock ??= ask("supplies", {}).catch((error) => {
+      this.#stock = undefined;
+      this.#bench.replaceChildren(html("p", { class: "paper", role: "alert" }, sentenceFor(error)));
+      throw error;
+    });
+    const stock = await this.#stock;
+    return this.#work ?? this.#open(firstDraft(stock), stock);
+  }
+
+  /** @param {(work: Work) => unknown} task */
+  #withWork(task) {
+    return attempting(async () => task(await this.ready()));
+  }
+
+  /** @param {(work: Work, signal: AbortSignal) => unknown} task */
+  #ifSound(task) {
+    return this.#withWork(async (work) => {
+      this.#main.classList.add("waiting");
+      try {
+        if (await work.check()) this.#goToMistake();
+        else await task(work, this.#signal);
+      } finally {
+        this.#main.classList.remove("waiting");
+      }
+    });
+  }
+
+  /** @param {"undo" | "redo"} way @param {string} label */
+  #historyButton(way, label) {
+    const words = html("span", { class: "when-roomy" }, label);
+    return button([sign(way), words], () => this.#work?.[way](), { "aria-disabled": "true" });
+  }
+
+  #draftButtons() {
+    // With no `accept`, since iOS greys out a kind of file that it does not know.
+    const file = html("input", { type: "file" });
+    onFile(file, async (chosen) => {
+      checkSize(chosen, (await host.options()).max_edition_megabytes);
+      const { stock } = await this.ready();
+      const { edition, source } = await ask("open", chosen);
+      this.#open(newDraft({ edition, origin: structuredClone(edition), source }), stock).keep();
+    });
+    /** @param {Work} work */
+    const shelf = ({ stock }) =>
+      showShelf(
+        (draft) => this.#open(draft, stock),
+        (id) => id === this.#work?.draft.id && this.#open(firstDraft(stock), stock),
+      );
+    /** @param {Work} work */
+    const starts = ({ stock }) => showStarts(stock, (draft) => this.#open(draft, stock).keep());
+    return row(
+      button(tr("New edition"), this.#withWork(starts)),
+      button(tr("My editions"), this.#withWork(shelf)),
+      html("label", { class: "button file" }, tr("Open an edition"), file),
+    );
+  }
+
+  /** @param {Draft} draft @param {Stock} stock */
+  #open(draft, stock) {
+    const work = new Work(draft, stock);
+    this.#work = work;
+    remember("open-draft", draft.id);
+    const isShown = () => work === this.#work && !this.#signal.aborted;
+    work.addEventListener("redraw", () => isShown() && this.#redraw());
+    work.addEventListener("retouch", () => isShown() && this.#retouch());
+    attempt(() => isShown() && this.#redraw());
+    return work;
+  }
+
+  #rename() {
+    if (this.#work) this.#work.edition.name = this.#name.value;
+  }
+
+  #redraw() {
+    const work = this.#work;
+    if (!work) return;
+    const { bench, card } = work.spot;
+    const shown =
+      bench === "cards" && card !== undefined && work.edition.cards[card] ? "card" : bench;
+    const moved = this.#bench.dataset.shown !== shown;
+    const { scrollY } = window;
+    this.#bench.dataset.shown = shown;
+    this.#name.value = work.edition.name;
+    for (const tab of this.#tabs) tab.setAttribute("aria-pressed", String(tab.value === bench));
+    this.#controls.redraw(this.#bench, () => BENCHES[bench].draw(work, this.#controls));
+    scrollTo(0, moved ? Math.min(scrollY, this.#tabs[0].offsetTop) : scrollY);
+    this.#retouch();
+  }
+
+  #retouch() {
+    const work = this.#work;
+    if (!work) return;
+    const { mistake } = work;
+    const warnings = [
+      mistake && `${tr("{title}:", { title: whereIs(mistake, work).name })} ${mistake.message}`,
+      work.trouble,
+      isUnstored(work.draft.id) &&
+        tr("This browser cannot keep your edition. Use Save as a file, or it will be lost."),
+    ];
+    const text = warnings.filter(Boolean).join(" ");
+    if (this.#verdict.textContent !== text) this.#verdict.textContent = text;
+    this.#showMe.hidden = !mistake;
+    allow(this.#undo, work.past.length > 0);
+    allow(this.#redo, work.future.length > 0);
+    this.#controls.retouch();
+    markMistake(this.#main, work);
+  }
+
+  #goToMistake() {
+    const work = this.#work;
+    if (!work?.mistake) return;
+    work.lookAt(whereIs(work.mistake, work).spot);
+    const wrong = markMistake(this.#main, work);
+    const controls = "button, input, select, textarea";
+    const control = wrong?.matches(controls) ? wrong : wrong?.querySelector(controls);
+    if (control instanceof HTMLElement) control.focus({ preventScroll: true });
+    wrong?.scrollIntoView({ block: "center" });
+  }
+
+  /** A field for words has the browser's own undo. @param {KeyboardEvent} event */
+  #onKey(event) {
+    const typing = event.target instanceof Element && event.target.matches("input, textarea");
+    const key = event.ctrlKey || event.metaKey ? event.key.toLowerCase() : "";
+    if (typing || isDialogOpen() || !["z", "y"].includes(key)) return;
+    event.preventDefault();
+    this.#work?.[key === "y" || event.shiftKey ? "redo" : "undo"]();
+  }
+}
+
+/** Not `disabled`, which would drop the focus. @param {HTMLElement} control @param {boolean} allowed */
+function allow(control, allowed) {
+  if (allowed) control.removeAttribute("aria-disabled");
+  else control.setAttribute("aria-disabled", "true");
+}

@@ -1,0 +1,164 @@
+// The draft that is open: changing it, undoing that, keeping it, and having it checked.
+
+/** @import { DraftCard, Problem, Verdict, Wording } from "../protocol.js" */
+/** @import { Design, Stock } from "./asking.js" */
+/** @import { Draft } from "./drafts.js" */
+import { remember } from "../shared/memory.js";
+import { notice, sentenceFor } from "../shared/notice.js";
+import { tr } from "../shared/words.js";
+import { ask } from "./asking.js";
+import { keepDraft } from "./drafts.js";
+
+/**
+ * What is being looked at.
+ * @typedef {object} Spot
+ * @property {"board" | "cards" | "odds" | "trial"} bench
+ * @property {number} space
+ * @property {number} [card] the index of the one that is open
+ * @property {number} page of the deck
+ * @property {string} search
+ */
+/** @typedef {{text: string, spot: Spot}} Moment */
+
+const QUIET_MS = 300;
+const MOST_UNDONE = 100;
+
+/** It fires `redraw` when the bench must be drawn again, and `retouch` when only words change. */
+export class Work extends EventTarget {
+  /** @type {Spot} */
+  spot = { bench: "board", space: 1, page: 0, search: "" };
+  /** @type {Problem | null} */
+  mistake = null;
+  /** Why the last check got no answer. */
+  trouble = "";
+  /** @type {Moment[]} */
+  past = [];
+  /** @type {Moment[]} */
+  future = [];
+  /** @type {Map<string, Wording>} */
+  #wordings = new Map();
+  /** @type {{text: string, verdict: Promise<Verdict>} | undefined} */
+  #latest;
+  #typingIn = "";
+  #timer = 0;
+
+  /**
+   * @param {Draft} draft
+   * @param {Stock} stock
+   */
+  constructor(draft, stock) {
+    super();
+    this.draft = draft;
+    this.stock = stock;
+    this.#checkSoon();
+  }
+
+  get edition() {
+    return this.draft.edition;
+  }
+
+  /** The same whenever the edition is the same. */
+  get text() {
+    return JSON.stringify(this.edition);
+  }
+
+  /** @param {DraftCard} card */
+  wordingOf(card) {
+    return this.#wordings.get(card.id);
+  }
+
+  /** @param {Partial<Spot>} spot */
+  lookAt(spot) {
+    this.spot = { ...this.spot, ...spot };
+    this.spot.space = Math.max(1, Math.min(this.spot.space, this.edition.track.length));
+    this.#typingIn = "";
+    this.dispatchEvent(new Event("redraw"));
+  }
+
+  /**
+   * @param {(edition: Design) => unknown} edit
+   * @param {Partial<Spot>} spot where to look afterwards
+   */
+  change(edit, spot = {}) {
+    this.#edit(edit, true);
+    this.lookAt(spot);
+  }
+
+  /** All that is typed in one field is undone together. @param {string} field @param {() => unknown} edit */
+  type(field, edit) {
+    this.#edit(edit, field !== this.#typingIn);
+    this.#typingIn = field;
+    this.dispatchEvent(new Event("retouch"));
+  }
+
+  undo() {
+    this.#travel(this.past, this.future);
+  }
+
+  redo() {
+    this.#travel(this.future, this.past);
+  }
+
+  keep() {
+    if (keepDraft(this.draft) === "forked") {
+      notice(tr("This edition was changed in another tab too. Both are kept, in My editions."));
+    }
+    remember("open-draft", this.draft.id);
+  }
+
+  /** Resolves to the mistake in the edition as it stands now, if there is one. */
+  async check() {
+    clearTimeout(this.#timer);
+    const { text } = this;
+    if (this.#latest?.text !== text) {
+      this.#latest = { text, verdict: ask("check", { draft: this.edition }) };
+    }
+    const { mistake, wordings } = await this.#latest.verdict.catch((error) => {
+      this.#latest = undefined;
+      throw error;
+    });
+    if (text === this.text) {
+      this.mistake = mistake;
+      this.trouble = "";
+      this.#wordings = new Map(wordings.map((wording) => [wording.id, wording]));
+      this.dispatchEvent(new Event("retouch"));
+    }
+    return mistake;
+  }
+
+  /** @param {(edition: Design) => unknown} edit @param {boolean} isNewStep */
+  #edit(edit, isNewStep) {
+    const { text, spot } = this;
+    edit(this.edition);
+    if (text === this.text) return;
+    if (isNewStep) this.past = [...this.past.slice(1 - MOST_UNDONE), { text, spot }];
+    this.future = [];
+    this.keep();
+    this.#checkSoon();
+  }
+
+  /** It goes to where the change was made, so that it is seen. @param {Moment[]} from @param {Moment[]} to */
+  #travel(from, to) {
+    const moment = from.pop();
+    if (!moment) return;
+    to.push({ text: this.text, spot: moment.spot });
+    this.draft.edition = JSON.parse(moment.text);
+    this.keep();
+    this.#checkSoon();
+    this.lookAt({ card: undefined, ...moment.spot });
+  }
+
+  /** One at a time, so that a slow host is never left with a queue of old ones. */
+  #checkSoon() {
+    clearTimeout(this.#timer);
+    const timer = setTimeout(async () => {
+      await this.#latest?.verdict.catch(() => {});
+      if (timer !== this.#timer) return;
+      await this.check().catch((error) => {
+        this.trouble = sentenceFor(error);
+        this.dispatchEvent(new Event("retouch"));
+      });
+    }, QUIET_MS);
+    this.#timer = timer;
+  }
+}
