@@ -105,3 +105,10 @@ def test_a_state_survives_pickling_whatever_its_editions_path(endless, monkeypat
     for twin in twins:
         assert (twin.history(), str(twin), twin.game) == (state.history(), str(state), state.game)
         twin.apply_action(twin.legal_actions()[0])
+
+
+@pytest.mark.parametrize("opening", [False, True])
+def test_format_2_has_21_actions_and_passes_openspiels_own_test(opening):
+    game = pyspiel.load_game("zathura", {"players": 3, "edition": "expedition", "opening": opening})
+    pyspiel.random_sim_test(game, num_sims=1, serialize=True, verbose=False)
+    assert game.num_distinct_actions() == 21

@@ -60,3 +60,10 @@ def test_a_bad_action_is_refused_and_changes_nothing(action):
 
 def test_an_endless_game_is_truncated(endless):
     assert play_through(env(2, endless), seed=1) == [(0, False, True)] * 2
+
+
+def test_format_2_has_21_actions_and_passes_pettingzoos_own_test():
+    table = env(3, "expedition")
+    api_test(table, num_cycles=100)
+    assert (table.action_space("player_0").n, len(ACTIONS)) == (21, 15)
+    assert table.unwrapped.actions[:16] == (*ACTIONS, "choose 1")

@@ -48,6 +48,19 @@ def test_a_player_rolls_for_their_own_ship():
     assert Tab(after(asked, yours=[2])).game["moves"] == asked
 
 
+def test_a_card_that_moves_other_ships_costs_no_message():
+    link = first_link(*NAMES, edition="expedition")
+    sent = play_by_message(link)
+    assert {prompt["kind"] for _, prompt in sent[:-1]} <= {
+        "spin",
+        "lever",
+        "orb",
+        "offer",
+        "accept",
+    }
+    assert "choose 2" in call("read_link", sent[-1][0])["moves"]
+
+
 def test_only_a_new_turn_or_a_real_choice_costs_a_message():
     kinds = set()
     for seed in range(2):

@@ -9,7 +9,7 @@ from random import Random
 import pytest
 
 from tests.support.devices import Refused, app_setup, call, first_link, play_by_message
-from tests.support.scripts import CRAMPED, EVERYTHING_HAPPENS
+from tests.support.scripts import CRAMPED, EVERY_STEP, EVERYTHING_HAPPENS, WITH_STEPS
 from zathura_game import Game, load_edition
 from zathura_game.app import envelope, links
 from zathura_game.editions import BUILT_IN
@@ -64,6 +64,13 @@ def test_an_edition_of_ones_own_travels_in_the_link():
     game = call("start_by_message", setup) | {"moves": EVERYTHING_HAPPENS, "finished": True}
     game["by_message"]["yours"] = []
     assert in_the_link(call("read_link", call("link", game))) == in_the_link(game)
+
+
+def test_an_edition_of_format_2_travels_too_and_keeps_its_format():
+    game = call("start_by_message", app_setup("Ada", "Bo", "Cy", edition=WITH_STEPS))
+    opened = call("read_link", call("link", game | {"moves": EVERY_STEP}))
+    assert (opened["edition"], opened["moves"]) == (game["edition"], EVERY_STEP)
+    assert opened["edition"]["format"] == 2
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tests.support import pages
 from tests.support.boards import edition_data
 from tests.support.pages import HOUSE_RULES, button, catch_up, story
-from tests.support.scripts import CRAMPED, EVERYTHING_HAPPENS
+from tests.support.scripts import CRAMPED, EVERY_STEP, EVERYTHING_HAPPENS, NAMES, WITH_STEPS
 from zathura_game import Game
 from zathura_game.editions import edition_from_dict
 from zathura_game.rules.events import Event
@@ -21,25 +21,26 @@ COUNT_MOVEMENTS = """() => {
 }"""
 
 
-def played(edition, moves):
-    game = Game(edition_from_dict(edition), 2, RULES)
+def played(edition, moves, players=2):
+    game = Game(edition_from_dict(edition), players, RULES)
     return game, [event for move in moves for event in game.play(move)]
 
 
 def test_every_kind_of_event_is_replayed_with_motion_and_the_board_ends_right(host, page):
     kinds = set()
     pages.set_settings(page, pace="quick", tips=False)
-    for edition, moves in [(CRAMPED, EVERYTHING_HAPPENS), LOST]:
-        game, events = played(edition, moves)
+    games = [(CRAMPED, EVERYTHING_HAPPENS, 2), (*LOST, 2), (WITH_STEPS, EVERY_STEP, 3)]
+    for edition, moves, players in games:
+        game, events = played(edition, moves, players)
         kinds |= {type(event) for event in events}
         page.goto(host.url)
-        pages.watch_record(page, edition, moves, house_rules=RULES)
+        pages.watch_record(page, edition, moves, NAMES[:players], house_rules=RULES)
         page.evaluate(COUNT_MOVEMENTS)
         button(page, "Play").click()
         expect(button(page, "Pause")).to_be_visible()
         expect(button(page, "Play")).to_be_visible(timeout=240_000)
 
-        teller = Storyteller(game.edition, ["Ada", "Bo"])
+        teller = Storyteller(game.edition, NAMES)
         assert story(page) == [teller.opening(), *map(teller.tell, events)]
         pages.check_board(page, game.summary())
         assert page.evaluate("movements") >= len(moves)

@@ -3,10 +3,13 @@ from playwright.sync_api import expect
 
 from tests.support import pages
 from tests.support.pages import HOUSE_RULES, button, catch_up, press_enter, story
-from tests.support.scripts import BO_WINS, NAMES, ZORGONS_WIN
+from tests.support.scripts import BO_WINS, EVERY_STEP, NAMES, WITH_STEPS, ZORGONS_WIN
 from zathura_game import Game, load_edition
+from zathura_game.editions import edition_from_dict
 from zathura_game.rules.state import Ask
 from zathura_game.words import Storyteller
+
+ASKS_OF_STEPS = {Ask.CHOOSE, Ask.SHIP, Ask.STEAL, Ask.TAKE}
 
 
 def check_story(page):
@@ -78,10 +81,34 @@ def test_every_question_and_house_rule_up_to_a_win(host, hands):
 
     pages.act_out(page, pass_and_play(page, list(HOUSE_RULES)), NAMES, BO_WINS, press, check_whose)
     catch_up(page)
-    assert asked == set(Ask) - {Ask.TOKEN}
+    assert asked == set(Ask) - {Ask.TOKEN} - ASKS_OF_STEPS
     expect(page.get_by_role("heading", name="Bo wins!")).to_be_focused()
     expect(page.get_by_role("img", name="The house: 4 of 4 pieces")).to_be_visible()
     assert check_story(page).game.moves == BO_WINS
+
+
+def test_every_question_of_a_card_with_steps(host, hands):
+    page, press = hands
+    host.script(EVERY_STEP)
+    pages.open_record(page, WITH_STEPS, players=NAMES)
+    asked = set()
+
+    def check_pictures(prompt):
+        asked.add(prompt["kind"])
+        if prompt["kind"] == "choose":
+            signs = "all => all.map(badge => [badge.dataset.sign, badge.dataset.who ?? 'you'])"
+            assert page.locator("#tray .effect-badge").evaluate_all(signs) == [
+                ["damage", "you"],
+                ["ahead", "pick"],
+                ["back", "everyone"],
+                ["none", "you"],
+            ]
+
+    game = Game(edition_from_dict(WITH_STEPS), len(NAMES))
+    pages.act_out(page, game, NAMES, EVERY_STEP, press, check_pictures)
+    catch_up(page)
+    assert asked >= ASKS_OF_STEPS
+    assert check_story(page).game == game
 
 
 def test_an_offer_of_help_and_then_the_zorgons_win(host, hands):

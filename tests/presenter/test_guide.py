@@ -44,9 +44,9 @@ def test_the_numbers_are_the_editions():
 
 
 @settings(max_examples=40)
-@given(cramped_editions())
+@given(cramped_editions() | cramped_editions(version=2))
 def test_how_to_play_speaks_of_what_is_in_the_box_and_nothing_else(edition):
-    text, effects = text_of(edition), {card.effect for card in edition.cards}
+    text, effects = text_of(edition), {step.effect for step in edition.all_steps()}
     features = {space.feature for space in edition.track}
     in_the_box = {kind.upper(): kind in edition.tokens for kind in ("fire", "astronaut")} | {
         "REPROGRAM": "reprogram" in edition.tokens,
@@ -54,6 +54,9 @@ def test_how_to_play_speaks_of_what_is_in_the_box_and_nothing_else(edition):
         "wish": "star" in features,
         "Roll the die": "navigate" in effects,
         "robot card": "robot" in effects,
+        "let you choose": "choose" in effects,
+        "take a token from another": "steal" in effects,
+        "mend the house": "repair" in effects,
         "Zorgons blast": "zorgons" in effects,
     }
     assert {words: words in text for words in in_the_box} == in_the_box

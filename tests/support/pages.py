@@ -149,7 +149,8 @@ def act_out(page, game, names, moves, press, at_each_question=lambda prompt: Non
             if prompt["kind"] == "card":
                 press(page, "Turn the key")
             act = move.split()[0] if game.is_chance else move
-            press(page, next(each["label"] for each in prompt["options"] if each["act"] == act))
+            option = next(each for each in prompt["options"] if each["act"] == act)
+            press(page, f"{option['label']} {option.get('detail', '')}".strip())
         game.play(move)
         presenter.tell(move)
 

@@ -1,12 +1,12 @@
 """Whole games, of the quick edition between Ada, Bo and Cy unless noted. A line is a turn."""
 
-from tests.support.boards import edition_data
+from tests.support.boards import cards, choose, edition_data, move, step
 
 NAMES = ["Ada", "Bo", "Cy"]
 
 
 def _moves(turns):
-    return [move for turn in turns.strip().splitlines() for move in turn.strip().split(", ")]
+    return [each for turn in turns.strip().splitlines() for each in turn.strip().split(", ")]
 
 
 # With all four house rules on, it asks every kind of question and uses each of those rules.
@@ -63,4 +63,20 @@ EVERYTHING_HAPPENS = _moves("""
     spin 30, card navigate, roll safe
     spin 30, card nap
     orb open
+""")
+
+# Between Ada, Bo and Cy, with every question and event that only format 2 has.
+WITH_STEPS = edition_data(
+    {2: "white z", 3: "white z", 4: "white z"},
+    spinner=[1, 2, 3, 4],
+    tokens={"fire": 2, "reprogram": 1},
+    **cards(
+        dare=[choose([step("damage"), move(2, "pick")], [move(-2, "everyone")], [])],
+        swipe=[step("steal"), step("repair")],
+    ),
+)
+EVERY_STEP = _moves("""
+    spin 2, token fire, card quiet
+    spin 3, token fire, card dare, choose 1, pick 0, token reprogram
+    spin 1, card swipe, pick 0, take reprogram
 """)

@@ -1,5 +1,6 @@
 import json
 import os
+import re
 import shlex
 import signal
 import subprocess
@@ -129,3 +130,9 @@ def test_at_a_real_terminal_an_early_enter_answers_nothing(tmp_path):
     os.close(keyboard)
     os.close(terminal)
     assert load_record(path).game.moves == [*moves, "refuse"]
+
+
+def test_a_choice_says_what_each_option_will_do():
+    done = run("play", "--edition", "expedition", "--seed", 2, stdin="\n" * 30)
+    assert re.search(r"Which will you choose\?\n  1\) .+\n     \w.+[.!]\n  2\) ", done.stdout)
+    assert 'chooses: "' in done.stdout

@@ -1,6 +1,6 @@
 """What the rulebook does not fix: track, deck and odds. `zathura_game.editions` validates it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from enum import StrEnum
 from fractions import Fraction
 from typing import Final
@@ -114,6 +114,14 @@ class Card:
         """Those of its options too."""
         steps = self.steps
         return [*steps, *[each for step in steps for o in step.options for each in o.steps]]
+
+    def __getstate__(self) -> dict[str, object]:
+        return {field.name: getattr(self, field.name) for field in fields(self)}
+
+    def __setstate__(self, state: dict[str, object]) -> None:
+        """An older pickle lacks format 2's fields, and a compiled class has no defaults."""
+        for field in fields(self):
+            object.__setattr__(self, field.name, state.get(field.name, field.default))
 
 
 def card_of(card_id: str, text: str, steps: list[Step], count: int, picture: str | None) -> Card:
