@@ -9,8 +9,9 @@ from playwright.sync_api import expect
 from scripts.pictures import CALL_FOR_HELP
 from scripts.staging import RECORD
 from tests.support import pages
+from tests.support.access import audit
 from tests.support.pages import button, catch_up
-from tests.support.processes import ROOT, Server
+from tests.support.processes import Server
 from tests.support.scripts import BO_WINS, ZORGONS_WIN
 from zathura_game import load_edition
 from zathura_game.editions import edition_to_dict
@@ -23,32 +24,11 @@ SCREENS = {
     "sideways": pages.PHONE | {"viewport": {"width": 844, "height": 390}},
     "tv": {"viewport": {"width": 1920, "height": 1080}},
 }
-FAULTS = """async () => {
-  const rules = { "target-size": { enabled: true } };
-  // Every rule still runs, but axe is spared describing all that passed.
-  const { violations } = await axe.run({ rules, resultTypes: ["violations"], selectors: false });
-  const faults = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-  const top = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
-  for (const each of [document.documentElement, ...top.querySelectorAll(".dialog-body, #log")]) {
-    if (each.scrollWidth > each.clientWidth) faults.push(`scrolls sideways: ${each.className}`);
-  }
-  for (const each of top.querySelectorAll("a, button, input, select, summary")) {
-    const { width, height } = (each.closest("label") ?? each).getBoundingClientRect();
-    if (width && Math.min(width, height) < 43.9) faults.push(`small: ${each.outerHTML}`);
-  }
-  return faults;
-}"""
 
 
 @pytest.fixture(params=SCREENS)
 def screen(request, visit):
     return lambda url: visit(url, reduced_motion="reduce", **SCREENS[request.param])
-
-
-def audit(page):
-    if not page.evaluate("'axe' in window"):
-        page.evaluate((ROOT / "node_modules/axe-core/axe.min.js").read_text(encoding="utf-8"))
-    assert page.evaluate(FAULTS) == []
 
 
 def audit_dialog(page, name, ready=None):

@@ -7,8 +7,9 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from zathura_game.players import Player, ShipColor
-from zathura_game.presenter import Presenter, options
+from zathura_game.presenter import Presenter, options, replay_of
 from zathura_game.records import parse_record
+from zathura_game.words.catalogue import speaking
 
 HOUSE_RULES = {rule["key"]: rule["title"] for rule in options()["house_rules"]}
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
@@ -58,7 +59,7 @@ def open_from_settings(page, name):
 
 
 def is_over(page):
-    return button(page, "Play again").is_visible()
+    return page.locator("#play-again").is_visible()
 
 
 def press_enter(page, times):
@@ -73,6 +74,11 @@ def press_enter(page, times):
 
 def story(page):
     return page.get_by_role("log").locator("p").all_text_contents()
+
+
+def story_of(record, language="en"):
+    with speaking(language):
+        return [line["text"] for line in replay_of(record)["story"]]
 
 
 def download(page):
