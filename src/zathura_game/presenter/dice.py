@@ -21,35 +21,34 @@ def dice_for(chance: Fraction, good: str, bad: str) -> Dice:
     if chance.denominator > ways:
         fair = Fraction(min(max(round(chance * ways), 1), ways - 1), ways)
     rolls = next(n for n in range(1, _MOST_ROLLS + 1) if _SIDES**n >= fair.denominator)
-    dice["how"] = together(_honestly(chance, fair, rolls), _how_to_roll(rolls))
+    dice["how"] = _how(chance, fair, rolls)
     dice["rows"] = _rows(fair, rolls, good, bad)
     return dice
 
 
-def _honestly(chance: Fraction, fair: Fraction, rolls: int) -> str:
+def _how(chance: Fraction, fair: Fraction, rolls: int) -> str:
     odds = trn(
         "This gives {count} time in {tries}.",
         "This gives {count} times in {tries}.",
         fair.numerator,
         tries=fair.denominator,
     )
+    verdict = tr("Those are the exact odds.")
     if fair != chance:
-        return together(
-            tr("A few rolls of an ordinary die cannot give this edition's odds."),
-            odds,
-            tr("That is only the nearest: Console only has the exact odds."),
+        verdict = tr(
+            "That is only the nearest that three rolls come. Console only has the exact odds."
         )
-    exact = together(odds, tr("Those are the exact odds."))
-    if rolls == 1:
-        return exact
-    return together(tr("One roll of an ordinary die is not enough."), exact)
+    return together(_how_to_roll(rolls), odds, verdict)
 
 
 def _how_to_roll(rolls: int) -> str:
     return [
         tr("Roll an ordinary die."),
-        tr("Roll it twice, and read the rolls as one number: 2 and then 5 make 25."),
-        tr("Roll it three times, and read the rolls as one number: 2, 5 and then 1 make 251."),
+        tr("Roll an ordinary die twice, and read the rolls as one number: 2 and then 5 make 25."),
+        tr(
+            "Roll an ordinary die three times, and read the rolls as one number: "
+            "2, 5 and then 1 make 251."
+        ),
     ][rolls - 1]
 
 
@@ -58,7 +57,7 @@ def _rows(chance: Fraction, rolls: int, good: str, bad: str) -> list[tuple[str, 
     ways = _SIDES**rolls
     share = ways // chance.denominator
     lucky, counted = share * chance.numerator, share * chance.denominator
-    spans = [(0, lucky, good), (lucky, counted, bad), (counted, ways, tr("Start again"))]
+    spans = [(0, lucky, good), (lucky, counted, bad), (counted, ways, tr("Roll again"))]
     return [(_span(start, end - 1, rolls), means) for start, end, means in spans if start < end]
 
 

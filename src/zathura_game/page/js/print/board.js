@@ -15,6 +15,7 @@ const LEGEND_MM = 22;
 const MAP_MM = { width: 40, height: 19 };
 // Nothing that belongs to a space reaches further from its middle.
 const REACH = 110;
+const TAG_SCALE = 0.7;
 const COLORS = /** @type {Record<string, string>} */ ({
   red: marked("Red"),
   blue: marked("Blue"),
@@ -58,15 +59,31 @@ export function addBoard(pile, edition, paper) {
 function drawWhole(edition, { layout }) {
   const board = drawBoard(edition, layout);
   board.append(stamp("zathura", { transform: at(layout.zathura, 1.75) }));
+  // The planets are printed pale, and the track must not show through them.
+  for (const planet of board.querySelectorAll('[href="#art-earth"], [href="#art-tsouris"]')) {
+    const transform = planet.getAttribute("transform") ?? "";
+    planet.before(
+      svg("circle", { class: "blank", r: planet.matches("[data-space]") ? 42 : 26, transform }),
+    );
+  }
+  /** Over every space, which would otherwise hide some. @type {(space: number, text: string, y: number) => void} */
+  const tag = (space, text, y) => {
+    const place = { transform: at(layout.spaces[space], TAG_SCALE), "data-space": space };
+    board.append(svg("g", place, drawTag(text, y / TAG_SCALE)));
+  };
   for (const [index, entry] of edition.track.entries()) {
     const [color, feature] = entry.split(" ");
-    const place = feature === "tsouris" ? { x: 54, y: 4 } : { x: 0, y: feature ? -33 : 14 };
-    const label = svg("text", { class: "color-name", ...place }, tr(COLORS[color]));
-    board.querySelector(`[data-space="${index + 1}"]`)?.append(label);
+    const [space, name] = [index + 1, tr(COLORS[color])];
+    const drawn = board.querySelector(`[data-space="${space}"]`);
+    if (!feature) drawn?.append(svg("text", { class: "color-name", y: 14 }, name));
+    else if (feature === "tsouris") tag(space, name, 64);
+    else {
+      drawn?.querySelector(".tag")?.remove();
+      tag(space, `${space} ${name}`, 27);
+    }
   }
-  const { x, y } = layout.spaces[edition.robot_start];
-  const pad = { transform: at({ x, y: y - 49 }, 0.7), "data-space": edition.robot_start };
-  board.append(svg("g", pad, drawTag(tr("Robot"), 0)));
+  tag(edition.robot_start, tr("Robot"), -38);
+  tag(edition.spiral_start, tr("Spiral"), -38);
   return board;
 }
 
