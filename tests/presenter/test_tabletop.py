@@ -40,10 +40,12 @@ def test_the_usual_die_is_rolled_once():
     assert box_of(load_edition())["die"]["rows"] == [("1 to 2", "SAFE!"), ("3 to 6", "Miss")]
 
 
-@pytest.mark.parametrize(("chance", "times"), [("0.123456", 27), ("1e-300", 1), ("0.9999", 215)])
-def test_odds_that_three_rolls_cannot_give_are_owned_up_to(chance, times):
+@pytest.mark.parametrize(
+    ("chance", "nearest"), [("0.123456", "10/81"), ("1e-300", "1/216"), ("0.9999", "215/216")]
+)
+def test_odds_that_three_rolls_cannot_give_are_owned_up_to(chance, nearest):
     dice = dice_for(Fraction(chance), "yes", "no")
-    assert odds_by_the_table(dice) == Fraction(times, 216)
+    assert odds_by_the_table(dice) == Fraction(nearest)
     assert "only the nearest" in dice["how"]
     assert "Those are the exact odds." not in dice["how"]
 

@@ -16,10 +16,9 @@ def dice_for(chance: Fraction, good: str, bad: str) -> Dice:
     if chance in (0, 1):
         dice["how"] = tr("No die is needed. It is always: {result}", result=good if chance else bad)
         return dice
-    ways = _SIDES**_MOST_ROLLS
-    fair = chance
-    if chance.denominator > ways:
-        fair = Fraction(min(max(round(chance * ways), 1), ways - 1), ways)
+    # What can happen must stay possible, however seldom.
+    least = Fraction(1, _SIDES**_MOST_ROLLS)
+    fair = min(max(chance.limit_denominator(least.denominator), least), 1 - least)
     rolls = next(n for n in range(1, _MOST_ROLLS + 1) if _SIDES**n >= fair.denominator)
     dice["how"] = _how(chance, fair, rolls)
     dice["rows"] = _rows(fair, rolls, good, bad)
@@ -36,7 +35,7 @@ def _how(chance: Fraction, fair: Fraction, rolls: int) -> str:
     verdict = tr("Those are the exact odds.")
     if fair != chance:
         verdict = tr(
-            "That is only the nearest that three rolls come. Console only has the exact odds."
+            "That is only the nearest that a few rolls can give. Console only has the exact odds."
         )
     return together(_how_to_roll(rolls), odds, verdict)
 

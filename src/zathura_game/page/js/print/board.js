@@ -132,7 +132,7 @@ function legend(tile, tiling) {
     html(
       "div",
       {},
-      html("h3", {}, tr("The board: sheet {number} of {total}", blanks)),
+      html("h2", {}, tr("The board: sheet {number} of {total}", blanks)),
       ...(blanks.total > 1 ? [html("p", {}, advice)] : []),
     ),
   );

@@ -57,7 +57,7 @@ export function addCards(pile, faces) {
 
 /** @param {CardFace} face @param {number} index */
 function inFull({ text, instructions }, index) {
-  const title = html("h3", {}, tr("Long card {number}", { number: index + 1 }));
+  const title = html("h2", {}, tr("Long card {number}", { number: index + 1 }));
   return [
     html("div", { class: "block titled" }, title, html("p", {}, named(text))),
     ...instructions.map((each) => html("div", { class: "block" }, drawInstruction(each))),

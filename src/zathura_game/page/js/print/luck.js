@@ -27,8 +27,10 @@ function wedge(from, to, tinted) {
 
 /** @param {number} size in mm @param {...Element} content */
 function dial(size, ...content) {
-  const [rim, hub] = [svg("circle", { class: "rim", r: RADIUS }), svg("circle", { r: 60 / size })];
-  const picture = drawing(size, size, FRAME, ...content, rim, hub);
+  // Where the lines meet they would hide the dot.
+  const clearing = svg("circle", { class: "clearing", r: size / 12 });
+  const [rim, dot] = [svg("circle", { class: "rim", r: RADIUS }), svg("circle", { r: 60 / size })];
+  const picture = drawing(size, size, FRAME, ...content, rim, clearing, dot);
   picture.classList.add("paper-dial");
   return picture;
 }
@@ -76,7 +78,7 @@ export function odds(title, picture, dice) {
   const words = html(
     "div",
     {},
-    html("h3", {}, art(picture), title),
+    html("h2", {}, art(picture), title),
     html("p", {}, dice.how),
     ...(rows.length ? [html("table", {}, ...rows)] : []),
   );

@@ -9,7 +9,7 @@ const POINTS = [12, 11.5, 11, 10.5, 10, 9.5, 9, 8.5, 8, 7.5, 7, 6];
 
 /** @param {Chapter} chapter */
 function drawChapter({ topic, title, paragraphs }) {
-  const heading = html("h3", {}, art(TOPIC_PICTURES[topic]), title);
+  const heading = html("h2", {}, art(TOPIC_PICTURES[topic]), title);
   return html("div", {}, heading, ...paragraphs.map(({ text }) => html("p", {}, text)));
 }
 
@@ -20,7 +20,7 @@ function drawChapter({ topic, title, paragraphs }) {
  */
 export function addRules(pile, box, name) {
   const title = { class: "art", viewBox: "0 0 560 124", "aria-hidden": "true" };
-  const heading = html("h3", {}, svg("svg", title, stamp("title")), named(name));
+  const heading = html("h2", {}, svg("svg", title, stamp("title")), named(name));
   // Safari does not print CSS's columns.
   const [first, second] = [html("div"), html("div")];
   const area = addSheet(pile, "rules", heading, html("div", { class: "columns" }, first, second));

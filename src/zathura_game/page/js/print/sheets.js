@@ -73,7 +73,7 @@ export function drawing(width, height, viewBox, ...content) {
  * @param {...Element} content
  */
 export function titled(title, advice, ...content) {
-  const heading = [html("h3", {}, title), html("p", {}, advice)];
+  const heading = [html("h2", {}, title), html("p", {}, advice)];
   return html("div", { class: "block titled" }, ...heading, ...content);
 }
 
