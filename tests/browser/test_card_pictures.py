@@ -24,9 +24,19 @@ def test_a_built_in_card_shows_its_picture_and_an_edited_one_its_effects(page):
     pages.open_record(page, edition_data(cards=DECK), MOVES[:2])
     expect(page.locator("#card use[href='#kit-card-bean-fuel']")).to_be_visible()
     expect(page.locator("#card .effect-badge")).to_have_text("+2")
+    assert [url for url in fetched if "/cards/expedition" in url] == []
     page.go_back()
     pages.open_record(page, edition_data(cards=DECK), MOVES)
     expect(page.locator("#card use[href='#kit-effect-back']")).to_be_visible()
+
+
+def test_a_card_of_many_steps_borrows_an_expedition_picture_and_shows_its_first_badges(page):
+    steps = [{"effect": "move", "spaces": spaces} for spaces in (1, 2, -1, 1)]
+    card = {"id": "hops", "text": "Hop about.", "picture": "frog-prince", "steps": steps}
+    pages.open_record(page, edition_data(format=2, cards=[card]), ["spin 3", "card hops"])
+    expect(page.locator("#card use[href='#kit-card-frog-prince']")).to_be_visible(timeout=90_000)
+    expect(page.locator("#card .effect-badge")).to_have_text(["+1", "+2"])
+    expect(page.locator("#card .more-badge")).to_be_visible()
 
 
 @pytest.mark.parametrize("trouble", ["slow", "lost"])
