@@ -19,6 +19,7 @@ def test_a_backup_that_was_saved_opens_for_ever(encoding):
     assert backup == {
         "games": [game | {"revision": 0} for game in BACKUP["games"]],
         "unreadable": 0,
+        "drafts": [],
     }
 
 

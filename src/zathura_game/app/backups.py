@@ -8,6 +8,7 @@ from zathura_game.app.protocol import FORMAT, Backup, SavedGame
 from zathura_game.app.saved import saved_game, too_new
 from zathura_game.errors import RecordError
 from zathura_game.files import parse_json
+from zathura_game.mistakes import value_at
 from zathura_game.rules.game import MOVE_CAP
 from zathura_game.words.catalogue import tr
 
@@ -29,7 +30,8 @@ def read_backup(data: bytes) -> Backup:
             for entry in entries:
                 with suppress(RecordError), refused_as(refusal):
                     games.append(_game(entry))
-            return {"games": games, "unreadable": len(entries) - len(games)}
+            drafts = value_at(document, "drafts") or []
+            return {"games": games, "unreadable": len(entries) - len(games), "drafts": drafts}
     raise RecordError(refusal)
 
 

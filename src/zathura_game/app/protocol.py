@@ -78,3 +78,5 @@ class Backup(TypedDict):
     games: list[SavedGame]
     # How many more could not be read.
     unreadable: int
+    # The Workshop's, as they were found. The page knows their shape.
+    drafts: object

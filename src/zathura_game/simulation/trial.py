@@ -1,19 +1,26 @@
-"""A short trial of some editions side by side, and which of their cards change who wins."""
+"""A short trial of some editions side by side, and what each of their cards does to a game."""
 
 import math
 import time
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum
 from random import Random
 
 from zathura_game.bots import DEFAULT_BOT, find_bot
 from zathura_game.rules.edition import Card, Edition, Step
-from zathura_game.rules.events import CardDrawn, Event
+from zathura_game.rules.events import (
+    CardDrawn,
+    Event,
+    PieceLost,
+    PlacesTraded,
+    ShipMoved,
+    TurnBegan,
+)
 from zathura_game.rules.game import MOVE_CAP, Game
 from zathura_game.rules.playout import play_out
-from zathura_game.simulation.estimates import Estimate, beyond_noise
+from zathura_game.simulation.estimates import Estimate, beyond_noise, mean
 from zathura_game.simulation.tally import Tally
 
 PLAYERS = 3
@@ -38,6 +45,15 @@ class Sway:
     usual: float
 
 
+@dataclass(frozen=True)
+class Toll:
+    """For one draw of these cards, up to the end of the turn."""
+
+    cards: list[Card]
+    spaces_gained: Estimate
+    pieces_lost: Estimate
+
+
 class Trial:
     """One edition's games. They are seeded, so the same edition gets the same figures."""
 
@@ -53,6 +69,8 @@ class Trial:
         self._kind_of = {card.id: n for n, cards in enumerate(self._kinds) for card in cards}
         # The kind None is every card.
         self._draws: dict[tuple[int | None, Side], _Draws] = defaultdict(Counter)
+        self._spaces: dict[int, Counter[int]] = defaultdict(Counter)
+        self._pieces: dict[int, Counter[int]] = defaultdict(Counter)
 
     def play_one(self) -> None:
         game = Game(self.edition, PLAYERS)
@@ -60,14 +78,22 @@ class Trial:
         play_out(game, self._bots, self._rng, MOVE_CAP, events)
         self.tally.count(game)
         drawers: dict[int | None, list[int]] = defaultdict(list)
-        for event in events:
-            if isinstance(event, CardDrawn):
-                drawers[self._kind_of[event.card]].append(event.seat)
-                drawers[None].append(event.seat)
+        for seat, card, spaces, pieces in _draws_in(events):
+            drawn = self._kind_of[card]
+            self._spaces[drawn][spaces] += 1
+            self._pieces[drawn][pieces] += 1
+            drawers[drawn].append(seat)
+            drawers[None].append(seat)
         for kind, seats in drawers.items():
             draws = len(seats)
             self._draws[kind, Side.DRAWER][draws, sum(seat == game.winner for seat in seats)] += 1
             self._draws[kind, Side.ZORGONS][draws, draws * (game.winner == "zorgons")] += 1
+
+    def tolls(self) -> list[Toll]:
+        return [
+            Toll(self._kinds[kind], mean(spaces), mean(self._pieces[kind]))
+            for kind, spaces in self._spaces.items()
+        ]
 
     def sways(self) -> list[Sway]:
         """Only those that luck cannot explain, the strongest first.
@@ -100,6 +126,25 @@ def try_out(editions: Sequence[Edition], seconds: float) -> list[Trial]:
         if time.perf_counter() > deadline:
             break
     return trials
+
+
+def _draws_in(events: list[Event]) -> Iterator[tuple[int, str, int, int]]:
+    """Who drew which card, and then the spaces that they gained and the pieces that were lost."""
+    drawn, spaces, pieces = None, 0, 0
+    for event in events:
+        if isinstance(event, CardDrawn | TurnBegan):
+            if drawn:
+                yield drawn.seat, drawn.card, spaces, pieces
+            drawn, spaces, pieces = event if isinstance(event, CardDrawn) else None, 0, 0
+        elif isinstance(event, PieceLost):
+            pieces += 1
+        elif drawn and isinstance(event, ShipMoved | PlacesTraded):
+            if event.seat == drawn.seat:
+                spaces += event.end - event.start
+            elif isinstance(event, PlacesTraded) and event.other == drawn.seat:
+                spaces += event.start - event.end
+    if drawn:
+        yield drawn.seat, drawn.card, spaces, pieces
 
 
 def _share(games: _Draws, expected: float | None = None) -> Estimate:

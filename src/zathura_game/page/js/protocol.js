@@ -636,6 +636,7 @@
  * @typedef {object} Backup
  * @property {SavedGame[]} games
  * @property {number} unreadable
+ * @property {unknown} drafts
  */
 
 export {};

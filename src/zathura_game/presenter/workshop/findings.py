@@ -1,15 +1,19 @@
 """What a trial found, in plain words. No difference is claimed that luck can explain."""
 
+from collections import defaultdict
+from collections.abc import Iterator
+
 from zathura_game.presenter.workshop.answers import CardFinding, Finding, TrialReport
 from zathura_game.presenter.workshop.supplies import as_draft_card, repair_caution
-from zathura_game.rules.edition import Effect
+from zathura_game.rules.edition import Card, Effect
 from zathura_game.simulation.estimates import Estimate, beyond_noise, mean, share
 from zathura_game.simulation.tally import Tally
-from zathura_game.simulation.trial import PLAYERS, Side, Sway, Trial
+from zathura_game.simulation.trial import PLAYERS, Side, Trial
 from zathura_game.words.catalogue import marked, tr, trn
 from zathura_game.words.phrases import one_line, together
 
-_MOST_CARDS = 4
+_MOST_SWAYS = 2
+_ENOUGH_DRAWS = 20
 # With fewer games, even a large difference may be luck, so "about the same" would mislead.
 _ENOUGH_GAMES = 100
 # By the side, and whether it wins more often than usual.
@@ -138,16 +142,53 @@ def _warnings(trial: Trial) -> list[str]:
 
 
 def _cards_that_matter(trial: Trial) -> list[CardFinding]:
-    strongest: dict[str, Sway] = {}
-    for sway in trial.sways():
-        strongest.setdefault(sway.cards[0].id, sway)
-    return [_card_finding(sway) for sway in list(strongest.values())[:_MOST_CARDS]]
+    """Those that do the most, and then those that are seen to change who wins."""
+    said: dict[tuple[Card, ...], list[str]] = defaultdict(list)
+    for cards, sentence in _largest_tolls(trial):
+        said[tuple(cards)].append(sentence)
+    for sway in trial.sways()[:_MOST_SWAYS]:
+        sentence = _SWAYS[sway.side, sway.share > sway.usual]
+        shares = {"share": _in_100(sway.share), "usual": _in_100(sway.usual)}
+        said[tuple(sway.cards)].append(tr(sentence, **shares))
+    for alike, sentences in said.items():
+        if others := len(alike) - 1:
+            sentences.append(
+                trn("{count} other card does the same.", "{count} other cards do the same.", others)
+            )
+    return [{"card": as_draft_card(cards[0]), "text": together(*said[cards])} for cards in said]
 
 
-def _card_finding(sway: Sway) -> CardFinding:
-    sentence = _SWAYS[sway.side, sway.share > sway.usual]
-    text = tr(sentence, share=_in_100(sway.share), usual=_in_100(sway.usual))
-    if others := len(sway.cards) - 1:
-        alike = trn("{count} other card does the same.", "{count} other cards do the same.", others)
-        text = together(text, alike)
-    return {"card": as_draft_card(sway.cards[0]), "text": text}
+def _largest_tolls(trial: Trial) -> Iterator[tuple[list[Card], str]]:
+    tolls = [toll for toll in trial.tolls() if toll.spaces_gained.games >= _ENOUGH_DRAWS]
+    if not tolls:
+        return
+    best = max(tolls, key=lambda toll: toll.spaces_gained.value)
+    if (ahead := round(best.spaces_gained.value)) > 0:
+        yield (
+            best.cards,
+            trn(
+                "It takes you about {count} space ahead.",
+                "It takes you about {count} spaces ahead.",
+                ahead,
+            ),
+        )
+    worst = min(tolls, key=lambda toll: toll.spaces_gained.value)
+    if (back := -round(worst.spaces_gained.value)) > 0:
+        yield (
+            worst.cards,
+            trn(
+                "It sets you back about {count} space.",
+                "It sets you back about {count} spaces.",
+                back,
+            ),
+        )
+    hardest = max(tolls, key=lambda toll: toll.pieces_lost.value * toll.pieces_lost.games)
+    if pieces := round(10 * hardest.pieces_lost.value):
+        yield (
+            hardest.cards,
+            trn(
+                "In 10 draws, it costs the house about {count} piece.",
+                "In 10 draws, it costs the house about {count} pieces.",
+                pieces,
+            ),
+        )

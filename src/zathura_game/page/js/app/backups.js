@@ -47,12 +47,12 @@ async function backUp() {
 /** Resolves to what there is to say about it. @param {File} file */
 async function restore(file) {
   checkSize(file, MAX_MEGABYTES);
-  const { games, unreadable } = await python.call("read_backup", file);
+  const { games, unreadable, drafts: found } = await python.call("read_backup", file);
   const counts = { new: 0, newer: 0, same: 0, older: 0, fork: 0 };
   for (const game of games) counts[(await takeIn(game)).outcome] += 1;
   if (document.body.matches(".start")) listSavedGames();
   const { restoreDrafts } = await loaded(import("../workshop/drafts.js"));
-  const drafts = restoreDrafts(JSON.parse(await file.text()).drafts);
+  const drafts = restoreDrafts(found);
   const [restored, here] = [counts.new + counts.newer + counts.fork, counts.same + counts.older];
   return [
     trn("{count} game was restored.", "{count} games were restored.", restored),

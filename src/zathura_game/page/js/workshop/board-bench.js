@@ -162,7 +162,7 @@ function beyond(point, size) {
 /** @param {HTMLElement} plate @param {Work} work */
 function fill(plate, work) {
   const { edition, spot } = work;
-  const [across, down] = [plate.offsetWidth, plate.offsetHeight];
+  const [across, down] = [plate.clientWidth, plate.offsetHeight];
   const { layout, scale } = fit(edition, across, down);
   const { spaces, width, height, zathura } = layout;
   const board = drawBoard(edition, layout);
@@ -180,6 +180,8 @@ function fill(plate, work) {
     const space = nearest(layout, (clientX - left) / scale, (clientY - top) / scale);
     if (space === spot.space) work.change(() => nextColor(work));
     else if (space) work.lookAt({ space });
+    // On a phone, what can be done to the space lies below the board.
+    if (space) document.querySelector(".paints + .paints")?.scrollIntoView({ block: "nearest" });
   });
   plate.replaceChildren(board);
   return { layout, scale };

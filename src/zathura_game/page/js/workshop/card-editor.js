@@ -36,14 +36,19 @@ export function cardEditor(work, controls, index, close) {
   const copy = () => {
     const twin = { ...structuredClone(card), id: newCardId(edition), count: 1 };
     work.change(() => edition.cards.splice(index + 1, 0, twin), { card: index + 1 });
-    controls.focus("done");
+    showOpenCard();
   };
   const discard = () => work.change(() => edition.cards.splice(index, 1), { card: undefined });
   const copies = { value: card.count, low: 1, high: card.count + room };
   return [
     html(
       "div",
-      { class: "tin showcase" },
+      {
+        class: "tin showcase",
+        role: "group",
+        "aria-label": tr("Card {card}", { card: index + 1 }),
+        tabindex: -1,
+      },
       face.element,
       row(
         controls.button("picture", tr("Change the picture"), () => pickPicture(work, card)),
@@ -77,6 +82,15 @@ export function cardEditor(work, controls, index, close) {
       ),
     ),
   ];
+}
+
+/** On a phone, that leaves room for its steps beneath it. */
+export function showOpenCard() {
+  const showcase = document.querySelector(".showcase");
+  if (!(showcase instanceof HTMLElement)) return;
+  showcase.focus({ preventScroll: true });
+  if (getComputedStyle(showcase).position === "sticky") scrollTo(0, 0);
+  else showcase.scrollIntoView();
 }
 
 /** @param {Work} work @param {DraftCard} card */

@@ -5,7 +5,7 @@
 import { html } from "../shared/dom.js";
 import { labelled } from "../shared/fields.js";
 import { tr, trn } from "../shared/words.js";
-import { cardEditor } from "./card-editor.js";
+import { cardEditor, showOpenCard } from "./card-editor.js";
 import { row, sign } from "./controls.js";
 import { newCardId } from "./edits.js";
 import { cardFace } from "./face.js";
@@ -29,7 +29,7 @@ export function cardsBench(work, controls) {
     pickStep(stock, false, (step) => {
       const card = { id: newCardId(edition), text: "", count: 1, steps: [step] };
       work.change(() => edition.cards.push(card), { card: edition.cards.length, search: "" });
-      controls.focus("done");
+      showOpenCard();
     });
   const found = matches(work);
   const pages = Math.ceil(found.length / CARDS_A_PAGE);
@@ -74,7 +74,7 @@ function searchForm(work, controls) {
   const find = () => work.lookAt({ search: field.value, page: 0 });
   field.onkeydown = ({ key }) => (key === "Enter" ? find() : undefined);
   const form = row(
-    labelled(tr("Words on the card"), field),
+    labelled(tr("Look for a card"), field),
     controls.button("find", tr("Find"), find),
   );
   form.classList.add("search");
@@ -89,7 +89,7 @@ function tile(work, controls, index) {
   const copies = card.count > 1 ? [html("b", { class: "counter" }, `×${card.count}`)] : [];
   const open = () => {
     work.lookAt({ card: index });
-    controls.focus("done");
+    showOpenCard();
   };
   const attributes = { class: "tile", "data-place": `cards/${index}` };
   return html(

@@ -30,14 +30,11 @@ export function oddsBench(work, controls) {
   };
   return [
     spinner(work, controls),
-    chance(work, controls, "safe_chance", tr("The die"), tr("Times that it says SAFE"), [
+    chance(work, controls, "safe_chance", tr("The die"), tr("It says SAFE"), [
       "die-safe",
       "die-hit",
     ]),
-    chance(work, controls, "orb_chance", tr("The planet"), tr("Times that it opens"), [
-      "zathura",
-      "orb",
-    ]),
+    chance(work, controls, "orb_chance", tr("The planet"), tr("It opens"), ["zathura", "orb"]),
     tokens(work, controls),
     panel(
       "",

@@ -198,7 +198,7 @@ class Workshop {
     this.#name.value = work.edition.name;
     for (const tab of this.#tabs) tab.setAttribute("aria-pressed", String(tab.value === bench));
     this.#controls.redraw(this.#bench, () => BENCHES[bench].draw(work, this.#controls));
-    scrollTo(0, moved ? Math.min(scrollY, this.#tabs[0].offsetTop) : scrollY);
+    scrollTo(0, moved ? 0 : scrollY);
     this.#retouch();
   }
 

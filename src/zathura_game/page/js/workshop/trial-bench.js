@@ -58,7 +58,7 @@ function drawReport({ names, warnings, findings, cards }) {
       sideBySide(answers.map((answer) => [answer])),
       html("p", {}, html("b", {}, comparison)),
     );
-  const noCard = [tr("No card stands out from the rest.")];
+  const noCard = [tr("No card stood out in these games.")];
   return [
     ...warnings.map((warning) => html("p", { class: "paper problem" }, warning)),
     ...findings.map(drawFinding),

@@ -1,0 +1,160 @@
+import json
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from tests.support import pages
+from tests.support.access import audit
+from tests.support.boards import outsize_data
+from tests.support.pages import button, catch_up
+from zathura_game.editions import edition_from_dict, parse_edition
+from zathura_game.editions.writing import write_edition
+
+DRAFT = json.loads((Path(__file__).parents[1] / "fixtures/drafts/1.json").read_bytes())
+PATIENT = 90_000
+
+
+def press(page, *names):
+    for name in names:
+        button(page, name).click()
+
+
+def number(page, name):
+    return page.get_by_role("combobox", name=name, exact=True)
+
+
+def name_field(page):
+    return page.get_by_role("textbox", name="Name")
+
+
+def enter(page, *drafts):
+    for draft in drafts:
+        page.evaluate(
+            "d => localStorage.setItem(`zathura.draft.${d.id}`, JSON.stringify(d))", draft
+        )
+    button(page, "Workshop").click()
+    expect(page.get_by_role("slider", name="The board")).to_be_visible(timeout=PATIENT)
+
+
+def save(page):
+    with page.expect_download(timeout=PATIENT) as started:
+        button(page, "Save as a file").click()
+    return Path(started.value.path()).read_bytes()
+
+
+def open_file(page, text):
+    file = {"name": "mine.toml", "mimeType": "text/plain", "buffer": text.encode()}
+    page.get_by_label("Open an edition").set_input_files(file)
+
+
+def test_an_edition_is_made_from_nothing_then_tried_saved_printed_and_played(page):
+    enter(page)
+    press(page, "New edition", "Blank")
+    name_field(page).fill("Four ideas")
+    page.locator('.plate [data-space="4"]').click()
+    press(page, "Token", "Cards")
+    button(page, "Go ahead 2.").click(timeout=PATIENT)
+    press(page, "Go ahead.", "Go back.")
+    number(page, "Who?").select_option("Everyone")
+    press(page, "Done")
+    for step in (
+        "Make a choice.",
+        "Take a token from another ship.",
+        "The house gets a piece back.",
+    ):
+        press(page, "New card", step, "Done")
+    page.reload()
+
+    button(page, "Try it").click()
+    expect(page.get_by_text("How often do the Zorgons win?")).to_be_visible(timeout=PATIENT)
+    expect(page.get_by_text("the house is never mended")).to_be_visible()
+    edition = parse_edition(save(page), "saved")
+    assert [card.text for card in edition.cards] == [
+        "Everyone goes back 2.",
+        'Choose: "Go ahead 3." or "Roll the die to navigate."',
+        "Take a token from another ship.",
+        "The house gets a piece back.",
+    ]
+    assert (edition.format, edition.z_spaces, len(edition.tokens)) == (2, [4], 1)
+    button(page, "Print").click()
+    expect(page.locator(".sheets").get_by_text("Everyone goes back 2.")).to_be_visible()
+    press(page, "Close", "Play it")
+    catch_up(page)
+    assert pages.download(page).game.edition == edition
+    page.get_by_role("link", name="Zathura: the start page").click()
+    button(page, "Pass and play").click()
+    expect(page.get_by_role("radio", name="Four ideas")).to_be_visible()
+
+
+def test_on_a_phone_a_mistake_is_shown_and_undone_and_every_bench_can_be_used(visit, server):
+    page = visit(server.url, **pages.PHONE)
+    enter(page, DRAFT)
+    number(page, "Space").select_option("10")
+    press(page, "Star", "Spinner and odds")
+    expect(page.get_by_text("Space 10: The final space must be plain.")).to_be_visible()
+    audit(page)
+    button(page, "Play it").tap()
+    expect(page.locator(".wrong").get_by_role("button", name="Star", exact=True)).to_be_visible()
+    page.keyboard.press("Control+z")
+    expect(button(page, "Show me")).to_be_hidden()
+    press(page, "Redo")
+    expect(button(page, "Star")).to_have_attribute("aria-pressed", "true")
+    press(page, "Undo")
+    button(page, "Spaces in all: one more").dblclick()
+    expect(number(page, "Spaces in all")).to_have_value("12")
+    expect(button(page, "Spaces in all: one more")).to_be_focused()
+    audit(page)
+    press(page, "Cards", "<img src=x> Socks!")
+    audit(page)
+    press(page, "Try it")
+    expect(page.get_by_text("Which cards matter?")).to_be_visible(timeout=PATIENT)
+    audit(page)
+
+
+def test_no_draft_is_lost_to_another_tab_a_newer_version_or_full_storage(visit, server):
+    page, newer = visit(server.url), DRAFT | {"id": "newer", "version": 2}
+    enter(page, DRAFT, newer)
+    other = page.context.new_page()
+    other.goto(page.url)
+    expect(name_field(other)).to_have_value("<b>Sock</b> planet")
+    name_field(other).fill("Theirs")
+    name_field(page).fill("Ours")
+    expect(page.get_by_text("Both are kept")).to_be_visible()
+
+    page.evaluate("() => { Storage.prototype.setItem = () => { throw new Error('Full'); }; }")
+    name_field(page).fill("Ours, again")
+    expect(page.get_by_text("This browser cannot keep your edition.")).to_be_visible()
+    press(page, "New edition", "Quick", "My editions")
+    expect(page.locator(".drafts bdi")).to_have_text(["My edition", "Ours, again", "Theirs"])
+    expect(page.get_by_text("1 more cannot be opened")).to_be_visible()
+    assert json.loads(page.evaluate("localStorage.getItem('zathura.draft.newer')")) == newer
+
+
+def test_the_largest_edition_can_be_opened_changed_and_saved(visit, server):
+    page, edition = visit(server.url), edition_from_dict(outsize_data())
+    enter(page)
+    open_file(page, "format = 1\nnmae = 1")
+    expect(page.get_by_text("Did you mean 'name'?")).to_be_visible()
+    open_file(page, write_edition(edition))
+    expect(number(page, "Spaces in all")).to_have_value("500")
+    page.locator('.plate [data-space="300"]').click()
+    press(page, "Rocket", "Cards")
+    number(page, "Page").select_option("2")
+    expect(page.locator(".deck li")).to_have_count(24)
+    saved = parse_edition(save(page), "saved")
+    assert (saved.cards, saved.spaces[300].feature) == (edition.cards, "rocket")
+
+
+def test_the_apps_backup_carries_drafts_to_another_device(visit, app):
+    page, other = visit(app.url), visit(app.url)
+    page.evaluate("d => localStorage.setItem(`zathura.draft.${d.id}`, JSON.stringify(d))", DRAFT)
+    button(page, "Backup").click()
+    with page.expect_download() as started:
+        button(page, "Back up all games").click()
+    page.close()
+    button(other, "Backup").click()
+    other.get_by_label("Restore a backup").set_input_files(started.value.path())
+    expect(other.get_by_text("1 edition was restored.")).to_be_visible(timeout=PATIENT)
+    button(other, "Close").click()
+    enter(other)
+    expect(name_field(other)).to_have_value("<b>Sock</b> planet")
