@@ -6,8 +6,8 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from scripts.programs import find_chromium
+from scripts.staging import CHROMIUM_FLAGS
 from tests.support.boards import cards, choose, edition_data, move, step
-from tests.support.pages import CHROMIUM_FLAGS
 from tests.support.processes import run
 from zathura_game.editions import edition_from_dict, load_edition
 from zathura_game.rules.house_rules import HouseRule

@@ -17,7 +17,11 @@ const MOST_BADGES = 2;
 export function cardPicture(pictureId, parts) {
   const steps = parts.flatMap(stepsOf);
   const sign = steps[0] ? signOf(steps[0]) : "none";
-  const badges = html("div", { class: "card-badges" }, ...steps.slice(0, MOST_BADGES).map(effectBadge));
+  const badges = html(
+    "div",
+    { class: "card-badges" },
+    ...steps.slice(0, MOST_BADGES).map(effectBadge),
+  );
   if (steps.length > MOST_BADGES) badges.append(moreBadge());
   const picture = html("div", { class: "card-picture", "aria-hidden": "true" }, badges);
   fetchKit([pictureId]).then(() => {
