@@ -12,11 +12,13 @@ from scripts.environment import ROOT, fingerprint, set_up
 
 _GECKODRIVER = ROOT / ".venv" / "geckodriver"
 _OLDEST_NODE = 20
+# It draws the same pages as the whole browser, for a quarter of the work.
+_HEADLESS_SHELL = "chromium-headless-shell"
 
 
 def find_chromium() -> "str | None":
     """None means the one that Playwright downloads."""
-    names = ("chromium", "google-chrome")
+    names = (_HEADLESS_SHELL, "chromium", "google-chrome")
     return os.environ.get("ZATHURA_CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
 
 
@@ -68,7 +70,9 @@ def install_linters(python: Path) -> None:
 def install_the_rest(python: Path) -> None:
     """The browsers, the other servers and the compiler, which only the slow tests need."""
     # Ubuntu's chromium is a snap, which Playwright cannot drive.
-    if not find_chromium() and not (_is_debian() and _apt_install("chromium")):
+    if _is_debian() and not (shutil.which(_HEADLESS_SHELL) or os.getenv("ZATHURA_CHROMIUM")):
+        _apt_install(_HEADLESS_SHELL)
+    if not find_chromium():
         _install(python, "-m", "playwright", "install", "--with-deps", "chromium")
     # By Debian's names.
     found = {
