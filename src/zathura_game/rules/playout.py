@@ -18,13 +18,14 @@ def random_move(game: Game, rng: Random) -> str:
 
 def play_out(
     game: Game,
-    bots: Sequence[Bot],
+    bots: Sequence[Bot | None],
     rng: Random,
     cap: int = MOVE_CAP,
     events: list[Event] | None = None,
 ) -> None:
     """Play until the game is over or has `cap` moves, adding what happens to `events`.
 
+    It also stops at a choice for a seat whose bot is None.
     Nothing is checked, so the bots must be trusted to return legal moves.
     """
     luck = rng.random
@@ -34,9 +35,20 @@ def play_out(
             return
         if isinstance(question, Chance):
             move = question.outcome(game.state, luck())
+        elif (bot := bots[question.actor]) is not None:
+            move = bot(game, rng)
         else:
-            move = bots[question.actor](game, rng)
+            return
         game.advance(question, move, events)
+
+
+def play_on(
+    game: Game, move: str, bots: Sequence[Bot | None], rng: Random, cap: int = MOVE_CAP
+) -> None:
+    """Make a move that is known to be legal, and `play_out` from there, all with no events."""
+    assert game.question is not None
+    game.advance(game.question, move, None)
+    play_out(game, bots, rng, cap)
 
 
 def imagine(game: Game, rng: Random, horizon: int) -> Game:
