@@ -91,7 +91,11 @@ export default [
             ...["rotate", "scale", "translate"],
             // These have a prefix in Safari, or are for a mode that it does not have.
             ...["text-size-adjust", "user-select", "forced-color-adjust"],
+            // Without these, a page is only slower or plainer.
+            ...["content-visibility", "resize", "scrollbar-gutter", "text-align-last"],
+            "page-break-before",
           ],
+          allowAtRules: ["page"], // where it is ignored, the print dialog has the paper
           allowPropertyValues: { "align-self": ["start", "end"], "overflow-wrap": ["anywhere"] },
           allowMediaConditions: ["forced-colors"],
           allowSelectors: ["backdrop", "focus-visible", "has"],

@@ -153,11 +153,6 @@ export class Board {
     return nearest.gap < REACH ? nearest.space : undefined;
   }
 
-  /** How far down the screen the action is. */
-  actionY() {
-    return this.#camera.targetY();
-  }
-
   /** From Zathura, one after another, seen from far enough away to take them all in. */
   async dealTokens() {
     const inHand = { transform: stance(this.#layout.zathura, 0, 540) };

@@ -75,11 +75,6 @@ export class Camera {
     return { x: (clientX - left) / scale, y: (clientY - top) / scale };
   }
 
-  targetY() {
-    const { y, scale } = this.#shown;
-    return this.#window.getBoundingClientRect().top + y + this.#target.y * scale;
-  }
-
   #allowDragging() {
     const window = this.#window;
     let dragged = false;

@@ -34,7 +34,7 @@ const BENCHES = {
 
 /** @param {AbortSignal} signal */
 export async function showWorkshop(signal) {
-  await styled("workshop");
+  await Promise.all([styled("workshop"), styled("benches")]);
   if (signal.aborted) return;
   document.title = tr("Workshop");
   await new Workshop(signal).ready().catch(() => {});
