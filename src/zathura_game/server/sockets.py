@@ -12,6 +12,7 @@ from zathura_game.presenter import refused_message
 from zathura_game.presenter.protocol import PongMessage, Reaction
 from zathura_game.server import limits
 from zathura_game.server.context import allowance, tables_of
+from zathura_game.server.happenings import HAPPENINGS
 from zathura_game.server.holders import holder_of
 from zathura_game.server.pacing import Pacer
 from zathura_game.server.tables.table import Table
@@ -49,6 +50,7 @@ async def watch_table(socket: WebSocket) -> None:
 
 
 async def _turn_away(socket: WebSocket, refusal: Refusal) -> None:
+    HAPPENINGS.refused(refusal.why)
     _say_why_closing(socket, refusal)
     code = _NO_SUCH_TABLE if refusal.why is Why.NOT_FOUND else _TRY_AGAIN_LATER
     async with asyncio.timeout(_CLOSING_SECONDS):
@@ -108,6 +110,7 @@ class _Screen:
             try:
                 await self._obey(message.get("text") or message.get("bytes") or "")
             except Refusal as refusal:
+                HAPPENINGS.refused(refusal.why)
                 async with self._pacer.turn():  # they may come by the thousand
                     self.write(_refused(refusal))
                 if refusal.why is Why.STALE:

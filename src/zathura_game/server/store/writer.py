@@ -10,6 +10,8 @@ from typing import Generic, TypeVar
 import sqlalchemy as sa
 from sqlalchemy.exc import OperationalError
 
+from zathura_game.server.happenings import HAPPENINGS
+
 Change = TypeVar("Change")
 
 _CLOSING_SECONDS = 3
@@ -53,7 +55,7 @@ class Writer(Generic[Change]):
 
     def _write(self, changes: Sequence[Change]) -> list[Exception | None]:
         try:
-            with self._engine.begin() as connection:
+            with HAPPENINGS.committing(), self._engine.begin() as connection:
                 self._apply(connection, changes)
         except Exception as error:
             # A database that is away or full would only fail each of them again, slowly.

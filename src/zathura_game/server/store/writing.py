@@ -73,11 +73,11 @@ def finish(table_id: str) -> list[sa.Executable]:
     return [tables.update().where(tables.c.id == table_id).values(finished=True)]
 
 
-def delete(table_id: str) -> list[sa.Executable]:
-    earlier = tables.update().where(tables.c.next_table == table_id)
+def delete(*table_ids: str) -> list[sa.Executable]:
+    earlier = tables.update().where(tables.c.next_table.in_(table_ids))
     return [
         earlier.values(next_table=None, version=tables.c.version + 1),
-        *_delete_where(tables.c.id == table_id),
+        *_delete_where(tables.c.id.in_(table_ids)),
     ]
 
 

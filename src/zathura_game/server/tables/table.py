@@ -17,6 +17,7 @@ from zathura_game.match.seating import Seating
 from zathura_game.presenter.protocol import Reaction
 from zathura_game.rules.game import Game
 from zathura_game.server import jobs
+from zathura_game.server.happenings import HAPPENINGS
 from zathura_game.server.limits import REACTIONS, Allowance
 from zathura_game.server.pacing import Pacer
 from zathura_game.server.store import reading, writing
@@ -176,6 +177,7 @@ class Table:
             batch = self.match.batch(first, bots_play=bool(self.audience.present))
             ending = writing.finish(self.id) if is_finished(batch.after) else ()
             if await self._commit(Change(self.id, self.progress, ending, batch.moves)):
+                HAPPENINGS.played(self.id, len(batch.moves), bool(ending))
                 await self._show(self.match, batch)
                 break
             await self._catch_up()
