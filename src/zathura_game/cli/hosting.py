@@ -29,11 +29,17 @@ def serve(
         str | None, typer.Option(help="The address that players use, through a proxy.")
     ] = None,
     db: Database = None,
+    passphrase: Annotated[
+        str | None,
+        typer.Option(
+            envvar="ZATHURA_PASSPHRASE", help="Needed to open a table or to run a simulation."
+        ),
+    ] = None,
 ) -> None:
     """Run the server alone."""
     from zathura_game.server import serving
 
-    serving.serve(host, port, db, lan=lan, public_url=public_url)
+    serving.serve(host, port, db, lan=lan, public_url=public_url, passphrase=passphrase)
 
 
 def games(db: Database = None) -> None:

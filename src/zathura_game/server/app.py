@@ -11,6 +11,7 @@ from zathura_game.server.languages import Speaking
 from zathura_game.server.problems import explain_problems
 from zathura_game.server.routes import (
     files,
+    gate,
     home,
     joining,
     pages,
@@ -32,7 +33,7 @@ def create_app(tables: TableRegistry, site: Site) -> FastAPI:
     app.state.allowances = limits.Allowances()
     app.router.add_websocket_route(sockets.PATH, sockets.watch_table)
     app.include_router(pages.router)
-    for routes in (starting, joining, table, home, files, tabletop, summaries, workshop):
+    for routes in (gate, starting, joining, table, home, files, tabletop, summaries, workshop):
         app.include_router(routes.router, prefix="/api", dependencies=[limited(limits.REQUESTS)])
     explain_problems(app)
     app.add_middleware(RequestBodyLimitMiddleware, max_body_size=limits.MAX_BODY_BYTES)

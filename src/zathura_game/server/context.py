@@ -1,5 +1,7 @@
 """What routes ask for: the tables, one table, the body and the limits."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Annotated, Any
 
 from fastapi import Depends, Request
@@ -53,3 +55,12 @@ def limited(rate: Rate) -> Any:
         allowance(connection, rate).spend()
 
     return Depends(spend)
+
+
+@contextmanager
+def guessing(connection: HTTPConnection, rate: Rate) -> Iterator[None]:
+    """Only a wrong guess counts against the limit."""
+    guesses = allowance(connection, rate)
+    guesses.spend()
+    yield
+    guesses.refund()

@@ -38,6 +38,11 @@ def holder_of(connection: HTTPConnection) -> str:
 async def remember_holder(request: Request, response: Response) -> str:
     """As `holder_of`, and gives or renews the cookie."""
     credential = _credential(request)
+    set_cookie(request, response, COOKIE, credential)
+    return hashed(credential)
+
+
+def set_cookie(request: Request, response: Response, name: str, value: str) -> None:
     public = request.app.state.site.public
     by_proxy = public is not None and request.url.hostname == public.host
     secure = (by_proxy and public.origin.startswith("https")) or request.url.scheme == "https"
@@ -45,15 +50,14 @@ async def remember_holder(request: Request, response: Response) -> str:
     path = quote(f"{public.prefix}/") if by_proxy else "/"
     # Not Strict: a link from another site would arrive without the cookie, and replace it.
     response.set_cookie(
-        COOKIE,
-        credential,
+        name,
+        value,
         max_age=_LIFETIME,
         path=path,
         httponly=True,
         samesite="lax",
         secure=secure,
     )
-    return hashed(credential)
 
 
 Holder = Annotated[str, Depends(remember_holder)]

@@ -45,6 +45,9 @@ DRAFTS = Rate(300, 10, REQUESTS.complaint)
 TRIALS = Rate(30, 0.2, marked("Too many trials from your address. Wait a minute, then try again."))
 REACTIONS = Rate(3, 0.5, marked("Too many reactions. Wait a moment."))
 WRONG_CODES = Rate(100, 0.2, marked("Too many wrong codes. Wait a minute, or use the invite link."))
+WRONG_PASSPHRASES = Rate(
+    10, 1 / 30, marked("Too many wrong passphrases. Wait a minute, then try again.")
+)
 
 
 class Allowance:

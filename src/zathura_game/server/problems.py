@@ -10,6 +10,7 @@ from zathura_game.match.refusals import Refusal, Why
 from zathura_game.presenter import problem
 from zathura_game.presenter.answers import Problem
 from zathura_game.records import MAX_MEGABYTES
+from zathura_game.server.passphrase import PassphraseNeeded
 from zathura_game.server.workers import WorkerLost
 from zathura_game.server.wrong_addresses import not_found_page, own_path, redirect_if_untidy
 from zathura_game.words.catalogue import tr
@@ -32,6 +33,8 @@ def too_large() -> Response:
 def explain_problems(app: FastAPI) -> None:
     @app.exception_handler(ZathuraError)
     async def refused(request: Request, error: ZathuraError) -> Response:
+        if isinstance(error, PassphraseNeeded):
+            return JSONResponse(problem(error), 401, {"WWW-Authenticate": "Passphrase"})
         status = 503 if isinstance(error, StoreError | WorkerLost) else 400
         if isinstance(error, Refusal):
             status = _STATUS.get(error.why, status)

@@ -24,6 +24,7 @@ from zathura_game.server.app import create_app
 from zathura_game.server.lan import lan_addresses
 from zathura_game.server.limits import MAX_MESSAGE_BYTES
 from zathura_game.server.listening import allow_many_connections, listen
+from zathura_game.server.passphrase import Passphrase
 from zathura_game.server.phones import NO_NETWORK, Phones
 from zathura_game.server.site import PublicUrl, Site, is_loopback, url_of
 from zathura_game.server.store.database import open_database
@@ -54,12 +55,14 @@ def serve(
     *,
     lan: bool = False,
     public_url: str | None = None,
+    passphrase: str | None = None,
     at_home: bool = False,
     luck: Luck | None = None,
 ) -> None:
     """`at_home` opens the browser, and gives this computer's pages their extra powers."""
     host = host or (_EVERYWHERE[0] if lan else DEFAULT_HOST)
     site = Site(host, PublicUrl.parse(public_url) if public_url is not None else None)
+    site.passphrase = Passphrase(passphrase) if passphrase is not None else None
     addresses = lan_addresses() if host in _EVERYWHERE else [] if is_loopback(host) else [host]
     if lan and not addresses:
         raise ServerError("Leave out --host with --lan." if is_loopback(host) else NO_NETWORK)

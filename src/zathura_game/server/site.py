@@ -1,4 +1,4 @@
-"""The names by which this server is reached."""
+"""The names by which this server is reached, and its passphrase."""
 
 import ipaddress
 from dataclasses import dataclass, field
@@ -6,6 +6,7 @@ from typing import Self
 from urllib.parse import unquote, urlsplit
 
 from zathura_game.errors import ServerError
+from zathura_game.server.passphrase import Passphrase
 
 _USUAL_PORTS = {"http": 80, "https": 443}
 
@@ -62,6 +63,7 @@ class Site:
     public: PublicUrl | None = None
     # Where phones can reach it, the likeliest first.
     lan_urls: list[str] = field(default_factory=list)
+    passphrase: Passphrase | None = None
 
     def invitations(self) -> list[str]:
         return [str(self.public)] if self.public else self.lan_urls

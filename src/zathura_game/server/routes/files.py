@@ -2,13 +2,16 @@
 
 from collections.abc import Callable
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Depends, Request, Response
 
 from zathura_game.server import jobs, limits
 from zathura_game.server.context import Tables, limited
+from zathura_game.server.routes.gate import require_seat_or_passphrase
 from zathura_game.server.workers import WorkerPool
 
 router = APIRouter(dependencies=[limited(limits.FILES)])
+
+_PLAYS_TRIAL_GAMES = [Depends(require_seat_or_passphrase)]
 
 
 @router.post("/replays")
@@ -21,12 +24,12 @@ async def recap(request: Request, tables: Tables) -> Response:
     return await _answer(request, tables.workers.uploads, jobs.recap)
 
 
-@router.post("/chances")
+@router.post("/chances", dependencies=_PLAYS_TRIAL_GAMES)
 async def chances(request: Request, tables: Tables) -> Response:
     return await _answer(request, tables.workers.playouts, jobs.chances)
 
 
-@router.post("/editions")
+@router.post("/editions", dependencies=_PLAYS_TRIAL_GAMES)
 async def check_edition(request: Request, tables: Tables) -> Response:
     return await _answer(request, tables.workers.playouts, jobs.check_edition)
 

@@ -1,7 +1,5 @@
 """Finding the way to a table: codes, QR codes, and the cookie that a seat needs."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import Annotated
 
 from fastapi import APIRouter, Request
@@ -9,7 +7,7 @@ from fastapi import APIRouter, Request
 from zathura_game.match.refusals import Refusal, Why
 from zathura_game.server import jobs, limits
 from zathura_game.server.bodies import ShortText
-from zathura_game.server.context import Tables, allowance, body
+from zathura_game.server.context import Tables, body, guessing
 from zathura_game.server.holders import Holder, has_cookie
 from zathura_game.server.tables import admitting
 from zathura_game.words.catalogue import tr
@@ -35,13 +33,13 @@ async def check_cookie(request: Request) -> None:
 
 @router.post("/codes")
 async def use_code(request: Request, code: Text, tables: Tables, holder: Holder) -> dict[str, str]:
-    with _guessing(request):
+    with guessing(request, limits.WRONG_CODES):
         return {"id": await admitting.use_code(tables, code.text, holder)}
 
 
 @router.post("/codes/peek")
 async def peek(request: Request, code: Text, tables: Tables, holder: Holder) -> admitting.Peek:
-    with _guessing(request):
+    with guessing(request, limits.WRONG_CODES):
         return await admitting.peek_at_code(tables, code.text, holder)
 
 
@@ -52,12 +50,3 @@ async def qr_code(link: Text, tables: Tables) -> dict[str, list[str]]:
         return {"rows": await tables.workers.uploads.run(jobs.qr_rows, link.text)}
     async with tables.pacer.turn():
         return {"rows": jobs.qr_rows(link.text)}
-
-
-@contextmanager
-def _guessing(request: Request) -> Iterator[None]:
-    """Only a wrong code counts against the limit."""
-    guesses = allowance(request, limits.WRONG_CODES)
-    guesses.spend()
-    yield
-    guesses.refund()

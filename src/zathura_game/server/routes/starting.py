@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Depends, Request, Response
 from fastapi.responses import JSONResponse
 
 from zathura_game import presenter
@@ -11,13 +11,14 @@ from zathura_game.server import jobs, limits
 from zathura_game.server.bodies import Newcomer, Setup
 from zathura_game.server.context import Tables, body, limited
 from zathura_game.server.holders import Holder
+from zathura_game.server.routes.gate import require_passphrase
 from zathura_game.server.routes.home import is_owner
 from zathura_game.server.store import reading
 from zathura_game.server.tables import codes, opening
 
 router = APIRouter()
 
-_MAKES_A_TABLE = [limited(limits.TABLES)]
+_MAKES_A_TABLE = [Depends(require_passphrase), limited(limits.TABLES)]
 
 
 @router.get("/options")
@@ -62,7 +63,8 @@ async def new_lobby(
     return {"id": await opening.open_lobby(tables, host.name, holder)}
 
 
-@router.post("/tables/{table_id}/again", status_code=201, dependencies=_MAKES_A_TABLE)
+# Only a player can, so a guest needs no passphrase.
+@router.post("/tables/{table_id}/again", status_code=201, dependencies=[limited(limits.TABLES)])
 async def play_again(table_id: str, tables: Tables, holder: Holder) -> dict[str, str]:
     return {"id": await opening.play_again(tables, table_id, holder)}
 

@@ -6,6 +6,7 @@ from zathura_game.match.refusals import Refusal, Why
 from zathura_game.presenter.workshop.answers import Job
 from zathura_game.server import jobs, limits
 from zathura_game.server.context import Tables, allowance
+from zathura_game.server.routes.gate import require_passphrase
 from zathura_game.words.catalogue import tr
 
 router = APIRouter()
@@ -16,6 +17,8 @@ async def do_job(request: Request, tables: Tables, name: str) -> Response:
     if name not in list(Job):
         raise HTTPException(404)
     job, workers = Job(name), tables.workers
+    if job is Job.TRY:
+        await require_passphrase(request)
     pool, rate = (
         (workers.trials, limits.TRIALS) if job is Job.TRY else (workers.drafts, limits.DRAFTS)
     )

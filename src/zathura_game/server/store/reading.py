@@ -108,6 +108,10 @@ def table_with_ticket(connection: sa.Connection, ticket: str) -> str | None:
     return found
 
 
+def holds_a_seat(connection: sa.Connection, holder: str) -> bool:
+    return bool(connection.scalar(sa.select(sa.exists().where(seats.c.browser == holder))))
+
+
 def latest(connection: sa.Connection, table_id: str) -> Latest | None:
     """Follows each table to its next."""
     link = sa.select(tables.c.id, tables.c.finished, tables.c.next_table)

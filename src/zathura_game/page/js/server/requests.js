@@ -1,12 +1,13 @@
 // Talking to the server over HTTP.
 
 /** @import { Options } from "../protocol.js" */
-import { Problem } from "../shared/problem.js";
+import { loaded, Problem } from "../shared/problem.js";
 import { language, tr } from "../shared/words.js";
 
 /** Where the site starts, whatever path it is served under. */
 const ROOT = new URL("../../../", import.meta.url);
 const PATIENCE_MS = 30_000;
+const NEEDS_PASSPHRASE = 401;
 const TOO_LARGE = 413;
 
 /** @param {string} path */
@@ -51,13 +52,18 @@ function parsed(text) {
  * @param {string} method
  * @param {string} path
  * @param {object} [body] a file is sent as it is, and anything else as JSON
+ * @returns {Promise<string>}
  */
 export async function requestText(method, path, body) {
   const init = { method, body: body instanceof Blob ? body : JSON.stringify(body) };
   const answer = await fetchWithin(apiAddress(path), PATIENCE_MS, init).catch(() => undefined);
   if (answer?.ok) return answer.text;
   const refusal = parsed(answer?.text ?? "");
-  if (typeof refusal?.detail === "string") throw Problem.from(refusal);
+  if (typeof refusal?.detail === "string") {
+    const mayNow = answer?.status === NEEDS_PASSPHRASE && (await givePassphrase(refusal.detail));
+    if (mayNow) return requestText(method, path, body);
+    throw Problem.from(refusal);
+  }
   // A proxy's own answer comes with no words of ours.
   throw new Problem(
     answer?.status === TOO_LARGE
@@ -74,6 +80,13 @@ export async function requestText(method, path, body) {
  */
 export async function request(method, path, body) {
   return parsed(await requestText(method, path, body));
+}
+
+/** @param {string} why */
+async function givePassphrase(why) {
+  await requireCookies();
+  const { askForPassphrase } = await loaded(import("./passphrase.js"));
+  return askForPassphrase(why, (text) => request("POST", "passphrase", { text }));
 }
 
 /**

@@ -1,0 +1,58 @@
+"""Giving the passphrase, and what the routes that need it ask for."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Request, Response
+
+from zathura_game.match.refusals import Refusal, Why
+from zathura_game.server import limits
+from zathura_game.server.bodies import ShortText
+from zathura_game.server.context import Tables, allowance, body, guessing
+from zathura_game.server.holders import holder_of, set_cookie
+from zathura_game.server.passphrase import Passphrase, PassphraseNeeded
+from zathura_game.server.store import reading
+from zathura_game.words.catalogue import tr
+
+router = APIRouter()
+
+COOKIE = "zathura_pass"
+
+
+@router.post("/passphrase", status_code=204)
+async def give_passphrase(
+    request: Request, response: Response, typed: Annotated[ShortText, body(ShortText)]
+) -> None:
+    passphrase: Passphrase | None = request.app.state.site.passphrase
+    if passphrase is None:
+        return
+    with guessing(request, limits.WRONG_PASSPHRASES):
+        if not passphrase.matches(typed.text):
+            raise Refusal(Why.NOT_YOURS, tr("That is not the passphrase. Check it, and try again."))
+    set_cookie(request, response, COOKIE, passphrase.browsers_pass)
+
+
+async def require_passphrase(request: Request) -> None:
+    if not _may_pass(request):
+        raise PassphraseNeeded(tr("That needs the passphrase. Ask whoever runs this server."))
+
+
+async def require_seat_or_passphrase(request: Request, tables: Tables) -> None:
+    """For what a guest meets in the course of a game."""
+    if request.app.state.site.passphrase is None:
+        return
+    if not await tables.store.read(reading.holds_a_seat, holder_of(request)):
+        await require_passphrase(request)
+
+
+def _may_pass(request: Request) -> bool:
+    passphrase: Passphrase | None = request.app.state.site.passphrase
+    if passphrase is None:
+        return True
+    if COOKIE not in request.cookies:
+        return False
+    # Anyone can make the pass for a guess, so a wrong pass counts as one.
+    guesses = allowance(request, limits.WRONG_PASSPHRASES)
+    guesses.spend()
+    if accepted := passphrase.accepts(request.cookies[COOKIE]):
+        guesses.refund()
+    return accepted
