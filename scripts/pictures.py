@@ -41,7 +41,7 @@ def film(browser: Browser, address: str, path: Path) -> None:
     page.add_init_script("""localStorage.setItem("zathura.settings", '{"tips": false}')""")
     page.goto(f"{address}replays/file")
     page.get_by_label("Choose a record").set_input_files(RECORD)
-    page.get_by_role("slider", name="Move").fill(str(FILMED.start))
+    page.get_by_role("slider", name="Move number").fill(str(FILMED.start))
     page.wait_for_load_state("networkidle")
     camera = page.context.new_cdp_session(page)
     frames: list[tuple[float, bytes]] = []

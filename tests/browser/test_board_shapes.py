@@ -16,6 +16,11 @@ ON_THEIR_SPACES = """() => [...document.querySelectorAll(".piece[data-space]:not
   })"""
 
 
+@pytest.fixture
+def host(server):
+    return server
+
+
 def lay_out(page, length, spiral, shape):
     track = ["red"] * length
     track[spiral // 2] = "red tsouris"

@@ -149,7 +149,7 @@ def test_the_endings_the_recap_and_the_replay(screen, server):
         audit(page)
     audit_dialog(page, "Recap", ".chances svg")
     page.get_by_role("link", name="Watch the replay").click()
-    page.get_by_role("slider", name="Move").fill("9")
+    page.get_by_role("slider", name="Move number").fill("9")
     check_in_view(page, "#transport", "#card", "#house")
     audit(page)
     page.goto(f"{server.url}replays/file")

@@ -70,7 +70,7 @@ def test_a_jump_in_a_replay_shows_who_was_in_the_house_then(page):
         (6, ["meteors"], ["napping", "ducking"], 8),
         (10, [], ["waving", "calm"], 6),
     ]:
-        page.get_by_role("slider", name="Move").fill(str(number))
+        page.get_by_role("slider", name="Move number").fill(str(number))
         assert (each(page, "threat"), each(page, "mood")) == (threat, moods)
         expect(page.get_by_role("img", name=f"The house: {left} of 8 pieces")).to_be_visible()
 

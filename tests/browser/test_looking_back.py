@@ -63,7 +63,7 @@ def test_a_replay_is_scrubbed_and_stepped_both_ways(page):
         expect(napping).to_have_count(sum(position.owes_turn))
 
     for number in (39, 5, 8, 28, 0, 19):
-        page.get_by_role("slider", name="Move").fill(str(number))
+        page.get_by_role("slider", name="Move number").fill(str(number))
         check(number)
     for _ in range(3):
         button(page, "Step forward").click()

@@ -5,7 +5,14 @@ from functools import lru_cache
 
 from zathura_game.editions.built_in_cards import is_built_in
 from zathura_game.rules.edition import Card, Edition, card_of
-from zathura_game.words.catalogue import ENGLISH, current_language, speaking, tr
+from zathura_game.words.catalogue import ENGLISH, current_language, marked, speaking, tr
+
+# Translators: the name of a built-in edition.
+_NAMES = (marked("Standard"), marked("Quick"), marked("Expedition"))
+
+
+def name_of(edition: Edition) -> str:
+    return tr(edition.name) if edition.name in _NAMES else edition.name
 
 
 def translated(edition: Edition) -> Edition:

@@ -2,6 +2,7 @@
 
 from zathura_game import editions, records
 from zathura_game.bots import DEFAULT_BOT
+from zathura_game.editions.translating import name_of
 from zathura_game.players import BOT_NAMES, DEFAULT_NAME, ShipColor
 from zathura_game.presenter.answers import Offering, Options, Setup
 from zathura_game.rules.game import MAX_PLAYERS, MIN_PLAYERS
@@ -46,7 +47,7 @@ def _offering(key: str, title: str, explanation: str) -> Offering:
 
 
 def _edition(key: str) -> Offering:
-    return _offering(key, editions.load_edition(key).name, tr(_EDITIONS[key]))
+    return _offering(key, name_of(editions.load_edition(key)), tr(_EDITIONS[key]))
 
 
 def _you_and_two_bots() -> Setup:

@@ -6,7 +6,7 @@ from typing import assert_never, cast
 
 from zathura_game.editions.built_in_cards import is_built_in, picture_of
 from zathura_game.editions.dictionaries import step_to_dict
-from zathura_game.editions.translating import translated
+from zathura_game.editions.translating import name_of, translated
 from zathura_game.presenter import protocol
 from zathura_game.presenter.answers import Box, CardFace, Control, Instruction, Pressed
 from zathura_game.presenter.dice import dice_for
@@ -26,7 +26,7 @@ def box_of(edition: Edition) -> Box:
     message = edition_message(shown)
     race, *chapters = guide(edition, ())["how_to_play"]
     return {
-        "edition": message,
+        "edition": message | {"name": name_of(edition)},
         "faces": [
             _face(card, written, edition, built_in=is_built_in(original))
             for original, card, written in zip(

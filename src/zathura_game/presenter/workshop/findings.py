@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
+from zathura_game.editions.translating import name_of
 from zathura_game.presenter.workshop.answers import CardFinding, Finding, TrialReport
 from zathura_game.presenter.workshop.supplies import as_draft_card, repair_caution
 from zathura_game.rules.edition import Card, Effect
@@ -74,7 +75,7 @@ def report_on(draft: Trial, origin: Trial) -> TrialReport:
         },
     ]
     return {
-        "names": [one_line(trial.edition.name) for trial in (draft, origin)],
+        "names": [one_line(name_of(trial.edition)) for trial in (draft, origin)],
         "basis": trn(
             "Three bots played {count} game of each edition.",
             "Three bots played {count} games of each edition.",
