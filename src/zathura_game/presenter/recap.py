@@ -101,7 +101,7 @@ def _planet(game: Game, story: list[ev.Event]) -> Tally:
         return {"title": tr("The planet was never used."), "outcomes": []}
     odds = game.edition.orb_odds
     # Translators: what the planet did when it was spun.
-    possible = [(True, tr("Open"), odds), (False, tr("Shut"), 1 - odds)]
+    possible = [(True, tr("Opened"), odds), (False, tr("Shut"), 1 - odds)]
     title = trn("The planet, used once", "The planet, used {count} times", seen.total())
     return {"title": title, "outcomes": _outcomes(game, possible, seen)}
 

@@ -10,7 +10,7 @@ from zathura_game.records import Record
 from zathura_game.rules.edition import EARTH, Color, Feature, Token
 from zathura_game.rules.position import Position
 from zathura_game.terminal.screen import SHIP_STYLES, Screen, plain
-from zathura_game.words.catalogue import isolated, marked, tr
+from zathura_game.words.catalogue import isolated, listing, marked, tr
 
 LEGEND = marked(
     "On the track: r, b and w are red, blue and white spaces, Z a token, * a shooting star, "
@@ -89,5 +89,5 @@ def _standing(position: Position, seat: int) -> str:
     if position.owes_turn[seat]:
         notes.append(tr("will miss a turn"))
     if hand := position.tokens[seat]:
-        notes.append(tr("with {tokens}", tokens=" ".join(tr(_TOKENS[token]) for token in hand)))
+        notes.append(tr("with {tokens}", tokens=listing([tr(_TOKENS[token]) for token in hand])))
     return reduce(lambda start, note: tr("{start}, {next}", start=start, next=note), notes)

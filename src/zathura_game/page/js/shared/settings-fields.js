@@ -14,7 +14,7 @@ const YOUNG = marked("Every card waits for a tap, or until it has been read alou
 const PACES = [
   ["young", marked("Young reader"), YOUNG],
   ["usual", marked("Usual"), marked("Time to watch every move.")],
-  ["quick", marked("Quick"), marked("For those who know the game.")],
+  ["quick", marked("Fast"), marked("For those who know the game.")],
 ];
 
 /**
