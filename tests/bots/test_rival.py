@@ -28,7 +28,7 @@ def test_it_sees_that_a_step_ahead_can_lose_the_game():
         {"id": "trade", "text": "Trade.", "effect": "trade", "with": "any"},
     ]
     game = board(players=3, spinner=[5], orb_chance=1, cards=cards)
-    game.state.ships = [0, 15, 14]
+    game.state.ships[1].space, game.state.ships[2].space = 15, 14
     play(game, "spin 5, card trade")
     assert (sensible_move(game), rival(game, Random(1))) == ("pick 1", "pick 2")
 

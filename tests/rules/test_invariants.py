@@ -13,18 +13,16 @@ from zathura_game.records import Record, parse_record
 
 def check_standing(game):
     state, edition = game.state, game.edition
-    taken = [token for hand in state.tokens for token in hand] + state.used_tokens
-    assert Counter(f"token {t}" for t in taken) + Counter(state.face_down) == Counter(
-        edition.token_moves
-    )
+    taken = [token for ship in state.ships for token in ship.tokens] + state.used_tokens
+    assert Counter(taken + state.face_down) == Counter(edition.tokens)
     assert len(state.face_down) == len(state.token_spaces)
     used = [f"card {card.id}" for card in state.used_cards]
-    assert Counter(used + state.console) == Counter(edition.card_moves)
+    assert Counter(used + [order.move for order in state.console]) == Counter(edition.card_moves)
     assert 0 <= state.house <= edition.house_pieces
     assert 1 <= state.robot < edition.spiral_start
     assert state.robot != edition.tsouris
-    assert all(0 <= ship <= edition.final for ship in state.ships)
-    assert all(state.on_tsouris(seat) for seat in range(game.players) if state.held[seat])
+    assert all(0 <= ship.space <= edition.final for ship in state.ships)
+    assert all(state.on_tsouris(ship) for ship in state.ships if ship.held)
 
 
 def check_question(game):

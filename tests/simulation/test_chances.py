@@ -5,14 +5,15 @@ import pytest
 from tests.support.boards import ENDLESS, board, fly
 from zathura_game import Game, load_edition
 from zathura_game.editions import edition_from_dict
-from zathura_game.rules.playout import imagine
+from zathura_game.rules.playout import play_out, random_move
 from zathura_game.simulation.chances import chances_over_time
 
 QUIET = [{"id": "quiet", "text": "Quiet.", "effect": "none"}]
 
 
 def test_they_run_from_the_first_move_to_the_winner():
-    game = imagine(Game(load_edition("quick"), 3), Random(2), 1000)
+    game = Game(load_edition("quick"), 3)
+    play_out(game, [random_move] * 3, Random(2))
     chances = chances_over_time(game)
     points = [point for point, _ in chances]
     assert (points[0], points[-1], points) == (0, game.move_count, sorted(set(points)))

@@ -74,7 +74,8 @@ def choose(*options):
 def armed(*hands, spaces=None, **changes):
     """A game in which each seat has been handed these tokens, as "fire astronaut"."""
     game = board(spaces, players=len(hands), **changes)
-    game.state.tokens = [[Token(kind) for kind in hand.split()] for hand in hands]
+    for ship, hand in zip(game.state.ships, hands, strict=True):
+        ship.tokens.extend(map(Token, hand.split()))
     return game
 
 

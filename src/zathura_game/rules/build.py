@@ -5,5 +5,5 @@ from typing import Final
 
 from zathura_game.rules import turns
 
-_probe: object = turns.next_question
+_probe: object = turns.run_on
 BUILD: Final = "compiled" if isinstance(_probe, BuiltinFunctionType) else "pure Python"

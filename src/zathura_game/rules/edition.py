@@ -5,7 +5,11 @@ from enum import StrEnum
 from fractions import Fraction
 from typing import Final
 
+from mypy_extensions import i64
+
 EARTH: Final = 0
+# The position of what is not on the track.
+NOWHERE: Final = -1
 
 
 class Color(StrEnum):
@@ -26,6 +30,9 @@ class Token(StrEnum):
     FIRE = "fire"
     ASTRONAUT = "astronaut"
     REPROGRAM = "reprogram"
+
+
+TOKENS: Final = list(Token)
 
 
 class Effect(StrEnum):
@@ -141,6 +148,16 @@ def card_of(card_id: str, text: str, steps: list[Step], count: int, picture: str
     )
 
 
+class Order:
+    """A card as the console holds it, with what a game needs of it worked out."""
+
+    def __init__(self, card: Card) -> None:
+        self.card: Final = card
+        self.move: Final = f"card {card.id}"
+        self.steps: Final = card.steps
+        self.first_step: Final = self.steps[0]
+
+
 class Edition:
     """A track, a deck and the odds. It never changes, so games share one."""
 
@@ -174,21 +191,24 @@ class Edition:
         self.format: Final = format
         self.language: Final = language
 
-        self.final: Final = len(track)
+        self.final: Final[i64] = len(track)
         # Indexed by position. Earth counts as white (N2).
         self.spaces: Final = (Space(Color.WHITE), *track)
+        self.colors: Final = [space.color for space in self.spaces]
+        self.features: Final = [space.feature for space in self.spaces]
         self.z_spaces: Final = self.spaces_with(Feature.Z)
         self.tsouris: Final = next(iter(self.spaces_with(Feature.TSOURIS)), None)
+        self.tsouris_or_nowhere: Final[i64] = self.tsouris or NOWHERE
 
         # What each kind of chance can answer, spelled once and not at every question.
-        self.spin_moves: Final = [f"spin {face}" for face in sorted(spinner)]
-        self.face_by_move: Final = {f"spin {face}": face for face in spinner}
+        self.faces: Final = sorted(spinner)
+        self.spin_moves: Final = [f"spin {face}" for face in self.faces]
         self.token_moves: Final = [f"token {token}" for token in tokens]
-        self.card_by_move: Final = {f"card {card.id}": card for card in cards}
-        self.steps_by_move: Final = {move: card.steps for move, card in self.card_by_move.items()}
-        self.card_moves: Final = [
-            move for move, card in self.card_by_move.items() for _ in range(card.count)
-        ]
+        orders = [Order(card) for card in cards]
+        self.card_by_move: Final = {order.move: order.card for order in orders}
+        self.steps_by_move: Final = {order.move: order.steps for order in orders}
+        self.orders: Final = [order for order in orders for _ in range(order.card.count)]
+        self.card_moves: Final = [order.move for order in self.orders]
         self.safe_odds: Final = float(safe_chance)
         self.orb_odds: Final = float(orb_chance)
 

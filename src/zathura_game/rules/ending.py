@@ -6,15 +6,16 @@ from zathura_game.rules.state import State
 
 def enter_zathura(state: State) -> None:
     """E1."""
-    state.winner = state.you
-    state.tell(Won(state.you))
+    state.is_over = True
+    state.tell(Won(state.you.seat))
 
 
 def lose_piece(state: State, harm: Harm) -> None:
     """E2."""
     state.house -= 1
+    state.is_over = state.house == 0
     state.tell(PieceLost(state.house, harm))
-    if state.house == 0:
+    if state.is_over:
         state.tell(ZorgonsWon())
 
 

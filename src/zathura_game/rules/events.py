@@ -1,7 +1,7 @@
 """What happened, as `Game.play` reports it. Every screen is told from these.
 
-They are plain classes because those are several times cheaper to make than dataclasses. Once
-compiled, the commonest also reuse their memory (`free_list_len`), as do the commonest questions.
+They are plain classes because those are several times cheaper to make than dataclasses.
+docs/engine.md says what `mypyc_attr` does for the commonest.
 """
 
 from enum import StrEnum
@@ -76,6 +76,7 @@ class Reason(StrEnum):
     HOUSE_IS_WHOLE = "house_is_whole"
 
 
+@mypyc_attr(acyclic=True)
 class Event:
     kind: ClassVar[str] = ""
     fields: ClassVar[tuple[str, ...]] = ()
@@ -98,7 +99,7 @@ class Event:
         return f"{type(self).__name__}({values})"
 
 
-@mypyc_attr(free_list_len=1)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class TurnBegan(Event):
     kind = "turn_began"
     fields = ("seat",)
@@ -107,6 +108,7 @@ class TurnBegan(Event):
         self.seat = seat
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class TurnPassed(Event):
     """`lost` is true for a lost turn (T1), and false for a held ship (T2)."""
 
@@ -126,7 +128,7 @@ class AllHeld(Event):
         self.seat = seat
 
 
-@mypyc_attr(free_list_len=1)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Spun(Event):
     kind = "spun"
     fields = ("seat", "number")
@@ -136,7 +138,7 @@ class Spun(Event):
         self.number = number
 
 
-@mypyc_attr(free_list_len=1)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class ShipMoved(Event):
     kind = "ship_moved"
     fields = ("seat", "start", "end", "cause")
@@ -148,6 +150,7 @@ class ShipMoved(Event):
         self.cause = cause
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class PlacesTraded(Event):
     """`seat` goes from `start` to `end`, and `other` the opposite way."""
 
@@ -161,6 +164,7 @@ class PlacesTraded(Event):
         self.end = end
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class TokenTaken(Event):
     kind = "token_taken"
     fields = ("seat", "space", "token")
@@ -200,7 +204,7 @@ class ConsoleReloaded(Event):
     kind = "console_reloaded"
 
 
-@mypyc_attr(free_list_len=1)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class CardDrawn(Event):
     kind = "card_drawn"
     fields = ("seat", "card")
@@ -210,6 +214,7 @@ class CardDrawn(Event):
         self.card = card
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class OptionChosen(Event):
     """`step` and `option` count from 1."""
 
@@ -254,7 +259,7 @@ class TurnLost(Event):
         self.seat = seat
 
 
-@mypyc_attr(free_list_len=1)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class NavigationBegan(Event):
     kind = "navigation_began"
     fields = ("seat", "color")
@@ -273,7 +278,7 @@ class RollerPicked(Event):
         self.roller = roller
 
 
-@mypyc_attr(free_list_len=1)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Rolled(Event):
     kind = "rolled"
     fields = ("seat", "safe")
@@ -283,6 +288,7 @@ class Rolled(Event):
         self.safe = safe
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Threatened(Event):
     kind = "threatened"
     fields = ("seat", "threat")
@@ -292,6 +298,7 @@ class Threatened(Event):
         self.threat = threat
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class TokenPlayed(Event):
     kind = "token_played"
     fields = ("seat", "token", "defended", "threat")
@@ -311,6 +318,7 @@ class TokenKept(Event):
         self.seat = seat
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Defenseless(Event):
     """`seat` has no token for the threat, and `helpers` other players will be asked."""
 
@@ -323,6 +331,7 @@ class Defenseless(Event):
         self.helpers = helpers
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class HelpOffered(Event):
     kind = "help_offered"
     fields = ("seat", "token")
@@ -332,6 +341,7 @@ class HelpOffered(Event):
         self.token = token
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class HelpRefused(Event):
     kind = "help_refused"
     fields = ("seat",)
@@ -348,6 +358,7 @@ class HelpDeclined(Event):
         self.seat = seat
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class RobotMoved(Event):
     kind = "robot_moved"
     fields = ("start", "end", "errand")
@@ -358,6 +369,7 @@ class RobotMoved(Event):
         self.errand = errand
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class PieceLost(Event):
     kind = "piece_lost"
     fields = ("left", "harm")
@@ -375,6 +387,7 @@ class PieceRegained(Event):
         self.left = left
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class OrbSpun(Event):
     kind = "orb_spun"
     fields = ("seat", "opened")
@@ -396,6 +409,7 @@ class ZorgonsWon(Event):
     kind = "zorgons_won"
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class NothingHappened(Event):
     kind = "nothing_happened"
     fields = ("seat", "reason")

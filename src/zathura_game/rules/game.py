@@ -4,16 +4,19 @@ import reprlib
 from collections.abc import Iterable
 from numbers import Integral
 from random import Random
-from typing import Final, TypedDict
+from typing import Final, TypedDict, cast
+
+from mypy_extensions import i64
 
 from zathura_game.errors import IllegalMove, SetupError, WrongType
 from zathura_game.rules.edition import Edition
 from zathura_game.rules.events import Event
 from zathura_game.rules.house_rules import parse_house_rules
 from zathura_game.rules.position import Position
-from zathura_game.rules.state import SEATS, Chance, Question, State
+from zathura_game.rules.questions import Chance
+from zathura_game.rules.state import ILLEGAL, SEATS, Question, State, set_up
 from zathura_game.rules.state import Winner as Winner
-from zathura_game.rules.turns import next_question
+from zathura_game.rules.turns import respond, run_on
 
 MIN_PLAYERS: Final = 2
 MAX_PLAYERS: Final = len(SEATS)
@@ -31,7 +34,7 @@ class Summary(TypedDict):
 
 
 class Game:
-    """A game of Zathura. `state`, `question` and `advance` are for the rules alone.
+    """A game of Zathura. `state`, `question`, `index_of` and `advance` are for the rules alone.
 
     What users pass is typed `object`, or the compiled build would refuse a wrong type itself,
     with an error that names no cure.
@@ -45,9 +48,11 @@ class Game:
             or not MIN_PLAYERS <= int(players) <= MAX_PLAYERS
         ):
             raise SetupError(f"A game has {MIN_PLAYERS} to {MAX_PLAYERS} players.")
-        self.state = State(edition, int(players), parse_house_rules(house_rules))
-        self.question: Question | None = next_question(self.state)
+        self.state = set_up(edition, int(players), parse_house_rules(house_rules))
+        run_on(self.state)
         self._moves: list[str] = []
+        # What `sample` drew for this question, which saves `play` from searching for it.
+        self._sampled: i64 = ILLEGAL
 
     @property
     def edition(self) -> Edition:
@@ -76,42 +81,53 @@ class Game:
         return self.state.turns
 
     @property
+    def shut_orbs(self) -> int:
+        """How often the orb has stayed shut."""
+        return self.state.shut_orbs
+
+    @property
+    def question(self) -> Question | None:
+        return None if self.state.is_over else self.state.pending
+
+    @property
     def actor(self) -> int | None:
         """Who must answer next, or None after the end."""
-        return None if self.question is None else self.question.actor
+        return None if self.state.is_over else int(self.state.pending.actor)
 
     @property
     def is_chance(self) -> bool:
-        return isinstance(self.question, Chance)
+        return not self.state.is_over and self.state.pending.is_chance()
 
     @property
     def winner(self) -> Winner:
-        return self.state.winning_side
+        return self.state.winner
 
     def legal_moves(self) -> list[str]:
         """The possible moves, in the order given in docs/library.md."""
-        if self.question is None:
+        if self.state.is_over:
             return []
-        moves = self.question.moves(self.state)
+        moves = self.state.pending.moves(self.state)
         return list(dict.fromkeys(moves)) if self.is_chance else moves
 
     def odds(self) -> dict[str, float]:
         """For chance, the probability of each legal move; otherwise empty."""
-        return self.question.odds(self.state) if isinstance(self.question, Chance) else {}
+        question = self.question
+        return question.odds(self.state) if isinstance(question, Chance) else {}
 
     def sample(self, rng: Random) -> str:
         """Draw an answer to a chance question, without playing it."""
-        if not isinstance(self.question, Chance):
+        if not self.is_chance:
             raise IllegalMove(f"There is no chance to sample. {self._expectation()}")
-        return self.question.outcome(self.state, rng.random())
+        state = self.state
+        index = self._sampled = state.pending.draw(state, rng.random())
+        return state.pending.move(state, index)
 
     def play(self, move: object) -> list[Event]:
         """Play a move, run on to the next question, and return what happened."""
-        question = self.question
-        if question is None or not isinstance(move, str) or move not in question.moves(self.state):
-            raise IllegalMove(f"{reprlib.repr(move)} cannot be played now. {self._expectation()}")
+        index = self.index_of(move)
         events: list[Event] = []
-        self.advance(question, move, events)
+        self.state.tell_to(events)
+        self.advance(cast(str, move), index)
         return events
 
     def play_slowly(self, move: object) -> list[tuple[Event, Position]]:
@@ -124,19 +140,25 @@ class Game:
             self.state.trail = None
         return [(event, Position(trail[index], None)) for index, event in enumerate(events)]
 
-    def advance(self, question: Question, move: str, events: list[Event] | None) -> None:
-        """`play` without its check, for a move that is known to be legal."""
-        state = self.state
-        state.events = events
-        state.pending.pop()
-        question.answer(state, move)
-        self.question = next_question(state)
+    def index_of(self, move: object) -> i64:
+        state, index = self.state, self._sampled
+        if index != ILLEGAL and move is state.pending.move(state, index):
+            return index
+        if not state.is_over and isinstance(move, str):
+            index = state.pending.index_of(state, move)
+            if index != ILLEGAL:
+                return index
+        raise IllegalMove(f"{reprlib.repr(move)} cannot be played now. {self._expectation()}")
+
+    def advance(self, move: str, index: i64) -> None:
+        """Play a legal move, telling whoever the state tells."""
+        self._sampled = ILLEGAL
+        respond(self.state, index)
         self._moves.append(move)
 
     def copy(self) -> "Game":
         twin = Game(self.edition, self.players)
         twin.state = self.state.copy()
-        twin.question = self.question
         twin._moves = self._moves.copy()
         return twin
 
@@ -150,9 +172,9 @@ class Game:
     def summary(self) -> Summary:
         state = self.state
         return {
-            "ships": state.ships.copy(),
-            "held": state.held.copy(),
-            "tokens": [sorted(token.value for token in hand) for hand in state.tokens],
+            "ships": [ship.space for ship in state.ships],
+            "held": [ship.held for ship in state.ships],
+            "tokens": [sorted(token.value for token in ship.tokens) for ship in state.ships],
             "robot": state.robot,
             "house": state.house,
             "winner": self.winner,

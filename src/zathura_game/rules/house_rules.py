@@ -22,9 +22,11 @@ def parse_house_rules(names: object) -> tuple[HouseRule, ...]:
     """The named rules, once each and in a fixed order."""
     if isinstance(names, str):
         raise SetupError(f"House rules come as a list: write [{reprlib.repr(names)}].")
-    if not isinstance(names, Iterable):
+    if not isinstance(names, (tuple, list, Iterable)):
         raise WrongType(f"House rules come as a list of names, not as {reprlib.repr(names)}.")
     wanted = list(names)
+    if not wanted:
+        return ()
     for name in wanted:
         if name not in _ALL:
             raise SetupError(

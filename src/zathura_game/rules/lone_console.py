@@ -1,13 +1,13 @@
 """The console, the die and the planet with no game behind them, for a board on a real table."""
 
-from collections import Counter
 from random import Random
 
 from zathura_game.rules.edition import Edition
 from zathura_game.rules.movement import Spin
-from zathura_game.rules.navigation import Roll
-from zathura_game.rules.orders import TakeOrder
-from zathura_game.rules.state import Chance, State, number_in, take_out
+from zathura_game.rules.navigation import NOBODY, Roll
+from zathura_game.rules.orders import TakeOrder, discard
+from zathura_game.rules.questions import GOOD, Chance
+from zathura_game.rules.state import ILLEGAL, set_up
 from zathura_game.rules.turns import SpinOrb
 
 
@@ -17,13 +17,11 @@ class LoneConsole:
     def __init__(self, edition: Edition, used: list[str], rng: Random) -> None:
         """`used` has the id of each card that is out. Any that the deck lacks is passed over."""
         self._rng = rng
-        self._state = State(edition, 1, ())
-        inside = Counter(edition.card_moves)
-        for move in [f"card {card_id}" for card_id in used]:
-            if inside[move]:
-                inside[move] -= 1
-                self._state.used_cards.append(edition.card_by_move[move])
-        self._state.console = list(inside.elements())
+        self._state = set_up(edition, 1, ())
+        for card_id in used:
+            index = TakeOrder(0).index_of(self._state, f"card {card_id}")
+            if index != ILLEGAL:
+                discard(self._state, index)
 
     @property
     def used(self) -> list[str]:
@@ -34,21 +32,19 @@ class LoneConsole:
         return not self._state.console
 
     def spin(self) -> int:
-        return number_in(self._draw(Spin(0)))
+        return self._state.edition.faces[self._draw(Spin(0))]
 
     def take_order(self) -> None:
         """C1 and C2. The card is then the last of `used`."""
         order = TakeOrder(0)
         order.comes_up(self._state)
-        move = self._draw(order)
-        take_out(self._state.console, move)
-        self._state.used_cards.append(self._state.edition.card_by_move[move])
+        discard(self._state, self._draw(order))
 
     def rolls_safe(self) -> bool:
-        return self._draw(Roll(0, [])) == Roll.good
+        return self._draw(Roll(0, NOBODY, 0)) == GOOD
 
     def orb_opens(self) -> bool:
-        return self._draw(SpinOrb(0)) == SpinOrb.good
+        return self._draw(SpinOrb(0)) == GOOD
 
-    def _draw(self, chance: Chance) -> str:
-        return chance.outcome(self._state, self._rng.random())
+    def _draw(self, chance: Chance) -> int:
+        return chance.draw(self._state, self._rng.random())

@@ -1,58 +1,67 @@
 """Navigating with the asteroid die (N)."""
 
-from mypy_extensions import mypyc_attr
+from typing import Final
+
+from mypy_extensions import i64, mypyc_attr
 
 from zathura_game.rules.edition import Color
 from zathura_game.rules.ending import lose_piece
 from zathura_game.rules.events import Harm, NavigationBegan, Rolled, RollerPicked
-from zathura_game.rules.state import Ask, Choice, State, Toss, number_in, picks
+from zathura_game.rules.questions import GOOD, PickSeat, Toss
+from zathura_game.rules.state import Ask, State
+
+NOBODY: Final[list[int]] = []
 
 
 def _color(state: State) -> Color:
-    return state.edition.spaces[state.here].color
+    return state.edition.colors[state.you.space]
 
 
 def navigate(state: State) -> None:
     color = _color(state)
-    state.tell(NavigationBegan(state.you, color))
-    state.ask(Roll(state.you, state.others() if color is Color.RED else []))
+    if state.watched:
+        state.tell(NavigationBegan(state.you.seat, color))
+    state.ask(Roll(state.you.seat, state.you.others if color is Color.RED else NOBODY, 0))
 
 
-@mypyc_attr(free_list_len=1)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Roll(Toss):
-    kind = Ask.ROLL
-    good = "roll safe"
-    bad = "roll hit"
+    """`helpers` roll after you, and `asked` of them have been asked to."""
 
-    def __init__(self, actor: int, next_rollers: list[int]) -> None:
+    kind = Ask.ROLL
+
+    def __init__(self, actor: i64, helpers: list[int], asked: i64) -> None:
         super().__init__(actor)
-        self.next_rollers = next_rollers
+        self.helpers: Final = helpers
+        self.asked: Final = asked
 
     def good_odds(self, state: State) -> float:
         return state.edition.safe_odds
 
-    def answer(self, state: State, move: str) -> None:
-        safe = move == self.good
-        state.tell(Rolled(self.actor, safe))
+    def move(self, state: State, index: i64) -> str:
+        return "roll safe" if index == GOOD else "roll hit"
+
+    def answer(self, state: State, index: i64) -> None:
+        safe = index == GOOD
+        if state.watched:
+            state.tell(Rolled(self.actor, safe))
         if safe:
             return
-        if self.next_rollers:
-            state.ask(Roll(self.next_rollers[0], self.next_rollers[1:]))
-        elif self.actor == state.you and _color(state) is Color.BLUE:
-            state.ask(PickRoller(self.actor))
+        if self.asked < len(self.helpers):
+            state.ask(Roll(self.helpers[self.asked], self.helpers, self.asked + 1))
+        elif self.actor == state.you.seat and _color(state) is Color.BLUE:
+            state.ask(PickRoller(self.actor, state.you.others))
         else:
             lose_piece(state, Harm.NAVIGATION)
 
 
-class PickRoller(Choice):
+@mypyc_attr(acyclic=True, free_list_len=1)
+class PickRoller(PickSeat):
     """N2, on a blue space."""
 
     kind = Ask.ROLLER
 
-    def moves(self, state: State) -> list[str]:
-        return picks(state.others())
-
-    def answer(self, state: State, move: str) -> None:
-        roller = number_in(move)
+    def answer(self, state: State, index: i64) -> None:
+        roller = self.seats[index]
         state.tell(RollerPicked(self.actor, roller))
-        state.ask(Roll(roller, []))
+        state.ask(Roll(roller, NOBODY, 0))

@@ -1,36 +1,52 @@
 """Orders (C): the console, and taking a card from it."""
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
+from zathura_game.rules.edition import Order
 from zathura_game.rules.events import CardDrawn, ConsoleReloaded
-from zathura_game.rules.state import Ask, Chance, State, take_out
+from zathura_game.rules.questions import Chance
+from zathura_game.rules.state import ILLEGAL, Ask, State
 from zathura_game.rules.steps import do_in_order, obey
 
 
-@mypyc_attr(free_list_len=1)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class TakeOrder(Chance):
     kind = Ask.CARD
 
     def comes_up(self, state: State) -> bool:
         """C2."""
         if not state.console:
-            state.console = list(state.edition.card_moves)
-            state.used_cards = []
+            state.console.extend(state.edition.orders)
+            state.used_cards.clear()
             state.tell(ConsoleReloaded())
         return True
 
-    def moves(self, state: State) -> list[str]:
-        return state.console
+    def count(self, state: State) -> i64:
+        return len(state.console)
 
-    def answer(self, state: State, move: str) -> None:
+    def move(self, state: State, index: i64) -> str:
+        return state.console[index].move
+
+    def index_of(self, state: State, move: str) -> i64:
+        """As for any question, but without a call for each card."""
+        for index, order in enumerate(state.console):
+            if order.move == move:
+                return index
+        return ILLEGAL
+
+    def answer(self, state: State, index: i64) -> None:
         """C1."""
-        card = state.edition.card_by_move[move]
-        take_out(state.console, move)
-        state.used_cards.append(card)
+        order = discard(state, index)
         state.star_spent = False
-        state.tell(CardDrawn(self.actor, card.id))
-        steps = state.edition.steps_by_move[move]
+        if state.watched:
+            state.tell(CardDrawn(self.actor, order.card.id))
         if state.edition.format == 1:
-            obey(state, steps[0])
+            obey(state, order.first_step)
         else:
-            do_in_order(state, steps, ())
+            do_in_order(state, order.steps, ())
+
+
+def discard(state: State, index: i64) -> Order:
+    order = state.console.pop(index)
+    state.used_cards.append(order.card)
+    return order

@@ -6,8 +6,8 @@ from zathura_game.errors import IllegalMove
 from zathura_game.rules.edition import Card, Edition, Space, Token
 from zathura_game.rules.events import Event
 from zathura_game.rules.question_view import QuestionView
-from zathura_game.rules.state import Question, State, Winner, token_in
-from zathura_game.rules.turns import next_question
+from zathura_game.rules.state import ILLEGAL, Question, State, Winner
+from zathura_game.rules.turns import respond
 
 
 class Position:
@@ -36,19 +36,19 @@ class Position:
 
     @property
     def ships(self) -> tuple[int, ...]:
-        return tuple(self._state.ships)
+        return tuple([ship.space for ship in self._state.ships])
 
     @property
     def held(self) -> tuple[bool, ...]:
-        return tuple(self._state.held)
+        return tuple([ship.held for ship in self._state.ships])
 
     @property
     def owes_turn(self) -> tuple[bool, ...]:
-        return tuple(self._state.owes_turn)
+        return tuple([ship.owes_turn for ship in self._state.ships])
 
     @property
     def tokens(self) -> tuple[tuple[Token, ...], ...]:
-        return tuple([tuple(sorted(hand)) for hand in self._state.tokens])
+        return tuple([tuple(sorted(ship.tokens)) for ship in self._state.ships])
 
     @property
     def robot(self) -> int:
@@ -61,7 +61,7 @@ class Position:
     @property
     def house_shown(self) -> int:
         """E1: a win makes it whole."""
-        return self.house if self._state.winner is None else self.edition.house_pieces
+        return self.edition.house_pieces if isinstance(self.winner, int) else self.house
 
     @property
     def orb_open(self) -> bool:
@@ -69,7 +69,7 @@ class Position:
 
     @property
     def winner(self) -> Winner:
-        return self._state.winning_side
+        return self._state.winner
 
     @property
     def star_spent(self) -> bool:
@@ -81,12 +81,11 @@ class Position:
 
     @property
     def face_down(self) -> tuple[Token, ...]:
-        return tuple([token_in(move) for move in self._state.face_down])
+        return tuple(self._state.face_down)
 
     @property
     def deck(self) -> tuple[Card, ...]:
-        cards = self._state.edition.card_by_move
-        return tuple([cards[move] for move in self._state.console])
+        return tuple([order.card for order in self._state.console])
 
     @property
     def cards_left(self) -> int:
@@ -107,13 +106,13 @@ class Position:
     def preview(self, move: object) -> tuple[list[Event], "Position"]:
         """What the move would cause, and the position after it."""
         question, state = self._question, self._state.copy()
-        if question is None or not isinstance(move, str) or move not in question.moves(state):
+        index = question.index_of(state, move) if question and isinstance(move, str) else ILLEGAL
+        if index == ILLEGAL:
             raise IllegalMove(f"{reprlib.repr(move)} cannot be played here. Preview a legal move.")
         events: list[Event] = []
-        state.events = events
-        state.pending.pop()
-        question.answer(state, move)
-        return events, Position(state, next_question(state))
+        state.tell_to(events)
+        respond(state, index)
+        return events, Position(state, None if state.is_over else state.pending)
 
     def __repr__(self) -> str:
-        return f"<Position with ships on {self._state.ships}, and a house of {self.house}>"
+        return f"<Position with ships on {list(self.ships)}, and a house of {self.house}>"

@@ -5,8 +5,9 @@ from zathura_game.rules.edition import Card, Option, Step, Token
 from zathura_game.rules.events import Threat
 from zathura_game.rules.movement import space_after_setback
 from zathura_game.rules.navigation import Roll
+from zathura_game.rules.questions import Chance, Duty
 from zathura_game.rules.robot_attack import RobotAttack
-from zathura_game.rules.state import Ask, Chance, Duty, Question, State
+from zathura_game.rules.state import NEXT_TURN, Ask, Question, State
 from zathura_game.rules.stealing import PickHolder, TakeToken
 from zathura_game.rules.steps import Choose, ObeyStep, PickShip
 from zathura_game.rules.trading import PickTrade, obstacle_to_trade
@@ -28,7 +29,7 @@ class QuestionView:
     @property
     def seat(self) -> int:
         """Whose ship it is about. A helper or a roller is the actor for somebody else."""
-        return self._state.you
+        return self._state.you.seat
 
     @property
     def moves(self) -> tuple[str, ...]:
@@ -41,7 +42,7 @@ class QuestionView:
 
     @property
     def is_chance(self) -> bool:
-        return isinstance(self._question, Chance)
+        return self._question.is_chance()
 
     @property
     def odds(self) -> dict[str, float]:
@@ -57,16 +58,14 @@ class QuestionView:
     def offers(self) -> dict[int, Token]:
         """The tokens offered so far, by seat."""
         question = self._question
-        return question.offers.copy() if isinstance(question, (Offer, Accept)) else {}
+        return dict(question.offers) if isinstance(question, (Offer, Accept)) else {}
 
     @property
     def in_line(self) -> tuple[int, ...]:
         """Who is still to be asked for help or to roll, or who can be traded with or robbed."""
         question = self._question
-        if isinstance(question, Offer):
-            return tuple(question.unasked)
-        if isinstance(question, Roll):
-            return tuple(question.next_rollers)
+        if isinstance(question, (Offer, Roll)):
+            return tuple(question.helpers[question.asked :])
         return tuple(question.seats) if isinstance(question, (PickTrade, PickHolder)) else ()
 
     def help_trades_places(self, helper: int) -> bool:
@@ -74,7 +73,7 @@ class QuestionView:
         danger = self._danger()
         if danger is None or not danger.help_trades_places(self._state):
             return False
-        return obstacle_to_trade(self._state, helper) is None
+        return obstacle_to_trade(self._state, self._state.ships[helper]) is None
 
     @property
     def chased_to(self) -> int:
@@ -89,7 +88,7 @@ class QuestionView:
     @property
     def still_due(self) -> tuple[Ask, ...]:
         """What else this turn is sure to ask."""
-        waiting = self._state.pending[:-1]
+        waiting = reversed(self._waiting())
         return tuple([question.kind for question in waiting if not isinstance(question, Duty)])
 
     @property
@@ -123,8 +122,15 @@ class QuestionView:
     @property
     def still_to_obey(self) -> tuple[int, ...]:
         """The ships that this step has yet to reach."""
-        waiting = reversed(self._state.pending)
-        return tuple([duty.actor for duty in waiting if isinstance(duty, ObeyStep)])
+        return tuple([duty.actor for duty in self._waiting() if isinstance(duty, ObeyStep)])
+
+    def _waiting(self) -> list[Question]:
+        """What is pending after this question, the soonest first."""
+        waiting, question = [], self._question.then
+        while question is not NEXT_TURN:
+            waiting.append(question)
+            question = question.then
+        return waiting
 
     def _danger(self) -> Danger | None:
         question = self._question

@@ -14,7 +14,7 @@ from zathura_game.mistakes import show
 from zathura_game.rules.edition import Edition
 from zathura_game.rules.events import Event
 from zathura_game.rules.game import MOVE_CAP, Game
-from zathura_game.rules.playout import Bot, play_out
+from zathura_game.rules.playout import Bot, imagine, play_out, random_move
 from zathura_game.simulation.tally import Tally
 
 MAX_GAMES = 1_000_000_000
@@ -82,17 +82,22 @@ def play_batch(plan: Plan, first: int, games: int) -> Batch:
     """Play the games from number `first` on, which is a multiple of `games_a_seed`."""
     started = time.perf_counter()
     bots = [_load(bot) for bot in plan.bots]
-    edition, players, games_a_seed = plan.edition, plan.players, plan.games_a_seed
+    start, games_a_seed = Game(plan.edition, plan.players, plan.house_rules), plan.games_a_seed
+    # Then nothing looks at a game but for how it ends.
+    is_unseen = not plan.detailed and all(bot is random_move for bot in bots)
     tally, rng = Tally(), Random()
     for number in range(first, first + games):
         if number % games_a_seed == 0:
             rng.seed(f"{plan.seed}/{number}")
-        game = Game(edition, players, plan.house_rules)
+        if is_unseen:
+            tally.count(imagine(start, rng, MOVE_CAP))
+            continue
+        game = start.copy()
         events: list[Event] | None = [] if plan.detailed else None
         play_out(game, bots, rng, MOVE_CAP, events)
         tally.count(game)
         if events:
-            tally.count_details(events, players)
+            tally.count_details(events, plan.players)
     return Batch(tally, time.perf_counter() - started)
 
 

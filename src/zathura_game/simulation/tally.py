@@ -7,6 +7,7 @@ from itertools import accumulate
 
 from zathura_game.rules.events import Event, PieceLost, PieceRegained, ShipMoved, TurnBegan
 from zathura_game.rules.game import Game, Winner
+from zathura_game.rules.playout import Future
 from zathura_game.simulation.topics import topics_in
 
 # An unfinished game in which the orb stayed shut this often was kept going by the orb.
@@ -34,11 +35,11 @@ class Tally:
     def games(self) -> int:
         return self.winners.total()
 
-    def count(self, game: Game) -> None:
+    def count(self, game: Game | Future) -> None:
         self.moves += game.move_count
         self.winners[game.winner] += 1
         self.turns[game.turn_count] += 1
-        if game.winner is None and game.moves.count("orb shut") >= _MANY_ORB_SPINS:
+        if game.winner is None and game.shut_orbs >= _MANY_ORB_SPINS:
             self.stuck_at_orb += 1
 
     def count_details(self, events: list[Event], players: int) -> None:
