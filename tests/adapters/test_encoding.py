@@ -7,13 +7,19 @@ from tests.support.boards import armed, board, cards, choose, move, play, step
 from tests.support.strategies import any_move, cramped_games
 from zathura_game.adapters.encoding import actions_of, observe, outcomes_of
 from zathura_game.rules.defense import Danger
-from zathura_game.rules.state import Question
+from zathura_game.rules.edition import Order
+from zathura_game.rules.state import Question, Ship
 
 # Fixed for the whole game, or only a record of the past.
 NO_BEARING = {"edition", "players", "house_rules", "turns", "used_cards", "used_tokens", "events"}
+NO_BEARING |= {"shut_orbs"}
 
 
 def spelled_out(value):
+    if isinstance(value, Ship):
+        return vars(value) | {"tokens": sorted(value.tokens)}
+    if isinstance(value, Order):
+        return value.move
     if isinstance(value, Question | Danger):
         return type(value), {name: spelled_out(part) for name, part in vars(value).items()}
     return [spelled_out(part) for part in value] if isinstance(value, list) else value
@@ -22,7 +28,6 @@ def spelled_out(value):
 def whole_state(game):
     """Found by looking, so that an attribute added to the rules later is noticed."""
     parts = {name: part for name, part in vars(game.state).items() if name not in NO_BEARING}
-    parts["tokens"] = [sorted(hand) for hand in parts["tokens"]]
     return {name: spelled_out(part) for name, part in parts.items()}
 
 

@@ -191,7 +191,7 @@ class Edition:
         self.format: Final = format
         self.language: Final = language
 
-        self.final: Final[i64] = len(track)
+        self.final: Final = len(track)
         # Indexed by position. Earth counts as white (N2).
         self.spaces: Final = (Space(Color.WHITE), *track)
         self.colors: Final = [space.color for space in self.spaces]
