@@ -12,11 +12,11 @@ _MIGRATION_LOCK = 0x5A415448
 _PATIENCE = {"connect_timeout": "5", "tcp_user_timeout": "10000", "keepalives_idle": "5"}
 # A process that freezes in mid-commit would otherwise keep its locks, and stop all the others.
 _IDLE_TRANSACTION_MS = 10_000
-# No move waits for long. Only bringing a database up to date may.
-_LOCK_MS, _STATEMENT_MS, _MIGRATION_LOCK_MS = 2000, 5000, 60_000
+# No move waits for long. Only migrations and the operator's commands may.
+_LOCK_MS, _STATEMENT_MS, _LONG_LOCK_MS = 2000, 5000, 60_000
 
 
-def open_postgresql(location: str) -> sa.Engine:
+def engine_for(location: str) -> sa.Engine:
     try:
         given = sa.make_url(location)
         url = given.set(drivername="postgresql+psycopg", query={**_PATIENCE, **given.query})
@@ -28,11 +28,28 @@ def open_postgresql(location: str) -> sa.Engine:
             'PostgreSQL needs an extra. In the project\'s folder, run: pip install ".[postgresql]"'
         ) from None
     sa.event.listen(engine, "connect", _configure)
-    name = f"The database {url.database or ''}".strip()
+    return engine
+
+
+def name_of(engine: sa.Engine) -> str:
+    """Without its password."""
+    return f"The database {engine.url.database or ''}".strip()
+
+
+def allow_long_work(connection: sa.Connection) -> None:
+    """For this transaction. SQLite has no such limits to lift."""
+    if connection.dialect.name == "postgresql":
+        connection.exec_driver_sql("SET LOCAL statement_timeout = 0")
+        connection.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = 0")
+        connection.exec_driver_sql(f"SET LOCAL lock_timeout = {_LONG_LOCK_MS}")
+
+
+def open_postgresql(location: str) -> sa.Engine:
+    engine = engine_for(location)
+    name = name_of(engine)
     try:
         with engine.begin() as connection:
-            connection.exec_driver_sql("SET LOCAL statement_timeout = 0")
-            connection.exec_driver_sql(f"SET LOCAL lock_timeout = {_MIGRATION_LOCK_MS}")
+            allow_long_work(connection)
             # Several processes may start at once.
             connection.execute(sa.select(sa.func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
             check_ours(connection, name)

@@ -28,7 +28,7 @@ MOVE_COUNT = sa.func.coalesce(
 _PROGRESS = sa.select(tables.c.id, tables.c.version, MOVE_COUNT).where(
     tables.c.id.in_(sa.bindparam("ids", expanding=True))
 )
-_LAST_PLAYED = sa.func.coalesce(
+LAST_PLAYED = sa.func.coalesce(
     sa.select(moves.c.played_at)
     .where(_ITS_MOVES)
     .order_by(moves.c.number.desc())
@@ -123,12 +123,12 @@ def latest(connection: sa.Connection, table_id: str) -> Latest | None:
 
 def games_of(connection: sa.Connection, holder: str, also: Collection[str]) -> list[Listing]:
     """A holder's games that are not abandoned, and are unfinished or among `also`."""
-    return _listings(connection, _is_kept_by(holder) & (~tables.c.finished | tables.c.id.in_(also)))
+    return listings(connection, _is_kept_by(holder) & (~tables.c.finished | tables.c.id.in_(also)))
 
 
 def started_games_of(connection: sa.Connection, holder: str, finished: bool) -> list[Listing]:
     wanted = tables.c.started & (tables.c.finished == finished)
-    return _listings(connection, _is_kept_by(holder) & wanted)
+    return listings(connection, _is_kept_by(holder) & wanted)
 
 
 def _is_kept_by(holder: str) -> sa.ColumnElement[bool]:
@@ -137,10 +137,10 @@ def _is_kept_by(holder: str) -> sa.ColumnElement[bool]:
 
 
 def every_game(connection: sa.Connection) -> list[Listing]:
-    return _listings(connection, sa.true())
+    return listings(connection, sa.true())
 
 
-def _listings(connection: sa.Connection, wanted: sa.ColumnElement[bool]) -> list[Listing]:
+def listings(connection: sa.Connection, wanted: sa.ColumnElement[bool]) -> list[Listing]:
     """The most recently played first."""
     rows = connection.execute(
         sa.select(
@@ -148,17 +148,17 @@ def _listings(connection: sa.Connection, wanted: sa.ColumnElement[bool]) -> list
             tables.c.started,
             tables.c.finished,
             MOVE_COUNT.label("moves"),
-            _LAST_PLAYED.label("last_played"),
+            LAST_PLAYED.label("last_played"),
         )
         .join_from(tables, seats)
         .where(wanted)
         .order_by(sa.desc("last_played"), seats.c.seat)
     )
-    listings: dict[str, Listing] = {}
+    found: dict[str, Listing] = {}
     for row in rows:
         listing = Listing(row.table_id, [], row.moves, row.last_played, row.started, row.finished)
-        listings.setdefault(row.table_id, listing).players.append(_player(row))
-    return list(listings.values())
+        found.setdefault(row.table_id, listing).players.append(_player(row))
+    return list(found.values())
 
 
 @lru_cache(maxsize=16)

@@ -19,7 +19,15 @@ tables = sa.Table(
     sa.Column("host", sa.String),
     sa.Column("code", sa.String, index=True, unique=True),
     sa.Column("next_table", sa.String),
+    # A row holds a whole edition, so reading every one is slow. Lists read this instead.
+    sa.Index("ix_tables_age", "id", "created_at", "started", "finished"),
 )
+for _name, _column, _where in (
+    ("ix_tables_lobbies", tables.c.created_at, ~tables.c.started),
+    ("ix_tables_coded", tables.c.created_at, tables.c.code.is_not(None)),
+    ("ix_tables_next_table", tables.c.next_table, tables.c.next_table.is_not(None)),
+):
+    sa.Index(_name, _column, sqlite_where=_where, postgresql_where=_where)
 
 seats = sa.Table(
     "seats",

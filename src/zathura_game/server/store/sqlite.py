@@ -8,20 +8,23 @@ import sqlalchemy as sa
 from sqlalchemy.exc import DBAPIError
 
 from zathura_game.errors import StoreError
-from zathura_game.server.store.migrating import ELSEWHERE, check_ours, migrate
+from zathura_game.server.store.migrating import ELSEWHERE, check_ours, is_current, migrate
 
 _LOCK_SECONDS = 2
+# Some hundreds of games. A larger file would be slow to start, and is checked when it is backed up.
+_CHECKED_WHOLE_BYTES = 16 * 2**20
 
 
 def open_sqlite(path: Path) -> sa.Engine:
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         _check_writable(path)
-        if path.exists():
-            _inspect(path)
+        up_to_date = path.exists() and _inspect(path)
         engine = _engine(path)
-        with engine.execution_options(writing=True).begin() as connection:
-            migrate(connection)
+        # Only a migration takes the lock, so a command can open it while a server is writing.
+        with engine.execution_options(writing=not up_to_date).begin() as connection:
+            if not up_to_date:
+                migrate(connection)
     except OSError as error:
         raise StoreError(
             f"{path} cannot be opened ({error.strerror}). Check the path, {ELSEWHERE}"
@@ -42,17 +45,27 @@ def _check_writable(path: Path) -> None:
             )
 
 
-def _inspect(path: Path) -> None:
-    """Read-only, so that a file which is refused is left exactly as it was."""
-    engine = sa.create_engine(
+def read_only(path: Path) -> sa.Engine:
+    """So that a file which is refused, or only copied, is left exactly as it was."""
+    return sa.create_engine(
         "sqlite://",
         creator=lambda: sqlite3.connect(f"{path.as_uri()}?mode=ro", uri=True),
         poolclass=sa.NullPool,
     )
-    with engine.connect() as connection:
-        if connection.exec_driver_sql("PRAGMA quick_check(1)").scalar() != "ok":
+
+
+def is_sound(connection: sa.Connection) -> bool:
+    """It reads every page."""
+    return bool(connection.exec_driver_sql("PRAGMA quick_check(1)").scalar() == "ok")
+
+
+def _inspect(path: Path) -> bool:
+    """Whether it is up to date."""
+    with read_only(path).connect() as connection:
+        if path.stat().st_size <= _CHECKED_WHOLE_BYTES and not is_sound(connection):
             raise _damaged(path)
         check_ours(connection, str(path))
+        return is_current(connection)
 
 
 def _damaged(path: Path) -> StoreError:

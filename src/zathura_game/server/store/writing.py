@@ -95,10 +95,15 @@ def touch() -> list[sa.Executable]:
     return [each.delete().where(sa.false()) for each in (moves, seats, tables)]
 
 
+def locking(ids: sa.Select[str]) -> sa.Executable:
+    """In one order everywhere, against deadlocks. By id alone, SQLite would walk every table."""
+    return ids.order_by(tables.c.created_at, tables.c.id).with_for_update()
+
+
 def _delete_where(doomed: sa.ColumnElement[bool]) -> list[sa.Executable]:
     ids = sa.select(tables.c.id).where(doomed)
     return [
-        ids.order_by(tables.c.id).with_for_update(),  # so that no lobby starts meanwhile
+        locking(ids),  # so that no lobby starts meanwhile
         moves.delete().where(moves.c.table_id.in_(ids)),
         seats.delete().where(seats.c.table_id.in_(ids)),
         tables.delete().where(doomed),
