@@ -8,6 +8,7 @@ import fcntl
 import json
 import os
 import sys
+import traceback
 import webbrowser
 from pathlib import Path
 from random import Random
@@ -16,7 +17,7 @@ import sqlalchemy as sa
 
 from zathura_game.bots import BOTS, rival_move
 from zathura_game.match.luck import Luck
-from zathura_game.server import lan, serving
+from zathura_game.server import lan, logs, serving
 from zathura_game.server.store import store
 from zathura_game.server.tables import registry
 from zathura_game.words import catalogue
@@ -33,6 +34,7 @@ if options.pop("lose_notifications", False):
 # A second loopback address stands in for the home network.
 lan.lan_addresses = lambda: ["127.0.0.2"]
 webbrowser.open = lambda url: True
+logs.where_it_failed = lambda error: "".join(traceback.format_exception(error))
 
 
 class ScriptedLuck(Luck):

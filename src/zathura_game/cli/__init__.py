@@ -7,8 +7,7 @@ from typing import Annotated
 import typer
 
 from zathura_game import ZathuraError
-from zathura_game.cli import designing, hosting, playing
-from zathura_game.cli.options import require_text
+from zathura_game.cli import designing, hosting, playing, upkeep
 from zathura_game.cli.streams import explain_failure, fail, prepare_streams
 from zathura_game.rules.build import BUILD
 
@@ -18,7 +17,7 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (*playing.COMMANDS, *hosting.COMMANDS, *designing.COMMANDS):
+for command in (*playing.COMMANDS, *hosting.COMMANDS, *upkeep.COMMANDS, *designing.COMMANDS):
     app.command()(command)
 
 
@@ -36,8 +35,6 @@ def launch(
         raise typer.Exit
     if context.invoked_subcommand is None:
         hosting.open_in_browser()
-    elif context.invoked_subcommand in [command.__name__ for command in hosting.COMMANDS]:
-        require_text(sys.argv[1:], but_for="--db")
 
 
 def main() -> None:

@@ -1,16 +1,22 @@
-"""The commands for whoever runs a server. They import it late, so that the rest start quickly."""
+"""The commands that run a server. They import it late, so that the rest start quickly."""
 
-from typing import Annotated
+from typing import Annotated, Any, Literal
 
 import typer
 
-from zathura_game.server import DEFAULT_PORT
+from zathura_game.cli.options import require_text
+from zathura_game.server import DEFAULT_HOST, DEFAULT_PORT
 
-Database = Annotated[
-    str | None,
-    typer.Option("--db", envvar="ZATHURA_DB", help="A SQLite file, or a postgresql:// URL."),
-]
-GameId = Annotated[str, typer.Argument(help="As the games command lists it.")]
+
+def _setting(flag: str, explanation: str, **limits: Any) -> Any:
+    """An option that also comes from the environment: --public-url is ZATHURA_PUBLIC_URL."""
+    variable = f"ZATHURA_{flag.removeprefix('--').replace('-', '_').upper()}"
+    return typer.Option(flag, envvar=variable, help=explanation, **limits)
+
+
+_PORTS = {"min": 0, "max": 65535}
+
+Database = Annotated[str | None, _setting("--db", "A SQLite file, or a postgresql:// URL.")]
 
 
 def open_in_browser() -> None:
@@ -21,55 +27,43 @@ def open_in_browser() -> None:
 
 def serve(
     host: Annotated[
-        str | None, typer.Option(help="The address to listen on.  [default: this computer only]")
+        str | None, _setting("--host", "The address to listen on; by default, this computer only.")
     ] = None,
-    port: Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free one.")] = DEFAULT_PORT,
-    lan: Annotated[bool, typer.Option("--lan", help="Let in phones on this network.")] = False,
+    port: Annotated[int, _setting("--port", "0 picks a free one.", **_PORTS)] = DEFAULT_PORT,
+    lan: Annotated[bool, _setting("--lan", "Let in phones on this network.")] = False,
     public_url: Annotated[
-        str | None, typer.Option(help="The address that players use, through a proxy.")
+        str | None, _setting("--public-url", "The address that players use, through a proxy.")
     ] = None,
     db: Database = None,
     passphrase: Annotated[
-        str | None,
-        typer.Option(
-            envvar="ZATHURA_PASSPHRASE", help="Needed to open a table or to run a simulation."
-        ),
+        str | None, _setting("--passphrase", "Needed to open a table or to run a simulation.")
     ] = None,
+    log_level: Annotated[
+        Literal["info", "warning"] | None,
+        _setting("--log-level", "By default, info; with --lan, warning."),
+    ] = None,
+    metrics_port: Annotated[
+        int | None, _setting("--metrics-port", "Serve Prometheus metrics there.", **_PORTS)
+    ] = None,
+    metrics_host: Annotated[
+        str, _setting("--metrics-host", "The address for the metrics.")
+    ] = DEFAULT_HOST,
 ) -> None:
     """Run the server alone."""
     from zathura_game.server import serving
 
-    serving.serve(host, port, db, lan=lan, public_url=public_url, passphrase=passphrase)
+    require_text(filter(None, [host, public_url, passphrase, metrics_host]))
+    serving.serve(
+        host,
+        port,
+        db,
+        lan=lan,
+        public_url=public_url,
+        passphrase=passphrase,
+        # Events would soon push the QR code off the screen.
+        log_level=log_level or ("warning" if lan else "info"),
+        metrics_at=None if metrics_port is None else (metrics_host, metrics_port),
+    )
 
 
-def games(db: Database = None) -> None:
-    """List a server's games and their seats."""
-    from zathura_game.cli.listing import show_games
-    from zathura_game.server.tables.operator import list_games
-
-    show_games(list_games(db))
-
-
-def reissue(game: GameId, seat: int, db: Database = None) -> None:
-    """Make a code that moves a seat to another browser."""
-    from zathura_game.cli.listing import show_ticket
-    from zathura_game.server.tables.operator import reissue_seat
-
-    show_ticket(reissue_seat(db, game, seat))
-
-
-def delete(
-    game: GameId,
-    db: Database = None,
-    yes: Annotated[bool, typer.Option("--yes", help="Do not ask first.")] = False,
-) -> None:
-    """Delete a game for good."""
-    from zathura_game.server.tables.operator import delete_game
-
-    if not yes:
-        typer.confirm("Delete this game for good?", abort=True)
-    delete_game(db, game)
-    print("Deleted.")
-
-
-COMMANDS = (serve, games, reissue, delete)
+COMMANDS = (serve,)

@@ -1,14 +1,16 @@
 """What the operator's commands print."""
 
+from collections.abc import Iterable
 from datetime import datetime
 
 from zathura_game.server.store.reading import Listing
-from zathura_game.terminal.screen import Screen
+from zathura_game.terminal.screen import Screen, plain
 from zathura_game.words.phrases import count
 
 
-def show_games(games: list[Listing]) -> None:
-    screen = Screen()
+def show_games(games: Iterable[Listing]) -> int:
+    """Each as it comes, and not through Rich, which would take minutes. Returns how many."""
+    shown = 0
     for game in games:
         state = "finished" if game.finished else "playing" if game.started else "lobby"
         when = f"{datetime.fromtimestamp(game.last_played):%Y-%m-%d %H:%M}"
@@ -16,11 +18,10 @@ def show_games(games: list[Listing]) -> None:
             f"{seat} {player.name}{' (bot)' if player.bot else ''}"
             for seat, player in enumerate(game.players)
         )
-        screen.say(
-            f"{game.id}  {when}  {state:8}  {count(game.moves, 'move'):>11}  {seats}", wrap=False
-        )
-    if not games:
-        screen.say("There are no games yet.")
+        line = f"{game.id}  {when}  {state:8}  {count(game.moves, 'move'):>11}  {seats}"
+        print(line if line.isprintable() else plain(line).plain)
+        shown += 1
+    return shown
 
 
 def show_ticket(ticket: str) -> None:

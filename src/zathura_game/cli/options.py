@@ -1,8 +1,7 @@
 """Options that several commands share."""
 
 import os
-from collections.abc import Sequence
-from itertools import pairwise
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Annotated
 
@@ -44,11 +43,10 @@ def edition_in(typed: str) -> Edition:
     return load_edition(with_home(typed))
 
 
-def require_text(arguments: Sequence[str], but_for: str) -> None:
+def require_text(arguments: Iterable[str]) -> None:
     """A path may be any bytes, but a database or a network takes only text."""
-    for before, argument in pairwise(["", *arguments]):
-        is_text = argument.encode(errors="replace").decode() == argument
-        if not is_text and but_for not in (before, argument.partition("=")[0]):
+    for argument in arguments:
+        if argument.encode(errors="replace").decode() != argument:
             raise SetupError(f"{show(argument)} is not UTF-8 text. Type it again.")
 
 

@@ -7,6 +7,8 @@ from starlette.datastructures import Headers
 from starlette.responses import RedirectResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from zathura_game.match.refusals import Why
+from zathura_game.server.happenings import HAPPENINGS
 from zathura_game.server.limits import MAX_BODY_BYTES
 from zathura_game.server.problems import refuse, too_large
 from zathura_game.server.site import Site
@@ -61,6 +63,7 @@ class Guard:
                 app = RedirectResponse(f"{prefix}/")
             await app(scope, receive, send_with_headers)
         elif objection:
+            HAPPENINGS.refused(Why.NOT_YOURS)
             await send({"type": "websocket.close"})
         else:
             await app(scope, receive, send)

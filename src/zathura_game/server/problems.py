@@ -10,16 +10,28 @@ from zathura_game.match.refusals import Refusal, Why
 from zathura_game.presenter import problem
 from zathura_game.presenter.answers import Problem
 from zathura_game.records import MAX_MEGABYTES
+from zathura_game.server.happenings import HAPPENINGS
 from zathura_game.server.passphrase import PassphraseNeeded
 from zathura_game.server.workers import WorkerLost
 from zathura_game.server.wrong_addresses import not_found_page, own_path, redirect_if_untidy
 from zathura_game.words.catalogue import tr
 
 _STATUS = {Why.NOT_YOURS: 403, Why.NOT_FOUND: 404, Why.STALE: 409, Why.TOO_FAST: 429}
+# For the metrics and the log, which name a refusal as a WebSocket's would be.
+_REASONS = {status: why.value for why, status in _STATUS.items()} | {
+    401: "no_passphrase",
+    413: "too_large",
+    503: Why.NOT_SAVED,
+}
 
 
 def refuse(sentence: str, status: int) -> Response:
-    return JSONResponse(Problem(detail=sentence), status)
+    return _answer(Problem(detail=sentence), status)
+
+
+def _answer(refusal: Problem, status: int, headers: dict[str, str] | None = None) -> Response:
+    HAPPENINGS.refused(_REASONS.get(status, Why.ILLEGAL))
+    return JSONResponse(refusal, status, headers)
 
 
 def too_large() -> Response:
@@ -34,11 +46,11 @@ def explain_problems(app: FastAPI) -> None:
     @app.exception_handler(ZathuraError)
     async def refused(request: Request, error: ZathuraError) -> Response:
         if isinstance(error, PassphraseNeeded):
-            return JSONResponse(problem(error), 401, {"WWW-Authenticate": "Passphrase"})
+            return _answer(problem(error), 401, {"WWW-Authenticate": "Passphrase"})
         status = 503 if isinstance(error, StoreError | WorkerLost) else 400
         if isinstance(error, Refusal):
             status = _STATUS.get(error.why, status)
-        return JSONResponse(problem(error), status)
+        return _answer(problem(error), status)
 
     @app.exception_handler(HTTPException)
     async def unrouted(request: Request, error: HTTPException) -> Response:

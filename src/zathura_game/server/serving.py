@@ -4,12 +4,13 @@ import asyncio
 import gc
 import http.client
 import json
+import logging
 import signal
 import socket
 import sys
 import threading
 import webbrowser
-from contextlib import closing, suppress
+from contextlib import ExitStack, closing, suppress
 
 import segno
 import uvicorn
@@ -24,6 +25,7 @@ from zathura_game.server.app import create_app
 from zathura_game.server.lan import lan_addresses
 from zathura_game.server.limits import MAX_MESSAGE_BYTES
 from zathura_game.server.listening import allow_many_connections, listen
+from zathura_game.server.logs import logging_events
 from zathura_game.server.passphrase import Passphrase
 from zathura_game.server.phones import NO_NETWORK, Phones
 from zathura_game.server.site import PublicUrl, Site, is_loopback, url_of
@@ -36,6 +38,8 @@ PING_SECONDS = 20.0
 _EVERYWHERE = ("0.0.0.0", "::")
 # With the usual 700, every move that waits for its commit is walked and kept as long-lived.
 _OBJECTS_A_COLLECTION = 10_000
+
+_log = logging.getLogger(__name__)
 
 
 def open_in_browser() -> None:
@@ -56,6 +60,8 @@ def serve(
     lan: bool = False,
     public_url: str | None = None,
     passphrase: str | None = None,
+    log_level: str = "warning",
+    metrics_at: tuple[str, int] | None = None,
     at_home: bool = False,
     luck: Luck | None = None,
 ) -> None:
@@ -67,13 +73,16 @@ def serve(
     if lan and not addresses:
         raise ServerError("Leave out --host with --lan." if is_loopback(host) else NO_NETWORK)
     # The port comes first, so that a server which cannot start leaves the database alone.
-    with listen(host, port) as listener, closing(Store(open_database(database))) as store:
+    with listen(host, port) as listener, logging_events(log_level), ExitStack() as running:
+        store = running.enter_context(closing(Store(open_database(database))))
         port = listener.getsockname()[1]
         site.lan_urls = [url_of(address, port) for address in addresses]
         tables = TableRegistry(store, luck)
+        metrics_url = _serve_metrics(running, tables, *metrics_at) if metrics_at else None
         app = create_app(tables, site)
         config = uvicorn.Config(
             _quiet_at_the_end(app),
+            log_config=None,
             log_level="warning",
             lifespan="off",
             server_header=False,
@@ -92,7 +101,9 @@ def serve(
         server = HttpServer(config)
         for stop in HANDLED_SIGNALS:
             signal.signal(stop, server.handle_exit)
-        _announce(url, site, with_qr=lan)
+        _announce(url, site, metrics_url, with_qr=lan)
+        asks = "yes" if site.passphrase else "no"
+        _log.info("Started: port=%d database=%s passphrase=%s", port, store.engine.name, asks)
         if at_home:
             # In a thread, because opening some browsers waits until they close.
             threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
@@ -101,6 +112,13 @@ def serve(
         allow_many_connections()
         with closing(tables), asyncio.Runner(loop_factory=config.get_loop_factory()) as runner:
             runner.run(_run(server, listener, tables, app.state.phones))
+        _log.info("Stopped")
+
+
+def _serve_metrics(running: ExitStack, tables: TableRegistry, host: str, port: int) -> str:
+    from zathura_game.server.metrics import serving_metrics  # it needs the metrics extra
+
+    return running.enter_context(serving_metrics(tables, host, port))
 
 
 async def _run(
@@ -131,10 +149,12 @@ def _quiet_at_the_end(app: ASGIApp) -> ASGIApp:
     return quiet
 
 
-def _announce(url: str, site: Site, with_qr: bool) -> None:
+def _announce(url: str, site: Site, metrics_url: str | None, with_qr: bool) -> None:
     print(f"Zathura is at {url}")
     for number, invitation in enumerate(site.invitations()):
         print(f"{'Or try' if number else 'Other devices can join at'} {invitation}")
+    if metrics_url:
+        print(f"Metrics are at {metrics_url}")
     if with_qr:
         # The compact form needs half blocks, which a legacy console lacks.
         compact = sys.stdout.encoding.lower().startswith("utf")

@@ -11,6 +11,7 @@ from zathura_game.match.refusals import Refusal, Why
 from zathura_game.match.seating import Seating
 from zathura_game.server.bodies import NewBot, Newcomer, OneSeat, Removal, Rules, Style
 from zathura_game.server.context import Tables, TheTable, body
+from zathura_game.server.happenings import HAPPENINGS
 from zathura_game.server.holders import Holder
 from zathura_game.server.tables.admitting import issue_ticket
 from zathura_game.words.catalogue import tr
@@ -53,6 +54,7 @@ async def choose_rules(
 @router.post("/start", status_code=204)
 async def start(table: TheTable, holder: Holder) -> None:
     await table.change(lambda seating: seating.start(holder))
+    HAPPENINGS.at_table("Game started", table.id)
 
 
 @router.post("/stand-in", status_code=204)

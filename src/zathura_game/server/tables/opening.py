@@ -7,6 +7,7 @@ from zathura_game.editions import load_edition
 from zathura_game.match.refusals import no_such_game
 from zathura_game.match.seating import Seating
 from zathura_game.match.setups import require_finished
+from zathura_game.server.happenings import HAPPENINGS
 from zathura_game.server.jobs import NewTable
 from zathura_game.server.store import reading, writing
 from zathura_game.server.store.writing import Change, Conflict
@@ -22,6 +23,7 @@ async def open_game(tables: TableRegistry, new: NewTable) -> str:
     async with tables.pacer.turn():  # a large edition takes a while to write out
         statements = writing.create(table_id, new.seating, new.finished)
     await tables.store.write(Change(table_id, statements=statements, moves=new.moves))
+    HAPPENINGS.at_table("Game started", table_id)
     return table_id
 
 
@@ -31,6 +33,7 @@ async def open_lobby(tables: TableRegistry, name: str, holder: str) -> str:
         table_id, coded = codes.new_table_id(), replace(seating, code=codes.new_table_code())
         with suppress(Conflict):  # the code is taken
             await tables.store.write(Change(table_id, statements=writing.create(table_id, coded)))
+            HAPPENINGS.at_table("Lobby opened", table_id)
             return table_id
     raise too_busy()
 
@@ -63,4 +66,6 @@ async def play_again(tables: TableRegistry, table_id: str, holder: str) -> str:
         return replace(rotated, code=seating.code and codes.new_table_code())
 
     await table.change(lead_on, lambda seating: writing.create(next_id, coded(seating)))
+    if table.seating.next_table == next_id:
+        HAPPENINGS.at_table("Game started", next_id)
     return table.seating.next_table or next_id

@@ -1,13 +1,17 @@
 """What whoever runs a server can do to its games, whether or not it is running."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
-from contextlib import closing
+import time
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import closing, contextmanager
 from typing import TypeVar
 
-from zathura_game.errors import SetupError
+import sqlalchemy as sa
+from sqlalchemy.exc import DBAPIError
+
+from zathura_game.errors import SetupError, StoreError
 from zathura_game.mistakes import show
-from zathura_game.server.store import reading, writing
+from zathura_game.server.store import many, reading, writing
 from zathura_game.server.store.database import open_database
 from zathura_game.server.store.store import Store
 from zathura_game.server.store.writing import Change
@@ -16,6 +20,8 @@ from zathura_game.server.tables.codes import could_be_table_id
 from zathura_game.server.tables.registry import TableRegistry
 
 Result = TypeVar("Result")
+
+_DAY_SECONDS = 24 * 60 * 60
 
 
 def _with_tables(
@@ -34,8 +40,44 @@ async def _require(tables: TableRegistry, table_id: str) -> None:
         raise SetupError(f"There is no game {show(table_id)}. The games command lists them.")
 
 
-def list_games(database: str | None) -> list[reading.Listing]:
-    return _with_tables(database, lambda tables: tables.store.read(reading.every_game))
+@contextmanager
+def _opened(database: str | None) -> Iterator[sa.Engine]:
+    engine = open_database(database, create=False)
+    try:
+        yield engine
+    except DBAPIError as error:
+        cause = str(error.orig).partition("\n")[0]
+        raise StoreError(f"The database failed ({cause}). Fix that, and try again.") from None
+    finally:
+        engine.dispose()
+
+
+def list_games(database: str | None, limit: int | None = None) -> Iterator[reading.Listing]:
+    with _opened(database) as engine:
+        yield from many.listings(engine, many.latest_first(engine, sa.true(), limit))
+
+
+class OldGames:
+    """They are chosen once, so that nothing goes which was not shown."""
+
+    def __init__(self, engine: sa.Engine, wanted: sa.ColumnElement[bool]) -> None:
+        self._engine = engine
+        self._wanted = wanted
+        self._ids = many.latest_first(engine, wanted)
+
+    def listings(self) -> Iterator[reading.Listing]:
+        return many.listings(self._engine, self._ids)
+
+    def delete(self) -> int:
+        """The oldest first, and none that has been played since it was chosen."""
+        return many.delete(self._engine, self._ids[::-1], self._wanted)
+
+
+@contextmanager
+def old_games(database: str | None, days: int, *, unfinished_too: bool) -> Iterator[OldGames]:
+    wanted = many.idle_since(time.time() - days * _DAY_SECONDS, unfinished_too=unfinished_too)
+    with _opened(database) as engine:
+        yield OldGames(engine, wanted)
 
 
 def reissue_seat(database: str | None, table_id: str, seat: int) -> str:
