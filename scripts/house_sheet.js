@@ -1,6 +1,6 @@
 // Runs in the game's page. Lays out the house in every state and scene, each held still.
 async ([group, width]) => {
-  const { href } = document.querySelector("link[href$='css/house.css']");
+  const { href } = document.querySelector("link[rel=stylesheet]");
   const load = (name) => import(new URL(`../js/${name}.js`, href));
   const { House } = await load("house/house");
   const { comeHome, scatter } = await load("house/finales");

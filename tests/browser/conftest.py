@@ -3,7 +3,8 @@ from playwright.sync_api import expect
 
 from tests.support.site import Site, built
 
-expect.set_options(timeout=20_000)
+_PATIENCE_MS = 60_000  # the app's Python starts slowly on a busy machine
+expect.set_options(timeout=_PATIENCE_MS)
 
 
 @pytest.fixture
@@ -13,6 +14,7 @@ def visit(chromium):
 
     def visit(url, **options):
         contexts.append(chromium.new_context(**options))
+        contexts[-1].set_default_timeout(_PATIENCE_MS)
         page = contexts[-1].new_page()
         page.on("pageerror", lambda error: errors.append(error.stack))
         page.on("console", lambda line: "Security Policy" in line.text and errors.append(line.text))

@@ -27,7 +27,7 @@ LOCALES = {
 }
 PHONE = pages.PHONE | {"reduced_motion": "reduce"}
 NAMES = ["Юля", "Яш"]  # so that a Latin letter is English
-SCREENS = {"Logbook": "#screen h2", "Console only": "#spin", "Workshop": "#screen h2"}
+SCREENS = {"Logbook": ".logbook li", "Console only": "#spin", "Workshop": ".plate > svg"}
 
 # Every text and accessible name that is ever in the document, however briefly.
 WITNESS = """

@@ -20,7 +20,7 @@ def test_set_up_checks_an_edition_file_plays_it_and_offers_it_again(host, page):
     choose(page, MINE.replace("house_pieces", "house_peices"))
     expect(page.get_by_text("Did you mean 'house_pieces'?")).to_be_visible()
     choose(page, MINE)
-    expect(page.get_by_text("House: 6 pieces")).to_be_visible()
+    expect(page.get_by_text("House: It has 6 pieces.")).to_be_visible()
     mine = page.get_by_role("radio", name="<b>Mine</b>")
     expect(mine).to_be_checked()
     page.get_by_role("radio", name="Standard").check()

@@ -91,7 +91,8 @@ function bridge(deck) {
 
 /** @param {string} text @param {number} y */
 export function drawTag(text, y) {
-  const width = 12 + 9.5 * text.length;
+  // A Chinese character is as wide as two letters.
+  const width = 12 + 9.5 * text.replace(/\p{Script=Han}/gu, "  ").length;
   return svg(
     "g",
     { class: "tag" },
