@@ -32,6 +32,10 @@ def compiled_rules() -> list[Any]:
     from mypyc.build import mypycify
 
     modules = sorted(path.as_posix() for path in Path("src/zathura_game/rules").glob("[!_]*.py"))
+    # The inner loop of the vector environment, which calls the rules directly from the same build.
+    modules += [
+        f"src/zathura_game/adapters/{name}.py" for name in ("encoding", "episodes", "layout")
+    ]
     # The project's dependencies are not installed yet, and the rules use none of them.
     rules_only = ["--config-file=", "--follow-imports=silent", "--ignore-missing-imports"]
     return mypycify(

@@ -85,12 +85,14 @@ def check_the_rules_tests_pass(wheel, folder):
     options = {"cwd": ROOT, "env": os.environ | {"PYTHONPATH": str(folder)}}
     assert "compiled" in call(sys.executable, "-m", "zathura_game", "--version", **options).stdout
     tests = ["rules", "bots", "test_records.py", "test_releases.py", "simulation/test_by_hand.py"]
+    tests += ["adapters/test_encoder.py", "adapters/test_gymnasium.py"]
     call(sys.executable, "-m", "pytest", *[f"tests/{name}" for name in tests], **options)
 
 
 def check_missing_extras_are_explained(python, folder):
     for extra, command in {
         "report": ["-m", "zathura_game", "simulate", "--report", "r.html"],
+        "gymnasium": ["-c", "import zathura_game.adapters.gymnasium"],
         "pettingzoo": ["-c", "import zathura_game.adapters.pettingzoo"],
         "openspiel": ["-c", "import zathura_game.adapters.openspiel"],
     }.items():

@@ -1,18 +1,16 @@
-"""The game in numbers, as both libraries want it: actions, observations and rewards."""
+"""The game in numbers, as the research libraries want it: actions, observations and rewards."""
 
 import operator
-from collections import Counter
-from collections.abc import Collection, Iterable, Sequence
+import struct
+from collections.abc import Sequence
 from typing import Any
 
-from zathura_game.editions.limits import MAX_OPTIONS, MAX_STEPS
+from zathura_game.adapters.layout import Layout
 from zathura_game.errors import IllegalMove
 from zathura_game.mistakes import show
 from zathura_game.rules.edition import Edition, Token
-from zathura_game.rules.events import Threat
 from zathura_game.rules.game import MOVE_CAP, Game
-from zathura_game.rules.position import Position
-from zathura_game.rules.state import SEATS, Ask
+from zathura_game.rules.state import SEATS
 from zathura_game.rules.steps import CHOOSE_MOVES
 
 # An action is an index into this, whatever the edition and the number of players.
@@ -28,9 +26,6 @@ CHOICES = (
 START = "start"
 # Format 2's come last, so that every other action keeps its number.
 ALL_ACTIONS = (*CHOICES, START, *CHOOSE_MOVES, *[f"take {token}" for token in Token])
-
-_ASKS_OF_FORMAT_2 = (Ask.CHOOSE, Ask.SHIP, Ask.STEAL, Ask.TAKE)
-_ASKS_OF_FORMAT_1 = tuple(ask for ask in Ask if ask not in _ASKS_OF_FORMAT_2)
 
 
 def actions_of(edition: Edition, with_start: bool = True) -> tuple[str, ...]:
@@ -56,6 +51,15 @@ def move_for(action: Any, moves: Sequence[str]) -> str:
     raise IllegalMove(f"There is no action {show(action)}. They run from 0 to {len(moves) - 1}.")
 
 
+def legal_in_episode(game: Game) -> list[str]:
+    """A game can end with no choice made, and an episode may not be over at its reset. So the
+    first player opens each one with an action of its own.
+    """
+    if is_cut_short(game):
+        return []
+    return game.legal_moves() if game.move_count else [START]
+
+
 def is_cut_short(game: Game) -> bool:
     return game.winner is None and game.move_count >= MOVE_CAP
 
@@ -64,66 +68,14 @@ def rewards(game: Game) -> list[float]:
     """Losing the race is better than losing the house."""
     if game.winner == "zorgons":
         return [-1.0] * game.players
-    return _flags(range(game.players), [game.winner])
+    return [float(seat == game.winner) for seat in range(game.players)]
 
 
 def observe(game: Game, observer: int) -> dict[str, list[float]]:
-    """All that bears on the game's future, in named parts of fixed sizes, from 0 to 1."""
-    position, edition, seats = game.live_position(), game.edition, range(game.players)
-    tokens, face_down = max(1, len(edition.tokens)), position.face_down
-    deck = Counter([card.id for card in position.deck])
-    parts = {
-        "observer": _flags(seats, [observer]),
-        "turn": _flags(seats, [position.turn]),
-        "ships": [ship / edition.final for ship in position.ships],
-        "held": [float(held) for held in position.held],
-        "owes_turn": [float(owes) for owes in position.owes_turn],
-        "tokens": [hand.count(token) / tokens for hand in position.tokens for token in Token],
-        "robot": [position.robot / edition.final],
-        "house": [position.house / edition.house_pieces],
-        "console": [deck[card.id] / card.count for card in edition.cards],
-        "face_down": [face_down.count(token) / tokens for token in Token],
-        "token_spaces": _flags(edition.z_spaces, position.token_spaces),
-        "star_spent": [float(position.star_spent)],
-        "winner": _flags(seats, [position.winner]),
-        "moves": [game.move_count / MOVE_CAP],
-    } | _observe_question(position, seats)
-    return parts | _observe_card(position, seats) if edition.format > 1 else parts
-
-
-def _observe_question(position: Position, seats: range) -> dict[str, list[float]]:
-    question = position.question
-    offers = question.offers if question else {}
-    came_from = question.robot_came_from if question else None
-    return {
-        "actor": _flags(seats, [question.actor] if question else []),
-        "question": _flags(_ASKS_OF_FORMAT_1, [question.kind] if question else []),
-        # Only a spin and an order ever wait below it, and always in that order.
-        "still_due": _flags([Ask.SPIN, Ask.CARD], question.still_due if question else []),
-        "threat": _flags(Threat, [question.threat] if question else []),
-        "robot_came_from": [(came_from or 0) / position.edition.final],
-        "offers": [float(offers.get(seat) is token) for seat in seats for token in Token],
-        "in_line": _flags(seats, question.in_line if question else []),
-    }
-
-
-def _observe_card(position: Position, seats: range) -> dict[str, list[float]]:
-    """How far the card that is being obeyed has got."""
-    question = position.question
-    card = question.card if question else None
-    place = question.place if question else ()
-    steps = range(1, MAX_STEPS + 1)
-    return {
-        "card_question": _flags(_ASKS_OF_FORMAT_2, [question.kind] if question else []),
-        "card": _flags([each.id for each in position.edition.cards], [card.id] if card else []),
-        "step": _flags(steps, place[:1]),
-        "option": _flags(range(1, MAX_OPTIONS + 1), place[1:2]),
-        "step_of_option": _flags(steps, place[2:]),
-        "obeying": _flags(seats, [question.seat] if question else []),
-        "still_to_obey": _flags(seats, question.still_to_obey if question else []),
-        "holder": _flags(seats, [question.holder] if question else []),
-    }
-
-
-def _flags(possible: Iterable[object], actual: Collection[object]) -> list[float]:
-    return [float(each in actual) for each in possible]
+    """An observation in its named parts, for reading. An `Encoder` is far quicker."""
+    layout = Layout(game.edition, game.players)
+    sheet = layout.new_sheet(1)
+    layout.write(sheet, game, observer)
+    wholes = struct.unpack(f"<{len(layout.scales)}H", sheet.cells)
+    numbers = list(map(operator.truediv, wholes, layout.scales))
+    return {name: numbers[part] for name, part in layout.parts.items()}

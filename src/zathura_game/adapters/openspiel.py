@@ -2,7 +2,6 @@
 
 import os
 import re
-from itertools import accumulate, chain
 from typing import Any
 from urllib.parse import quote, unquote
 
@@ -16,6 +15,8 @@ with needs_extra("openspiel"):
     import numpy as np
     import pyspiel
     from open_spiel.python.observation import IIGObserverForPublicInfoGame
+
+    from zathura_game.adapters.encoder import Encoder
 
 _DEFAULTS: dict[str, Any] = {
     "players": 4,
@@ -159,13 +160,12 @@ class _Observer:
     """`dict` holds named views into `tensor`, as OpenSpiel asks."""
 
     def __init__(self, start: Game) -> None:
-        parts = _parts(start, 0)
-        ends = list(accumulate(map(len, parts.values())))
-        self.tensor = np.zeros(ends[-1], np.float32)
-        self.dict = dict(zip(parts, np.split(self.tensor, ends[:-1]), strict=True))
+        self._encoder = Encoder(start.edition, start.players)
+        self.tensor = np.zeros(self._encoder.size, np.float32)
+        self.dict = {name: self.tensor[self._encoder.parts[name]] for name in _parts(start, 0)}
 
     def set_from(self, state: ZathuraState, player: int) -> None:
-        self.tensor[:] = list(chain.from_iterable(_parts(state.game, player).values()))
+        self.tensor[:] = self._encoder.observation(state.game, player)
 
     def string_from(self, state: ZathuraState, player: int) -> str:
         parts = _parts(state.game, player).items()

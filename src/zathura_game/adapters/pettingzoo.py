@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Iterable
-from itertools import chain
 from random import Random
 from typing import Any
 
@@ -17,8 +16,8 @@ with needs_extra("pettingzoo"):
     from pettingzoo import AECEnv
     from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
-# A game can end with no choice made, and an episode may not be over at its reset. So the first
-# player opens each one with an action of its own.
+    from zathura_game.adapters.encoder import Encoder
+
 _START = encoding.START
 # Those of format 1. An environment has its own as `actions`.
 ACTIONS = (*encoding.CHOICES, _START)
@@ -45,11 +44,11 @@ class ZathuraEnv(AECEnv):
         self.game = self._start = start
         self._rng = Random()
         self.possible_agents = [f"player_{seat}" for seat in range(start.players)]
-        size = sum(map(len, encoding.observe(start, 0).values()))
+        self._encoder = Encoder(start.edition, start.players)
         self.action_spaces = {a: spaces.Discrete(len(self.actions)) for a in self.possible_agents}
         self.observation_spaces = {
             agent: spaces.Dict(
-                observation=spaces.Box(0, 1, (size,), np.float32),
+                observation=spaces.Box(0, 1, (self._encoder.size,), np.float32),
                 action_mask=spaces.Box(0, 1, (len(self.actions),), np.int8),
             )
             for agent in self.possible_agents
@@ -80,10 +79,9 @@ class ZathuraEnv(AECEnv):
 
     def observe(self, agent: str) -> dict[str, Any]:
         seat = self.possible_agents.index(agent)
-        legal = self._legal_moves() if seat == self.game.actor else []
-        numbers = chain.from_iterable(encoding.observe(self.game, seat).values())
+        legal = encoding.legal_in_episode(self.game) if seat == self.game.actor else []
         return {
-            "observation": np.fromiter(numbers, np.float32),
+            "observation": self._encoder.observation(self.game, seat),
             "action_mask": np.array([move in legal for move in self.actions], np.int8),
         }
 
@@ -91,7 +89,7 @@ class ZathuraEnv(AECEnv):
         if self.terminations[self.agent_selection] or self.truncations[self.agent_selection]:
             self._was_dead_step(action)
             return
-        game, legal = self.game, self._legal_moves()
+        game, legal = self.game, encoding.legal_in_episode(self.game)
         move = encoding.move_for(action, self.actions)
         if move not in legal:
             allowed = ", ".join(f"{self.actions.index(each)} ({each})" for each in legal)
@@ -113,8 +111,3 @@ class ZathuraEnv(AECEnv):
 
     def close(self) -> None:
         """There is nothing to release."""
-
-    def _legal_moves(self) -> list[str]:
-        if encoding.is_cut_short(self.game):
-            return []
-        return self.game.legal_moves() if self.game.move_count else [_START]

@@ -105,6 +105,10 @@ def name_of(bot: BotChoice) -> str:
     return bot if isinstance(bot, str) else getattr(bot, "__name__", type(bot).__name__)
 
 
+def load_bot(bot: BotChoice) -> Bot:
+    return _load(_tidy(bot))
+
+
 def _tidy(bot: BotChoice) -> BotChoice:
     if isinstance(bot, str):
         return bot.strip() if ":" in bot else bot.strip().lower()
