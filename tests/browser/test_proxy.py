@@ -1,4 +1,4 @@
-"""Behind a real nginx with TLS, under a sub-path, configured as docs/hosting.md says."""
+"""Behind a real nginx with TLS, under a sub-path, configured as docs/deploying.md says."""
 
 import re
 import socket
@@ -12,7 +12,7 @@ from tests.support import pages
 from tests.support.pages import button, join, play_in_turn
 from tests.support.processes import ROOT, Server, eventually, free_port
 
-DOCS = (ROOT / "docs/hosting.md").read_text(encoding="utf-8")
+DOCS = (ROOT / "docs/deploying.md").read_text(encoding="utf-8")
 
 
 def is_open(port):

@@ -15,7 +15,7 @@ import typer
 from prometheus_client.parser import text_string_to_metric_families
 
 from tests.support.client import Client, play_together, start_together
-from tests.support.processes import COMMAND, eventually, run
+from tests.support.processes import COMMAND, ROOT, eventually, run
 from zathura_game.cli import app
 from zathura_game.server.logs import line_for
 
@@ -44,9 +44,12 @@ def figures(url):
     }
 
 
-def test_every_option_of_serve_has_its_variable():
+def test_every_option_of_serve_has_its_variable_and_the_deployments_use_no_others():
     options = typer.main.get_command(app).commands["serve"].params
     assert [each.envvar for each in options] == [f"ZATHURA_{each.name.upper()}" for each in options]
+    named = [ROOT / "Dockerfile", ROOT / "docs/deploying.md", *(ROOT / "deploy").glob("[!.]*")]
+    used = {name for path in named for name in re.findall(r"ZATHURA_\w+", path.read_text("utf-8"))}
+    assert set() < used <= {each.envvar for each in options}
 
 
 @pytest.mark.slow
