@@ -105,7 +105,7 @@ class Defend(Choice):
         self.danger: Final = danger
         self.tokens: Final = tokens
 
-    def count(self, state: State) -> i64:
+    def count(self, state: State) -> int:
         return len(self.tokens) + int(HouseRule.MAY_KEEP_TOKENS in state.house_rules)
 
     def move(self, state: State, index: i64) -> str:
@@ -141,7 +141,7 @@ class Offer(Choice):
         self.asked: Final = asked
         self.offers: Final = offers
 
-    def count(self, state: State) -> i64:
+    def count(self, state: State) -> int:
         return len(self.tokens) + 1
 
     def move(self, state: State, index: i64) -> str:
@@ -168,7 +168,7 @@ class Accept(Choice):
         self.danger: Final = danger
         self.offers: Final = offers
 
-    def count(self, state: State) -> i64:
+    def count(self, state: State) -> int:
         return len(self.offers) + int(HouseRule.MAY_DECLINE_HELP in state.house_rules)
 
     def move(self, state: State, index: i64) -> str:

@@ -144,8 +144,11 @@ class Game:
         state, index = self.state, self._sampled
         if index != ILLEGAL and move is state.pending.move(state, index):
             return index
-        if not state.is_over and isinstance(move, str):
-            index = state.pending.index_of(state, move)
+        return self._search_for(move)
+
+    def _search_for(self, move: object) -> i64:
+        if not self.state.is_over and isinstance(move, str):
+            index = self.state.pending.index_of(self.state, move)
             if index != ILLEGAL:
                 return index
         raise IllegalMove(f"{reprlib.repr(move)} cannot be played now. {self._expectation()}")

@@ -19,7 +19,7 @@ _TOKEN_MOVES: Final = spelled("token")
 class Spin(Chance):
     kind = Ask.SPIN
 
-    def count(self, state: State) -> i64:
+    def count(self, state: State) -> int:
         return len(state.edition.faces)
 
     def move(self, state: State, index: i64) -> str:
@@ -39,8 +39,12 @@ class Spin(Chance):
 
 def space_after(state: State, spaces: i64) -> i64:
     """M1: no ship goes past either end of the track."""
-    space = min(state.you.space + spaces, state.edition.final)
-    return space if space > EARTH else EARTH
+    space = state.you.space + spaces
+    if space < EARTH:
+        return EARTH
+    if space > state.edition.final:
+        return state.edition.final
+    return space
 
 
 def space_after_setback(state: State) -> i64:
@@ -118,7 +122,7 @@ class TurnTokenOver(Chance):
         super().__init__(actor)
         self.number: Final = number
 
-    def count(self, state: State) -> i64:
+    def count(self, state: State) -> int:
         return len(state.face_down)
 
     def move(self, state: State, index: i64) -> str:
@@ -141,4 +145,4 @@ def _wish_on_star(state: State) -> None:
         state.nothing_happens(Reason.STAR_SPENT)
     else:
         state.star_spent = True
-        move_to(state, min(leader + 1, state.edition.final), Cause.STAR)
+        move_to(state, space_after(state, leader + 1 - state.you.space), Cause.STAR)

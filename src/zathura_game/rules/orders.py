@@ -21,7 +21,7 @@ class TakeOrder(Chance):
             state.tell(ConsoleReloaded())
         return True
 
-    def count(self, state: State) -> i64:
+    def count(self, state: State) -> int:
         return len(state.console)
 
     def move(self, state: State, index: i64) -> str:

@@ -71,7 +71,7 @@ class PickSeat(Choice):
         super().__init__(actor)
         self.seats: Final = seats
 
-    def count(self, state: State) -> i64:
+    def count(self, state: State) -> int:
         return len(self.seats)
 
     def move(self, state: State, index: i64) -> str:

@@ -199,7 +199,7 @@ class Question:
         """Called when it reaches the top. False means that it settled itself, unasked."""
         return True
 
-    def count(self, state: State) -> i64:
+    def count(self, state: State) -> int:
         """How many moves there are. For chance, equally likely outcomes may repeat."""
         raise NotImplementedError
 

@@ -40,7 +40,7 @@ class TakeToken(Choice):
         self.holder: Final = holder
         self.tokens: Final = tokens
 
-    def count(self, state: State) -> i64:
+    def count(self, state: State) -> int:
         return len(self.tokens)
 
     def move(self, state: State, index: i64) -> str:

@@ -136,7 +136,7 @@ class Choose(Choice):
         super().__init__(actor)
         self.options: Final = options
 
-    def count(self, state: State) -> i64:
+    def count(self, state: State) -> int:
         return len(self.options)
 
     def move(self, state: State, index: i64) -> str:

@@ -27,7 +27,7 @@ class Lever(Question):
 
     kind = Ask.LEVER
 
-    def count(self, state: State) -> i64:
+    def count(self, state: State) -> int:
         return 1
 
     def move(self, state: State, index: i64) -> str:

@@ -32,7 +32,7 @@ def run_on(state: State) -> None:
 
 
 def _begin_turn(state: State) -> None:
-    seat = state.turn = state.turn + 1 if state.turn + 1 < state.players else 0
+    seat = state.turn = (state.turn + 1) % state.players
     you = state.you = state.ships[seat]
     state.turns += 1
     state.place = ()
