@@ -9,6 +9,15 @@ from setuptools import Extension, setup
 from setuptools.command.build_ext import build_ext
 from setuptools.errors import BaseError, CCompilerError
 
+# These let the C compiler inline one rule into another, and call Python directly.
+FEWER_CALLS = [
+    "-fno-plt",
+    "--param=max-inline-insns-auto=120",
+    "--param=inline-unit-growth=100",
+    "--param=early-inlining-insns=30",
+    "-Wno-error",  # inlined code can set off false warnings
+]
+
 
 class BuildIfPossible(build_ext):
     """Gives up at the first failure: the small extensions are no use without the big one."""
@@ -23,8 +32,7 @@ class BuildIfPossible(build_ext):
 
     def build_extension(self, ext: Extension) -> None:
         if self.compiler.compiler_type == "unix":
-            # Lets the C compiler inline one rule into another.
-            ext.extra_compile_args = [*ext.extra_compile_args, "-fvisibility=hidden"]
+            ext.extra_compile_args = [*ext.extra_compile_args, *FEWER_CALLS]
         super().build_extension(ext)
 
 

@@ -48,9 +48,10 @@ class Toss(Chance):
         return list(self.odds(state))
 
     def index_of(self, state: State, move: str) -> i64:
-        if move not in self.odds(state):
-            return ILLEGAL
-        return GOOD if move == self.move(state, GOOD) else BAD
+        good = self.good_odds(state)
+        if good > 0 and move == self.move(state, GOOD):
+            return GOOD
+        return BAD if good < 1 and move == self.move(state, BAD) else ILLEGAL
 
 
 @mypyc_attr(acyclic=True)
