@@ -43,6 +43,7 @@ def film(browser: Browser, address: str, path: Path) -> None:
     page.get_by_label("Choose a record").set_input_files(RECORD)
     page.get_by_role("slider", name="Move number").fill(str(FILMED.start))
     page.wait_for_load_state("networkidle")
+    page.screenshot()  # waits for a paint, or the film could begin on the screen before
     camera = page.context.new_cdp_session(page)
     frames: list[tuple[float, bytes]] = []
 
