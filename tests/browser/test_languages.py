@@ -53,6 +53,7 @@ new MutationObserver((changes) => {
 """
 VOICES = """
 window.said = [];
+Object.defineProperty(SpeechSynthesisUtterance.prototype, "voice", { set() {} }); // takes ours
 speechSynthesis.getVoices = () => TAGS.map((lang) => ({ lang, default: true, localService: true }));
 speechSynthesis.speak = (speech) => {
   if (speech.text) said.push([speech.lang, speech.text]);

@@ -22,4 +22,4 @@ FAULTS = """async () => {
 def audit(page):
     if not page.evaluate("'axe' in window"):
         page.evaluate((ROOT / "node_modules/axe-core/axe.min.js").read_text(encoding="utf-8"))
-    assert page.evaluate(FAULTS) == []
+    assert not (faults := page.evaluate(FAULTS)), "\n".join(faults)
