@@ -125,7 +125,7 @@ def test_back_and_forward_move_between_the_screens(page):
 def test_a_name_that_runs_right_to_left_leaves_the_words_round_it_in_order(page):
     pages.open_record(page, edition_data(), players=["مريم", "علي", "Cy"])
     catch_up(page)
-    page.get_by_role("link", name="Zathura: the start page").click()
+    page.go_back()
     lefts = page.locator(".games .who b").evaluate(LEFT_OF_WORDS)
     assert lefts == sorted(lefts)
 
