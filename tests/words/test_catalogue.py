@@ -11,9 +11,9 @@ from tests.support.pseudo import PSEUDO, english_in, languages_from, write_pseud
 from tests.support.scripts import CRAMPED, EVERYTHING_HAPPENS
 from tests.support.strategies import any_move
 from tests.support.tables import record_of
-from zathura_game import Game
+from zathura_game import Game, load_edition
 from zathura_game.editions import edition_from_dict
-from zathura_game.presenter import Presenter, guide, options, recap_of
+from zathura_game.presenter import Presenter, checked_edition, guide, options, recap_of
 from zathura_game.rules.house_rules import HouseRule
 from zathura_game.terminal.play import play_new, play_on
 from zathura_game.terminal.story import tell_story
@@ -153,6 +153,13 @@ def test_no_english_escapes_the_presenter(house_rules):
     texts = {*shown_in(told), *told[0]["topics"].values(), *told[1]["bot_names"]}
     assert len(texts) > 300
     assert [text for text in texts if english_in(text)] == []
+
+
+@pytest.mark.usefixtures("in_pseudo")
+def test_no_keyword_of_a_file_escapes_into_the_facts_that_a_page_shows():
+    for edition in (EDITION, load_edition("standard"), load_edition("expedition")):
+        facts = checked_edition(edition)["facts"]
+        assert english_in(" ".join([*facts, *facts.values()])) == []
 
 
 @pytest.mark.usefixtures("in_pseudo")

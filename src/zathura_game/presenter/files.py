@@ -31,6 +31,6 @@ def checked_edition(edition: Edition) -> CheckedEdition:
 
     return {
         "edition": edition_message(edition),
-        "facts": facts_of(edition),
+        "facts": facts_of(edition, in_words=True),
         "warning": warning_for(edition),
     }

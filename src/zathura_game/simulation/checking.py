@@ -9,18 +9,77 @@ from zathura_game.rules.game import MAX_PLAYERS, MIN_PLAYERS, MOVE_CAP
 from zathura_game.simulation.plan import make_plan
 from zathura_game.simulation.running import Run, play_runs
 from zathura_game.simulation.tally import Tally
-from zathura_game.words.catalogue import listing, tr, trn
+from zathura_game.words.catalogue import listing, marked, tr, trn
+from zathura_game.words.phrases import together
+from zathura_game.words.steps import repair_caution, title_of
 
 _TRIAL_GAMES = 20
 _LONGEST_SHOWN = 10**15
+# The Workshop's labels.
+_LABELS: dict[str, str] = {
+    Color.RED: marked("Red"),
+    Color.BLUE: marked("Blue"),
+    Color.WHITE: marked("White"),
+    Feature.Z: marked("Token"),
+    Feature.STAR: marked("Star"),
+    Feature.TSOURIS: marked("Tsouris-3"),
+    Feature.METEOR: marked("Meteor"),
+    Feature.ROCKET: marked("Rocket"),
+    Token.FIRE: marked("Fire"),
+    Token.ASTRONAUT: marked("Astronaut"),
+    Token.REPROGRAM: marked("Reprogram"),
+}
 
 
-def facts_of(edition: Edition) -> dict[str, str]:
-    """By their titles. Colors, kinds of space and effects are spelled as in the file."""
+class _InKeywords:
+    """Colors, spaces, tokens and effects as a file spells them, for whoever is writing one."""
+
+    def name(self, keyword: str) -> str:
+        return keyword
+
+    def counts(self, counts: Iterable[tuple[str, int]]) -> str:
+        return ", ".join(f"{count} {keyword}" for keyword, count in counts)
+
+    def deck(self, cards: list[Card]) -> str:
+        kinds = Counter(" + ".join(step.effect for step in card.steps) for card in cards)
+        return f"{len(cards)} ({self.counts(kinds.most_common())})"
+
+    def repairs(self) -> str:
+        return tr(
+            "This edition uses repair, which goes against the rulebook: there, no piece of the "
+            "house comes back."
+        )
+
+
+class _InWords:
+    """The same, in a player's language."""
+
+    def name(self, keyword: str) -> str:
+        return tr(_LABELS[keyword])
+
+    def counts(self, counts: Iterable[tuple[str, int]]) -> str:
+        return listing([_times(count, self.name(keyword)) for keyword, count in counts])
+
+    def deck(self, cards: list[Card]) -> str:
+        kinds = Counter(together(*map(title_of, card.steps)) for card in cards)
+        total = trn("There is {count} card.", "There are {count} cards.", len(cards))
+        return together(total, *[_times(count, kind) for kind, count in kinds.most_common()])
+
+    def repairs(self) -> str:
+        return repair_caution()
+
+
+def _times(count: int, thing: str) -> str:
+    # Translators: how many there are of a thing, whose label does not change.
+    return tr("{number} × {thing}", number=count, thing=thing)
+
+
+def facts_of(edition: Edition, *, in_words: bool = False) -> dict[str, str]:
+    """By their titles."""
+    wording = _InWords() if in_words else _InKeywords()
     colors = Counter(space.color for space in edition.track)
-    effects = Counter(_kind_of(edition.card_by_move[move]) for move in edition.card_moves)
     specials = [
-        tr("{kind} on {spaces}", kind=feature, spaces=listing(spaces))
+        tr("{kind} on {spaces}", kind=wording.name(feature), spaces=listing(spaces))
         for feature in Feature
         if (spaces := edition.spaces_with(feature))
     ]
@@ -28,7 +87,7 @@ def facts_of(edition: Edition) -> dict[str, str]:
         tr("Track"): tr(
             "There are {spaces} spaces ({colors}), and the spiral starts at {spiral}.",
             spaces=edition.final,
-            colors=_counts((color, colors[color]) for color in Color),
+            colors=wording.counts((color, colors[color]) for color in Color),
             spiral=edition.spiral_start,
         ),
         tr("Special"): "; ".join(specials) or tr("There are no special spaces."),
@@ -44,19 +103,12 @@ def facts_of(edition: Edition) -> dict[str, str]:
             safe=_odds(edition.safe_chance),
             orb=_odds(edition.orb_chance),
         ),
-        tr("Tokens"): _counts((token, edition.tokens.count(token)) for token in Token),
-        tr("Cards"): f"{effects.total()} ({_counts(effects.most_common())})",
+        tr("Tokens"): wording.counts((token, edition.tokens.count(token)) for token in Token),
+        tr("Cards"): wording.deck([order.card for order in edition.orders]),
     }
     if _repairs(edition):
-        facts[tr("Repairs")] = tr(
-            "This edition uses repair, which goes against the rulebook: there, no piece of the "
-            "house comes back."
-        )
+        facts[tr("Repairs")] = wording.repairs()
     return facts
-
-
-def _kind_of(card: Card) -> str:
-    return " + ".join(step.effect for step in card.steps)
 
 
 def _repairs(edition: Edition) -> bool:
@@ -95,10 +147,6 @@ def warning_about(runs: Sequence[Run]) -> str | None:
         limit=MOVE_CAP,
         cure=cure,
     )
-
-
-def _counts(counts: Iterable[tuple[str, int]]) -> str:
-    return ", ".join(f"{count} {keyword}" for keyword, count in counts)
 
 
 def _odds(chance: Fraction) -> str:

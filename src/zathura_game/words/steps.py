@@ -1,6 +1,7 @@
 """What the steps of a card will do, in words."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import assert_never
 
 from zathura_game.rules.edition import Destination, Edition, Effect, Partner, Step, Who
@@ -77,6 +78,21 @@ def describe_steps(steps: Sequence[Step], edition: Edition | None = None) -> str
     if not steps:
         return tr("Nothing happens.")
     return together(*[_describe(step, edition) for step in steps])
+
+
+def title_of(step: Step) -> str:
+    """What kind of step it is, whomever it affects and with no number in it."""
+    if step.effect is Effect.MOVE:
+        return tr("Go ahead.") if step.spaces > 0 else tr("Go back.")
+    if isinstance(step.to, int):
+        return tr("Fly to a space.")
+    return tr("Make a choice.") if step.options else _describe(replace(step, who=Who.YOU), None)
+
+
+def repair_caution() -> str:
+    return tr(
+        "In the rulebook, the house is never mended. Too much mending can make games endless."
+    )
 
 
 def _describe(step: Step, edition: Edition | None) -> str:  # noqa: C901 - a flat table

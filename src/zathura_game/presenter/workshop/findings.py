@@ -5,13 +5,14 @@ from collections.abc import Iterator
 
 from zathura_game.editions.translating import name_of
 from zathura_game.presenter.workshop.answers import CardFinding, Finding, TrialReport
-from zathura_game.presenter.workshop.supplies import as_draft_card, repair_caution
+from zathura_game.presenter.workshop.supplies import as_draft_card
 from zathura_game.rules.edition import Card, Effect
 from zathura_game.simulation.estimates import Estimate, beyond_noise, mean, share
 from zathura_game.simulation.tally import Tally
 from zathura_game.simulation.trial import PLAYERS, Side, Trial
 from zathura_game.words.catalogue import marked, tr, trn
 from zathura_game.words.phrases import one_line, together
+from zathura_game.words.steps import repair_caution
 
 _MOST_SWAYS = 2
 _ENOUGH_DRAWS = 20

@@ -20,20 +20,19 @@ from zathura_game.rules.edition import (
     Who,
 )
 from zathura_game.words.catalogue import ENGLISH, current_language, tr
-from zathura_game.words.steps import describe_steps
+from zathura_game.words.steps import repair_caution, title_of
 
 _AHEAD = Step(Effect.MOVE, 2)
 _CHOICE = Step(
     Effect.CHOOSE,
     options=(Option("", (Step(Effect.MOVE, 3),)), Option("", (Step(Effect.NAVIGATE),))),
 )
-_TO_A_SPACE = Step(Effect.JUMP, to=limits.MIN_SPACES)
 _WITH_ARGUMENTS = [
     _AHEAD,
     Step(Effect.MOVE, -2),
     _CHOICE,
     *[Step(Effect.JUMP, to=to) for to in Destination],
-    _TO_A_SPACE,
+    Step(Effect.JUMP, to=limits.MIN_SPACES),
     *[Step(Effect.TRADE, partner=partner) for partner in Partner],
 ]
 
@@ -84,12 +83,6 @@ def as_draft_card(card: Card) -> DraftCard:
     return draft
 
 
-def repair_caution() -> str:
-    return tr(
-        "In the rulebook, the house is never mended. Too much mending can make games endless."
-    )
-
-
 def _built_in(key: str) -> protocol.Edition:
     """In the maker's language, which is also that of the wordings that are suggested."""
     draft = as_draft(translated(load_edition(key)))
@@ -114,19 +107,10 @@ def _blank() -> protocol.Edition:
 def _kind(step: Step) -> StepKind:
     return {
         "step": _step(step),
-        "title": _title(step),
+        "title": title_of(step),
         "takes_who": step.effect in limits.TAKE_WHO,
         "caution": repair_caution() if step.effect is Effect.REPAIR else None,
     }
-
-
-def _title(step: Step) -> str:
-    """With no number in it, since that can be changed."""
-    if step.effect is Effect.MOVE:
-        return tr("Go ahead.") if step.spaces > 0 else tr("Go back.")
-    if step is _TO_A_SPACE:
-        return tr("Fly to a space.")
-    return tr("Make a choice.") if step is _CHOICE else describe_steps([step])
 
 
 def _step(step: Step) -> protocol.Step:
