@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.boards import board, play
+from tests.support.boards import board, cards, play, step
 from zathura_game.presenter.answers import Badge
 from zathura_game.presenter.summary import summary_of
 
@@ -8,6 +8,8 @@ TRACK = {1: "red", 4: "white tsouris", 6: "white star", 12: "red z"}
 BO_FINDS = "spin 2, card quiet, spin 12, token {}, card quiet"
 ADA_WINS = "spin 30, card quiet, spin 2, card quiet, orb open"
 SAVED_BY_BO = "spin 1, card navigate, roll hit, roll safe"
+MENDING = cards(mend=[step("damage"), step("repair")]) | {"house_pieces": 2}
+MENDED = "spin 2, card home, spin 2, card mend"
 
 
 def summary(moves, token="fire", **changes):
@@ -40,6 +42,8 @@ def summary(moves, token="fire", **changes):
             "first_flight",
         ),
         ("spin 1, card damage", {"house_pieces": 1}, "first_flight", "first_flight"),
+        (f"{MENDED}, {SAVED_BY_BO}", MENDING, "", "lifesaver"),
+        (f"{MENDED}, {ADA_WINS}", MENDING, "first_flight pathfinder", "first_flight"),
     ],
 )
 def test_a_badge_goes_to_whoever_earned_it(moves, changes, ada, bo):

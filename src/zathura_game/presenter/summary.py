@@ -27,6 +27,7 @@ class Summarizer:
         self._cards: set[str] = set()
         self._turn = 0
         self._house = edition.house_pieces
+        self._is_unhurt = True
         self._helper: int | None = None
 
     def follow(self, move: str) -> None:
@@ -79,8 +80,8 @@ class Summarizer:
                 self._badges[event.by].add(Badge.LIBERATOR)
             case ev.ShipMoved(cause=ev.Cause.STAR):
                 self._badges[event.seat].add(Badge.WISHER)
-            case ev.PieceLost():
-                self._house = event.left
+            case ev.PieceLost() | ev.PieceRegained():
+                self._house, self._is_unhurt = event.left, False
 
     def _defend(self, seat: int, defended: int, badge: Badge, *, saves_house: bool) -> None:
         if saves_house and self._house == 1:
@@ -95,7 +96,7 @@ class Summarizer:
             yield Badge.GUARDIAN
         if winner is not None:
             yield Badge.FIRST_FLIGHT
-        if isinstance(winner, int) and self._house == edition.house_pieces:
+        if isinstance(winner, int) and self._is_unhurt:
             yield Badge.NO_SCRATCH
         if winner == seat:
             yield Badge.PATHFINDER
