@@ -134,8 +134,14 @@ def test_in_format_1_the_cure_for_anything_new_is_format_2(data):
     assert "format = 2" in str(mistake_in(data | {"format": 1}))
 
 
-def test_a_language_is_a_tag():
-    assert mistake_in(with_card(step("none"), language="Spanish!")).place == ("language",)
+@pytest.mark.parametrize("typed", ["Spanish!", "en-USA", "es-1", "pt-BR-BR"])
+def test_a_language_is_a_tag_that_a_browser_can_take(typed):
+    assert mistake_in(with_card(step("none"), language=typed)).place == ("language",)
+
+
+@pytest.mark.parametrize("tag", ["es", "es-419", "zh-Hant-TW", "ca-ES-valencia"])
+def test_a_tag_is_given_its_usual_letter_case(tag):
+    assert edition_from_dict(with_card(step("none"), language=tag.upper())).language == tag
 
 
 @pytest.mark.parametrize("version", [1, 2])

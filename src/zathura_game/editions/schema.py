@@ -26,7 +26,8 @@ from zathura_game.words.catalogue import tr
 # No exponent: Fraction("1e999999999") would take for ever. A chance is saved as a plain fraction,
 # which is two digits longer than the percentage that it came from, and must be read back.
 _CHANCE = re.compile(r"\d{1,402}/\d{1,402}|(\d{1,400}/\d{1,400}|\d{0,20}\.?\d{1,20})%?", re.ASCII)
-_LANGUAGE = re.compile(r"[a-z]{2,3}(-[a-z0-9]{1,8}){0,4}")
+# A language, and perhaps its script, region and variant. A browser's voice takes no other tag.
+_LANGUAGE = re.compile(r"[a-z]{2,3}(-[a-z]{4})?(-[a-z]{2}|-[0-9]{3})?(-[a-z0-9]{5,8})?")
 
 
 def _chance(value: object) -> Fraction:
