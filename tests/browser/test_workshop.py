@@ -111,6 +111,25 @@ def test_on_a_phone_a_mistake_is_shown_and_undone_and_every_bench_can_be_used(vi
     audit(page)
 
 
+def test_suggested_words_follow_their_steps_and_the_cards_language_can_be_chosen(visit, server):
+    page = visit(server.url, **pages.PHONE)
+    enter(page)
+    press(page, "New edition", "Blank", "Cards")
+    expect(number(page, "Language of your cards")).to_have_value("en")
+    number(page, "Language of your cards").select_option("Spanish")
+    audit(page)
+    button(page, "Go ahead 2.").click(timeout=PATIENT)
+    words = page.get_by_role("textbox", name="Words on the card")
+    press(page, "Use the suggested words")
+    expect(words).to_have_value("Go ahead 2.")
+    press(page, "How far?: one more")
+    expect(page.locator(".showcase .card")).to_contain_text("Go ahead 3.", timeout=PATIENT)
+    words.fill("Whee!")
+    press(page, "How far?: one more")
+    edition = parse_edition(save(page), "saved")
+    assert (edition.language, edition.cards[0].text, edition.cards[0].spaces) == ("es", "Whee!", 4)
+
+
 def test_no_draft_is_lost_to_another_tab_a_newer_version_or_full_storage(visit, server):
     page, newer = visit(server.url), DRAFT | {"id": "newer", "version": 2}
     enter(page, DRAFT, newer)

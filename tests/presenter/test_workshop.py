@@ -60,6 +60,19 @@ def test_a_built_in_card_keeps_its_picture_when_it_is_reworded():
     assert [card.get("picture") for card in edition["cards"][:2]] == ["sofa-meteors", None]
 
 
+def test_own_cards_in_english_are_played_as_english_but_a_new_file_may_still_be_of_format_1():
+    def saved(draft, source=""):
+        edition = parse_edition(ask("write", draft=draft, source=source).encode(), "")
+        return edition.format, edition.language
+
+    assert ask("finish", draft=blank())["language"] == "en"
+    assert saved(blank()) == (1, None)
+    assert saved(blank(language="es")) == (2, "es")
+    source = ask("write", draft=blank([AHEAD, HOME]))
+    assert parse_edition(source.encode(), "").language == "en"
+    assert saved(blank(), source) == (2, "en")
+
+
 def test_every_effect_is_offered_and_valid_as_it_comes():
     steps = [kind["step"] for kind in ask("supplies")["steps"]]
     assert {step["effect"] for step in steps} == set(Effect)

@@ -12,7 +12,8 @@ from zathura_game.editions.limits import MAX_CARDS, MAX_OPTIONS, MAX_STEPS
 from zathura_game.mistakes import Mistake, value_at
 from zathura_game.presenter.messages import problem
 from zathura_game.presenter.workshop.answers import Verdict, Wording
-from zathura_game.rules.edition import Edition
+from zathura_game.rules.edition import Card, Edition
+from zathura_game.words.catalogue import ENGLISH
 from zathura_game.words.steps import describe_steps
 
 # For steps that have a mistake in them, so that the validator points at that and not at a text.
@@ -28,15 +29,31 @@ def verdict_on(draft: object) -> Verdict:
     return {"mistake": None, "wordings": wordings}
 
 
-def finished(draft: object) -> Edition:
-    """In format 1, if that is enough."""
+def finished(draft: object, *, for_new_file: bool = False) -> Edition:
+    """In format 1, if that is enough.
+
+    Naming English takes format 2. That is worth it for cards of one's own, which a screen in
+    another language must not read in its own voice, but not in a new file.
+    """
     _fill_blank_texts(draft)
     edition = edition_from_request(draft)
     data = edition_to_dict(edition)
+    language = data.pop("language", None)
     for card, keys in zip(edition.cards, data["cards"], strict=True):
-        if card.picture == card.id and is_built_in(replace(card, picture=None)):
+        if card.picture and _is_unchanged(card):
             del keys["picture"]
-    return edition_from_checked(data | {"format": 2 if any(places_needing_format_2(data)) else 1})
+    can_do_without = for_new_file or all(map(_is_unchanged, edition.cards))
+    if language and not (language == ENGLISH and can_do_without and _format_for(data) == 1):
+        data["language"] = language
+    return edition_from_checked(data | {"format": _format_for(data)})
+
+
+def _is_unchanged(card: Card) -> bool:
+    return card.picture in (None, card.id) and is_built_in(replace(card, picture=None))
+
+
+def _format_for(data: dict[str, Any]) -> int:
+    return 2 if any(places_needing_format_2(data)) else 1
 
 
 def _fill_blank_texts(draft: object) -> list[Wording]:

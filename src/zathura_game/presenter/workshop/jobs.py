@@ -36,7 +36,7 @@ def _write(request: bytes) -> str:
     asked = parse_json(request)
     source = value_at(asked, "source")
     original = source if isinstance(source, str) and len(source) <= _LONGEST_SOURCE else ""
-    text = write_edition(finished(value_at(asked, "draft")), original)
+    text = write_edition(finished(value_at(asked, "draft"), for_new_file=not original), original)
     if len(text.encode()) > MAX_MEGABYTES * MEGABYTE:
         raise Mistake(
             tr(

@@ -19,7 +19,7 @@ from zathura_game.rules.edition import (
     Token,
     Who,
 )
-from zathura_game.words.catalogue import ENGLISH, current_language, tr
+from zathura_game.words.catalogue import current_language, tr
 from zathura_game.words.steps import repair_caution, title_of
 
 _AHEAD = Step(Effect.MOVE, 2)
@@ -86,8 +86,7 @@ def as_draft_card(card: Card) -> DraftCard:
 def _built_in(key: str) -> protocol.Edition:
     """In the maker's language, which is also that of the wordings that are suggested."""
     draft = as_draft(translated(load_edition(key)))
-    if current_language() != ENGLISH:
-        draft["language"] = current_language()
+    draft["language"] = current_language()
     return draft
 
 

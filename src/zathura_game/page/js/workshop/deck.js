@@ -4,7 +4,8 @@
 /** @import { Work } from "./work.js" */
 import { html } from "../shared/dom.js";
 import { labelled } from "../shared/fields.js";
-import { tr, trn } from "../shared/words.js";
+import { nameOfLanguage } from "../shared/language-choice.js";
+import { knownLanguages, language, tr, trn } from "../shared/words.js";
 import { cardEditor, showOpenCard } from "./card-editor.js";
 import { row, sign } from "./controls.js";
 import { newCardId } from "./edits.js";
@@ -12,6 +13,10 @@ import { cardFace } from "./face.js";
 import { pickStep } from "./steps.js";
 
 const CARDS_A_PAGE = 24;
+
+/** @type {string[]} */
+let languages = [];
+knownLanguages().then((tags) => (languages = tags), console.warn);
 
 /** @param {Work} work @param {Controls} controls */
 export function cardsBench(work, controls) {
@@ -55,7 +60,21 @@ export function cardsBench(work, controls) {
   );
   const shown = found.slice(page * CARDS_A_PAGE, (page + 1) * CARDS_A_PAGE);
   const deck = html("ul", { class: "deck" }, ...shown.map((index) => tile(work, controls, index)));
-  return [top, deck, ...(pages > 1 ? [html("div", { class: "paper pager" }, pager())] : [])];
+  const pagers = pages > 1 ? [html("div", { class: "paper pager" }, pager())] : [];
+  return [top, deck, ...pagers, html("div", { class: "paper" }, languageList(work, controls))];
+}
+
+/** It picks the voice that reads them. @param {Work} work @param {Controls} controls */
+function languageList(work, controls) {
+  const [label, chosen] = [tr("Language of your cards"), work.edition.language ?? ""];
+  /** @type {[string, string][]} */
+  const choices = [...new Set(["", ...languages, language, chosen])].map((tag) => [
+    tag,
+    tag ? nameOfLanguage(tag, language) : tr("Not chosen"),
+  ]);
+  const pick = (/** @type {string} */ tag) =>
+    work.change((edition) => (edition.language = tag || undefined));
+  return labelled(label, controls.list("language", label, choices, chosen, pick));
 }
 
 /** The indexes of the cards that hold the words that are looked for. @param {Work} work */

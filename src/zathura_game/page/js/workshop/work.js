@@ -80,7 +80,11 @@ export class Work extends EventTarget {
    * @param {Partial<Spot>} spot where to look afterwards
    */
   change(edit, spot = {}) {
-    this.#edit(edit, true);
+    const letGo = this.#watchSuggestedWords();
+    this.#edit((edition) => {
+      edit(edition);
+      letGo();
+    }, true);
     this.lookAt(spot);
   }
 
@@ -124,6 +128,25 @@ export class Work extends EventTarget {
       this.dispatchEvent(new Event("retouch"));
     }
     return mistake;
+  }
+
+  /**
+   * Words that are just the suggested ones would be untrue once their steps change.
+   * @returns what blanks those of the open card, after an edit, so that they are suggested afresh
+   */
+  #watchSuggestedWords() {
+    const card = this.edition.cards[this.spot.card ?? -1];
+    const wording = card && this.wordingOf(card);
+    if (!wording) return () => {};
+    const suggestions = [wording.text, ...wording.options];
+    const watched = [card, ...card.steps.flatMap((step) => step.options ?? [])]
+      .filter(({ text }, index) => text === suggestions[index])
+      .map((owner) => ({ owner, before: JSON.stringify(owner.steps) }));
+    return () => {
+      for (const { owner, before } of watched) {
+        if (JSON.stringify(owner.steps) !== before) owner.text = "";
+      }
+    };
   }
 
   /** @param {(edition: Design) => unknown} edit @param {boolean} isNewStep */
