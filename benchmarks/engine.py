@@ -20,6 +20,7 @@ WALL_ROUNDS = 13
 STANDARD = load_edition("standard")
 # So that each measurement lasts about as long in either build.
 GAMES = 1000 if BUILD == "compiled" else 150
+SHARED_GAMES = 100_000 if BUILD == "compiled" else 5000
 
 
 def ludo(seed: int) -> int:
@@ -65,7 +66,7 @@ def moves_a_cpu_second(play: Callable[[int], int], seed: int) -> float:
 
 
 def shared_out(jobs: int) -> None:
-    simulate(STANDARD, games=30 * GAMES, seed=0, jobs=jobs)
+    simulate(STANDARD, games=SHARED_GAMES, seed=0, jobs=jobs)
 
 
 def ludo_shared_out(jobs: int) -> None:
