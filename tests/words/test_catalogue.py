@@ -14,6 +14,8 @@ from tests.support.tables import record_of
 from zathura_game import Game, load_edition
 from zathura_game.editions import edition_from_dict
 from zathura_game.presenter import Presenter, checked_edition, guide, options, recap_of
+from zathura_game.presenter.tabletop import box_of
+from zathura_game.presenter.workshop.supplies import supplies
 from zathura_game.rules.house_rules import HouseRule
 from zathura_game.terminal.play import play_new, play_on
 from zathura_game.terminal.story import tell_story
@@ -160,6 +162,21 @@ def test_no_keyword_of_a_file_escapes_into_the_facts_that_a_page_shows():
     for edition in (EDITION, load_edition("standard"), load_edition("expedition")):
         facts = checked_edition(edition)["facts"]
         assert english_in(" ".join([*facts, *facts.values()])) == []
+
+
+@pytest.mark.usefixtures("in_pseudo")
+def test_no_english_escapes_the_workshop_or_the_printed_kit():
+    stock, box = supplies(), box_of(load_edition("expedition"))
+    texts = [
+        *shown_in([stock, box]),
+        *[edition["name"] for edition in [*stock["built_in"].values(), box["edition"]]],
+        *stock["who"].values(),
+        *stock["pictures"].values(),
+        *[each["does"] for face in box["faces"] for each in face["instructions"]],
+        *[box[toy][key] for toy in ("die", "planet") for key in ("how", "good", "bad")],
+    ]
+    assert len(set(texts)) > 200
+    assert [text for text in texts if english_in(text)] == []
 
 
 @pytest.mark.usefixtures("in_pseudo")

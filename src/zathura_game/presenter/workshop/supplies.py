@@ -5,7 +5,7 @@ from typing import Any, cast
 from zathura_game.editions import BUILT_IN, edition_to_dict, limits, load_edition
 from zathura_game.editions.built_in_cards import built_in_cards, picture_of
 from zathura_game.editions.dictionaries import NEWEST_FORMAT, step_to_dict
-from zathura_game.editions.translating import translated
+from zathura_game.editions.translating import name_of, translated
 from zathura_game.presenter import protocol
 from zathura_game.presenter.workshop.answers import DraftCard, StepKind, Supplies
 from zathura_game.rules.edition import (
@@ -85,8 +85,9 @@ def as_draft_card(card: Card) -> DraftCard:
 
 def _built_in(key: str) -> protocol.Edition:
     """In the maker's language, which is also that of the wordings that are suggested."""
-    draft = as_draft(translated(load_edition(key)))
-    draft["language"] = current_language()
+    edition = load_edition(key)
+    draft = as_draft(translated(edition))
+    draft["name"], draft["language"] = name_of(edition), current_language()
     return draft
 
 
