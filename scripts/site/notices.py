@@ -20,35 +20,53 @@ Copyright (c) 2001 Python Software Foundation; All Rights Reserved.
 Changed here: its standard library is compiled to bytecode, and unused modules are left out.
 Python's notices for the code that it incorporates are at https://docs.python.org/3/license.html
 """
-# What is linked into Pyodide's WebAssembly: the name, the license and the copyright holders.
+# What Pyodide and its Python take from others: the name, the license and the copyright holders.
+# They ship no list, so this follows Pyodide's Makefiles and Python's Doc/license.rst. SQLite and
+# liblzma are in it too, but are in the public domain.
 _IN_THE_RUNTIME = (
-    ("Emscripten", "MIT", "the Emscripten authors"),
-    ("musl", "MIT", "Rich Felker and others"),
-    ("LLVM's runtime libraries", "Apache-2.0 WITH LLVM-exception", "the LLVM contributors"),
     ("bzip2", "bzip2-1.0.6", "Julian R Seward"),
+    ("cfuhash", "BSD-3-Clause", "Don Owens"),
+    ("dtoa", "dtoa", "Lucent Technologies"),
+    ("Emscripten", "MIT", "the Emscripten authors"),
     ("Expat", "MIT", "Thai Open Source Software Center Ltd, Clark Cooper, and Expat's maintainers"),
+    ("Global Unbounded Sequences", "BSD-2-Clause", "Jeffrey Roberson"),
     ("HACL*", "MIT", "INRIA, CMU, Microsoft Corporation, and the HACL* contributors"),
     ("libffi", "MIT", "Anthony Green, Red Hat, Inc and others"),
+    ("LLVM's runtime libraries", "Apache-2.0 WITH LLVM-exception", "the LLVM contributors"),
     ("Mersenne Twister", "BSD-3-Clause", "Makoto Matsumoto and Takuji Nishimura"),
+    ("mimalloc", "MIT", "Microsoft Corporation and Daan Leijen"),
+    ("MiniLZ4", "MIT", "Pierre Curto"),
     ("mpdecimal", "BSD-2-Clause", "Stefan Krah"),
+    ("musl", "MIT", "Rich Felker and others"),
+    ("Node's path functions", "MIT", "Joyent, Inc. and other Node contributors"),
+    ("Python's logging module", "HPND", "Vinay Sajip"),
+    ("Python's platform module", "HPND", "Marc-Andre Lemburg and eGenix.com Software GmbH"),
+    ("pyzstd", "BSD-3-Clause", "Ma Lin and contributors"),
+    ("Secret Labs' Regular Expression Engine", "CNRI-Python", "Secret Labs AB"),
+    ("SipHash", "MIT", "Marek Majkowski"),
+    ("StackFrame and ErrorStackParser", "MIT", "Eric Wendelin and other contributors"),
+    ("tomllib", "MIT", "Taneli Hukkinen"),
     ("The Unicode Character Database", "Unicode-3.0", "Unicode, Inc"),
+    ("uvloop, in asyncio", "MIT", "MagicStack Inc"),
     ("zlib", "Zlib", "Jean-loup Gailly and Mark Adler"),
     ("Zstandard", "BSD-3-Clause", "Meta Platforms, Inc. and affiliates"),
 )
+# pydantic_core's list of its crates leaves this one out.
+_RUST = ("Rust's standard library", "MIT OR Apache-2.0", "the Rust Project Contributors")
 _RULE = "\n" + "=" * 80 + "\n"
 
 
 def notices(parts: Path, page: Path) -> bytes:
     modules, wheels = parts / "node_modules", sorted(parts.glob("wheels/*.dist-info"))
     pyodide = json.loads((modules / "pyodide/package.json").read_bytes())["version"]
-    compiled_in = [*_IN_THE_RUNTIME, *_crates(parts)]
+    compiled_in = [*_IN_THE_RUNTIME, _RUST, *_crates(parts)]
     licenses = {"MPL-2.0", "Python-2.0.1"}.union(
         *(re.findall(r"[\w.-]+", terms) for _, terms, _ in compiled_in)
     )
     texts = json.loads((modules / "spdx-license-list/spdx-full.json").read_bytes())
     sections = [
         _INTRODUCTION.format(pyodide=pyodide, python=runtime_facts(parts)["python"]),
-        "Compiled into Pyodide or pydantic_core:\n\n"
+        "Included in Pyodide, Python or pydantic_core:\n\n"
         + "".join(f"{name}: {terms}. Copyright {who}.\n" for name, terms, who in compiled_in),
         *map(_wheel_notice, wheels),
         *(f"A font\n\n{each.read_text(encoding='utf-8')}" for each in page.glob("fonts/*.txt")),

@@ -1,6 +1,7 @@
 import json
 import re
 import shutil
+from zipfile import ZipFile
 
 import pytest
 from PIL import Image
@@ -63,3 +64,20 @@ def test_the_site_has_its_icons_and_notices_and_none_of_the_server(site):
     for part in ("Mozilla Public License", "PYTHON SOFTWARE FOUNDATION", "pydantic", "Open Font"):
         assert part in notices
     assert not list(site.folder.glob("app-*/js/server"))
+
+
+@pytest.mark.slow
+def test_the_notices_name_each_holder_that_the_standard_library_tags(site):
+    """The tags are in its comments, which are lost when it is compiled."""
+    folder = parts.fetch_parts()
+    shipped = {
+        name.removesuffix("c")
+        for archive in ("stdlib.zip", "validator.zip")
+        for name in ZipFile(folder / archive).namelist()
+    }
+    with ZipFile(folder / "node_modules/pyodide/python_stdlib.zip") as whole:
+        sources = b"".join(whole.read(name) for name in whole.namelist() if name in shipped)
+    holders = re.findall(rb"SPDX-FileCopyrightText: \D*[\d-]+ (\w+ \w+)", sources)
+    notices = (site.folder / "notices.txt").read_bytes()
+    assert holders
+    assert [holder for holder in holders if holder not in notices] == []
