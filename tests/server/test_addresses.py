@@ -44,11 +44,17 @@ def test_any_other_wrong_address_has_a_way_home(client, path):
 
 
 def test_a_wrong_route_is_a_problem_and_not_a_page(client):
-    answers = client.get("api/nothing"), client.get("api/lobbies")
-    assert [(a.status_code, list(a.json())) for a in answers] == [
-        (404, ["detail"]),
-        (405, ["detail"]),
+    answers = map(client.get, ["api/nothing", "api/lobbies", "api/summaries?finished=perhaps"])
+    assert [(a.status_code, a.json()) for a in answers] == [
+        (status, {"detail": "This server cannot do that. Reload the page."})
+        for status in (404, 405, 400)
     ]
+
+
+def test_an_editions_key_is_never_taken_for_a_path(client):
+    table = client.new_lobby("Ada")
+    client.ask(table, "rules", edition="Ｑuick").raise_for_status()
+    assert client.seating(table)["edition_key"] == "quick"
 
 
 @pytest.mark.slow

@@ -23,12 +23,12 @@ def _edition(value: object) -> Edition:
     """Never a path: a request must not make the server read a file."""
     if isinstance(value, dict):
         return edition_from_request(value)
-    if keyword(value) not in BUILT_IN:
+    if (key := keyword(value)) not in BUILT_IN:
         names = ", ".join(BUILT_IN)
         raise Mistake(
             tr("That edition is not known. Give a whole one, or one of: {names}.", names=names)
         )
-    return load_edition(str(value))
+    return load_edition(str(key))
 
 
 AnyEdition = Annotated[Edition, PlainValidator(_edition)]

@@ -1,6 +1,7 @@
 """Answering a request that went wrong. Under api/, the answer is always a `Problem`."""
 
 from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
@@ -42,6 +43,10 @@ def too_large() -> Response:
     return refuse(sentence, 413)
 
 
+def _cannot(status: int) -> Response:
+    return refuse(tr("This server cannot do that. Reload the page."), status)
+
+
 def explain_problems(app: FastAPI) -> None:
     @app.exception_handler(ZathuraError)
     async def refused(request: Request, error: ZathuraError) -> Response:
@@ -58,9 +63,13 @@ def explain_problems(app: FastAPI) -> None:
             return too_large()
         if error.status_code == 404 and not own_path(request).startswith("/api/"):
             return redirect_if_untidy(request) or not_found_page(request)
-        answer = refuse(tr("This server cannot do that. Reload the page."), error.status_code)
+        answer = _cannot(error.status_code)
         answer.headers.update(error.headers or {})
         return answer
+
+    @app.exception_handler(RequestValidationError)
+    async def wrong_query(request: Request, error: RequestValidationError) -> Response:
+        return _cannot(400)
 
     @app.exception_handler(ClientDisconnect)
     async def left(request: Request, error: ClientDisconnect) -> Response:
