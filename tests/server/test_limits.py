@@ -1,5 +1,6 @@
+import asyncio
 import resource
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 
 import pytest
 from starlette.requests import HTTPConnection
@@ -8,6 +9,7 @@ from websockets.exceptions import ConnectionClosed
 from tests.support.client import Client, start_together
 from tests.support.processes import Server
 from zathura_game.server import limits
+from zathura_game.server.workers import WorkerPool
 
 
 def test_a_message_past_the_size_limit_closes_the_socket(client):
@@ -21,6 +23,19 @@ def test_a_body_past_the_size_limit_is_refused_whether_or_not_its_length_is_give
     answer = client.post("api/records", content=body)
     assert (answer.status_code, "over 5 MB" in answer.json()["detail"]) == (413, True)
     assert client.post("api/records", content=iter([body])).status_code == 413
+
+
+def test_uploads_cannot_pile_up_in_memory_behind_a_worker():
+    body, room = bytes(limits.MAX_BODY_BYTES), limits.MAX_WAITING_BYTES // limits.MAX_BODY_BYTES
+
+    async def flood(pool):
+        jobs = (pool.run(len, body) for _ in range(room + 1))
+        return await asyncio.gather(*jobs, return_exceptions=True), await pool.run(len, body)
+
+    with closing(WorkerPool(1)) as pool:
+        (*taken, refused), later = asyncio.run(flood(pool))
+    assert [*taken, later] == [len(body)] * (room + 1)
+    assert refused.why == "too_fast"
 
 
 def test_stale_acts_cannot_have_the_story_retold_without_end(client):

@@ -13,6 +13,8 @@ from zathura_game.words.catalogue import marked, tr
 
 MAX_MESSAGE_BYTES = 4096
 MAX_BODY_BYTES = records.MAX_MEGABYTES * MEGABYTE
+# Of the bodies that wait for one pool of workers, from all addresses together.
+MAX_WAITING_BYTES = 20 * MAX_BODY_BYTES
 MAX_UNSENT_BYTES = 2**20
 MAX_SCREENS_A_TABLE = 200
 # A stale act is answered with the whole story, which is far more work than a move.

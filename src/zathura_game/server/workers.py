@@ -11,6 +11,8 @@ from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from typing import TypeVar, TypeVarTuple
 
 from zathura_game.errors import ZathuraError
+from zathura_game.match.refusals import Refusal, Why
+from zathura_game.server.limits import MAX_WAITING_BYTES
 from zathura_game.words.catalogue import current_language, speaking, tr
 
 Result = TypeVar("Result")
@@ -33,11 +35,16 @@ class WorkerPool:
         self._pool: ProcessPoolExecutor | None = None
         # The jobs that are running or queued.
         self.waiting = 0
+        self._waiting_bytes = 0
 
     async def run(self, job: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
         """In the caller's language. A job must not return a `Game`: unpickling one replays it."""
+        size = sum(len(each) for each in arguments if isinstance(each, bytes))
+        if self._waiting_bytes + size > MAX_WAITING_BYTES:
+            raise Refusal(Why.TOO_FAST, _not_just_now())
         pool = self._pool
         self.waiting += 1
+        self._waiting_bytes += size
         try:
             pool = self._pool = pool or _new_pool(self._size)
             return await asyncio.wrap_future(pool.submit(_do, current_language(), job, arguments))
@@ -45,9 +52,10 @@ class WorkerPool:
             _log.warning("A worker process was lost: %s", error)
             if pool is self._pool:
                 self._pool = None
-            raise WorkerLost(tr("That could not be done just now. Please try again.")) from error
+            raise WorkerLost(_not_just_now()) from error
         finally:
             self.waiting -= 1
+            self._waiting_bytes -= size
 
     def close(self) -> None:
         if self._pool:
@@ -67,6 +75,10 @@ class Workers:
     def close(self) -> None:
         for pool in (self.bots, self.uploads, self.playouts, self.drafts, self.trials):
             pool.close()
+
+
+def _not_just_now() -> str:
+    return tr("That could not be done just now. Please try again.")
 
 
 def _new_pool(size: int) -> ProcessPoolExecutor:
