@@ -7,7 +7,9 @@ from zathura_game.rules.edition import Effect
 from zathura_game.words.catalogue import tr
 
 _CARD_KEYS = ("steps", "options", "who", "picture")
-_EFFECTS = (Effect.CHOOSE, Effect.STEAL, Effect.REPAIR)
+# Format 1's are the ones listed, so that an effect which is added later stays out of it.
+_FORMAT_1 = "move jump spin_again lose_turn trade damage navigate zorgons robot robot_guard none"
+_EFFECTS = [effect for effect in Effect if effect not in _FORMAT_1.split()]
 
 
 def places_needing_format_2(edition: Mapping[str, object]) -> Iterator[tuple[str | int, ...]]:
