@@ -88,7 +88,7 @@ export function moodOf({ edition, position, isOver }) {
   if (isOver) return undefined;
   const lost = edition.house_pieces - position.house;
   return {
-    danger: position.house === 1 ? 1 : lost / (edition.house_pieces - 1),
+    danger: position.house <= 1 ? 1 : lost / (edition.house_pieces - 1),
     spiral: Math.max(...position.ships) >= edition.spiral_start,
   };
 }
