@@ -74,6 +74,7 @@ def main() -> None:
     parser = argparse.ArgumentParser("python -m benchmarks.many_games", description=__doc__)
     parser.add_argument("--games", type=int, default=100_000)
     parser.add_argument("--rounds", type=int, default=3)
+    parser.add_argument("--edition", default="standard", help="quick fills a database sooner")
     parser.add_argument(
         "--postgresql",
         nargs=2,
@@ -90,7 +91,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory(dir=user_cache_path(ensure_exists=True)) as folder:
         databases = options.postgresql or [str(Path(folder, name)) for name in ("few", "many")]
         for database, games in zip(databases, (FEW, options.games), strict=True):
-            fill(database, games)
+            fill(database, games, options.edition)
         for _ in range(options.rounds):
             for size, database in enumerate(databases):
                 found = serving(database, elsewhere) | listing(database, elsewhere, "--limit", "20")
