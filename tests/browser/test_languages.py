@@ -115,6 +115,11 @@ def walk(page, url, tag, look=lambda: None):
         page.goto(url)
         press(name)
         look_at(ready)
+    for bench in page.locator(".tabs button").all()[1:3]:
+        bench.click()
+        look_at(".bench > *")
+    press("Print")
+    look_at(".paper-card")
     return met
 
 

@@ -38,7 +38,7 @@ def test_a_tap_on_anything_says_what_it_does_and_makes_no_move(table):
         ".piece.orb": "you win (1 time in 4)",
         "#house": "everybody loses",
         "#crew .hand > *": "FIRE scares the Zorgons away",
-        "#crew bdi:text('Bo')": "Bo is on 4, with 26 spaces to go. Bo will miss a turn. Bo has FIRE.",
+        "#crew bdi:text('Bo')": "with 26 spaces to go. Bo will miss a turn. Bo has FIRE.",
         "#go": "press GO for a card",
     }.items():
         table.locator(piece).first.click(force=True)

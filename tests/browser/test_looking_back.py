@@ -14,11 +14,22 @@ from zathura_game.words import Storyteller
 
 RULES = list(HOUSE_RULES)
 LOST = edition_data(house_pieces=1), ["spin 1", "card zorgons"]
-COUNT_MOVEMENTS = """() => {
+# A flash is a change of light and its undoing. More than three in a second can cause a seizure.
+WATCH_MOVEMENTS = """() => {
   const animate = Element.prototype.animate;
-  window.movements = 0;
-  Element.prototype.animate = function (...how) { movements++; return animate.apply(this, how); };
+  [window.movements, window.flashing] = [0, []];
+  Element.prototype.animate = function (...how) {
+    movements++;
+    const animation = animate.apply(this, how);
+    const { duration, iterations } = animation.effect.getComputedTiming();
+    const lights = animation.effect.getKeyframes().map((frame) =>
+      [frame.opacity, frame.filter, frame.fill, frame.backgroundColor, frame.visibility].join());
+    const each = lights.filter((light, i) => i && light !== lights[i - 1]).length / 2;
+    if (each * iterations > 3 && each > (3 * duration) / 1000) flashing.push(JSON.stringify(how));
+    return animation;
+  };
 }"""
+BLINK = "() => { document.body.animate({ opacity: [1, 0, 1] }, { duration: 200, iterations: 4 }) }"
 
 
 def played(edition, moves, players=2):
@@ -35,7 +46,7 @@ def test_every_kind_of_event_is_replayed_with_motion_and_the_board_ends_right(ho
         kinds |= {type(event) for event in events}
         page.goto(host.url)
         pages.watch_record(page, edition, moves, NAMES[:players], house_rules=RULES)
-        page.evaluate(COUNT_MOVEMENTS)
+        page.evaluate(WATCH_MOVEMENTS)
         button(page, "Play").click()
         expect(button(page, "Pause")).to_be_visible()
         expect(button(page, "Play")).to_be_visible(timeout=240_000)
@@ -44,9 +55,12 @@ def test_every_kind_of_event_is_replayed_with_motion_and_the_board_ends_right(ho
         assert story(page) == [teller.opening(), *map(teller.tell, events)]
         pages.check_board(page, game.summary())
         assert page.evaluate("movements") >= len(moves)
+        assert page.evaluate("flashing") == []
         expect(page.locator(".flyer, .found")).to_have_count(0)
         page.wait_for_function("() => document.getAnimations().length === 0")
     assert kinds == set(Event.__subclasses__())
+    page.evaluate(BLINK)
+    assert len(page.evaluate("flashing")) == 1
 
 
 def test_a_replay_is_scrubbed_and_stepped_both_ways(page):

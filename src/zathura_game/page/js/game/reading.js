@@ -84,9 +84,12 @@ export async function readQuestion(question, answers) {
     const answer = element.textContent ?? "";
     const foreign = element.querySelector("[lang]");
     element.classList.add("being-read");
-    outcome = await (foreign instanceof HTMLElement
-      ? say(foreign.textContent ?? "", foreign.lang)
-      : say(index ? tr("Or: {answer}.", { answer }) : tr("{answer}.", { answer })));
+    if (foreign instanceof HTMLElement) {
+      outcome = await say(foreign.textContent ?? "", foreign.lang);
+      if (outcome === "said") outcome = await say(foreign.nextElementSibling?.textContent ?? "");
+    } else {
+      outcome = await say(index ? tr("Or: {answer}.", { answer }) : tr("{answer}.", { answer }));
+    }
     element.classList.remove("being-read");
   }
 }
