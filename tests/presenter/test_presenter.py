@@ -35,7 +35,7 @@ def table_of(presenter, game):
     return presenter.table_message(seating_message(seating_of(game), "ada", []))
 
 
-def holds(line, now):
+def holds(line, now):  # noqa: C901 - a flat table
     """Whether the board agrees with what the line says has just happened."""
     match line:
         case {"kind": "ship_moved", "seat": seat, "end": end}:
@@ -46,6 +46,8 @@ def holds(line, now):
             return now["robot"] == end
         case {"kind": "token_taken", "seat": seat, "token": token, "space": space}:
             return token in now["tokens"][seat] and space not in now["token_spaces"]
+        case {"kind": "token_stolen", "seat": seat, "token": token}:
+            return token in now["tokens"][seat] and set(line["after"]) == {"tokens"}
         case {"kind": "token_played"}:
             return set(line["after"]) == {"tokens", "used_tokens"}
         case {"kind": "card_drawn"}:
@@ -58,7 +60,7 @@ def holds(line, now):
             return now["owes_turn"][seat] == (line["kind"] == "turn_lost")
         case {"kind": "turn_began", "seat": seat}:
             return line["after"] == {"turn": seat}
-        case {"kind": "piece_lost", "left": left}:
+        case {"kind": "piece_lost" | "piece_regained", "left": left}:
             return now["house"] == now["house_shown"] == left
         case {"kind": "orb_spun", "opened": opened}:
             return (now["orb_open"], now["winner"]) == (opened, None)
