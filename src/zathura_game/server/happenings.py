@@ -6,8 +6,7 @@ A move costs one addition, and is not logged. Nothing here is given a name, a co
 import logging
 import time
 from collections import Counter
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 
 # Enough to find a game in the list, and too little to open it with.
 _ID_LETTERS = 6
@@ -37,12 +36,6 @@ class Happenings:
         if (now := time.monotonic()) >= self._quiet_until.get(why, now):
             self._quiet_until[why] = now + _REFUSALS_LOGGED_EVERY_SECONDS
             _log.info("Refused: why=%s so_far=%d", why, self.refusals[why])
-
-    @contextmanager
-    def committing(self) -> Iterator[None]:
-        began = time.perf_counter()
-        yield
-        self.on_commit(time.perf_counter() - began)
 
 
 HAPPENINGS = Happenings()

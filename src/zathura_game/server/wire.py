@@ -50,6 +50,15 @@ class WireProtocol(WebSocketsSansIOProtocol):
         self._wire = Wire(self.transport)
         self.app_state = self.app_state | {"wire": self._wire}
 
+    def send_receive_event_to_app(self) -> None:
+        """Uvicorn stops reading at each message, for two system calls. One may as well wait."""
+        if self.read_paused or not self.queue.empty():
+            super().send_receive_event_to_app()
+        else:
+            self.read_paused = True  # so it sees no need to
+            super().send_receive_event_to_app()
+            self.read_paused = False
+
     def send_keepalive_ping(self) -> None:
         self._note_progress()
         super().send_keepalive_ping()

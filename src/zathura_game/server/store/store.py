@@ -11,6 +11,7 @@ from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 
 from zathura_game.errors import StoreError
 from zathura_game.server.store import writing
+from zathura_game.server.store.appending import Appender, only_moves
 from zathura_game.server.store.readers import Readers
 from zathura_game.server.store.writer import Writer
 from zathura_game.server.store.writing import Change, Conflict
@@ -35,7 +36,9 @@ class Store:
         self.process = secrets.token_hex(4)
         snapshot = {"isolation_level": "REPEATABLE READ"} if self.shared else {}
         self._reader = engine.execution_options(**snapshot)
-        self._writer = Writer(engine, self._apply)
+        self._writing = engine.execution_options(writing=True)
+        self._appender = None if self.shared else Appender(engine)
+        self._writer = Writer(self._transact, self._stop_appending)
         self._readers = Readers()
 
     def close(self) -> None:
@@ -46,8 +49,7 @@ class Store:
     async def write(self, change: Change) -> None:
         """Returns once it is durable. After a StoreError, it may or may not have been made."""
         try:
-            async with asyncio.timeout(PATIENCE_SECONDS):
-                await self._writer.commit(change)
+            await self._writer.commit(change, PATIENCE_SECONDS)
         except IntegrityError as error:
             raise Conflict from error
         except (SQLAlchemyError, TimeoutError) as error:
@@ -83,6 +85,17 @@ class Store:
             raise StoreError(
                 tr("The saved games cannot be read just now. Please try again.")
             ) from error
+
+    def _transact(self, changes: Sequence[Change]) -> None:
+        if self._appender and only_moves(changes):
+            self._appender.append(changes)
+        else:
+            with self._writing.begin() as connection:
+                self._apply(connection, changes)
+
+    def _stop_appending(self) -> None:
+        if self._appender:
+            self._appender.close()
 
     def _apply(self, connection: sa.Connection, changes: Sequence[Change]) -> None:
         writing.apply(connection, changes)

@@ -5,9 +5,9 @@ import queue
 import threading
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from time import perf_counter
 from typing import Generic, TypeVar
 
-import sqlalchemy as sa
 from sqlalchemy.exc import OperationalError
 
 from zathura_game.server.happenings import HAPPENINGS
@@ -19,21 +19,27 @@ _CLOSING_SECONDS = 3
 
 class Writer(Generic[Change]):
     def __init__(
-        self, engine: sa.Engine, apply: Callable[[sa.Connection, Sequence[Change]], None]
+        self, transact: Callable[[Sequence[Change]], None], at_the_end: Callable[[], None]
     ) -> None:
-        self._engine = engine.execution_options(writing=True)
-        self._apply = apply
+        """Both are called in its own thread."""
+        self._transact = transact
+        self._at_the_end = at_the_end
         self._waiting: queue.SimpleQueue[tuple[Change, asyncio.Future[None]] | None] = (
             queue.SimpleQueue()
         )
         self._thread = threading.Thread(target=self._run, name="writer", daemon=True)
         self._thread.start()
 
-    async def commit(self, change: Change) -> None:
-        """Returns once the change is durable, or raises what the database raised."""
-        done: asyncio.Future[None] = asyncio.get_running_loop().create_future()
+    async def commit(self, change: Change, patience: float) -> None:
+        """Returns once the change is durable. Raises what the database raised, or TimeoutError."""
+        loop = asyncio.get_running_loop()
+        done: asyncio.Future[None] = loop.create_future()
+        timer = loop.call_later(patience, _settle, [done], [TimeoutError])
         self._waiting.put((change, done))
-        await done
+        try:
+            await done
+        finally:
+            timer.cancel()
 
     def close(self) -> None:
         self._waiting.put(None)
@@ -45,30 +51,34 @@ class Writer(Generic[Change]):
             while not self._waiting.empty():
                 entries.append(self._waiting.get())
             # What has been given up on was refused, and had better not happen after all.
-            if batch := [entry for entry in entries if entry and not entry[1].cancelled()]:
+            if batch := [entry for entry in entries if entry and not entry[1].done()]:
                 changes, futures = zip(*batch, strict=True)
                 errors = self._write(changes)
                 with suppress(RuntimeError):  # the event loop has closed
                     futures[0].get_loop().call_soon_threadsafe(_settle, futures, errors)
             if None in entries:
+                self._at_the_end()
                 return
 
     def _write(self, changes: Sequence[Change]) -> list[Exception | None]:
+        began = perf_counter()
         try:
-            with HAPPENINGS.committing(), self._engine.begin() as connection:
-                self._apply(connection, changes)
+            self._transact(changes)
         except Exception as error:
             # A database that is away or full would only fail each of them again, slowly.
             if len(changes) == 1 or isinstance(error, OperationalError):
                 return [error] * len(changes)
             # One table's conflict must not fail another's move, so try each alone.
             return [self._write([change])[0] for change in changes]
+        HAPPENINGS.on_commit(perf_counter() - began)
         return [None] * len(changes)
 
 
-def _settle(futures: Sequence[asyncio.Future[None]], errors: list[Exception | None]) -> None:
+def _settle(
+    futures: Sequence[asyncio.Future[None]], errors: Sequence[Exception | type[Exception] | None]
+) -> None:
     for future, error in zip(futures, errors, strict=True):
-        if future.cancelled():
+        if future.done():
             continue
         if error is None:
             future.set_result(None)

@@ -3,8 +3,8 @@
 import json
 import time
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 import sqlalchemy as sa
 
@@ -23,8 +23,7 @@ class Conflict(Exception):
     """Someone else changed the table first."""
 
 
-@dataclass(frozen=True)
-class Change:
+class Change(NamedTuple):
     """It happens whole or not at all, and only if the table is still as `expected`."""
 
     table_id: str | None = None

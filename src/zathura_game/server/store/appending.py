@@ -1,0 +1,59 @@
+"""The commit that nearly every move makes, on SQLite: one statement, straight to the driver.
+
+Through SQLAlchemy it takes four, and each has to win the GIL back from the event loop.
+"""
+
+import sqlite3
+import time
+from collections.abc import Sequence
+
+import sqlalchemy as sa
+from pydantic_core import to_json
+from sqlalchemy.exc import DBAPIError
+
+from zathura_game.server.store.writing import Change
+
+# Each entry is [table, its version, its number of moves, this move's number, the move]. A table
+# that is no longer so gives a null id, which the column refuses, and then nothing is written.
+_APPEND = """
+INSERT INTO moves (table_id, number, move, played_at)
+SELECT
+    (
+        SELECT tables.id FROM tables
+        WHERE tables.id = json_extract(entry.value, '$[0]')
+        AND version = json_extract(entry.value, '$[1]')
+        AND json_extract(entry.value, '$[2]')
+            = coalesce((SELECT max(number) + 1 FROM moves WHERE table_id = tables.id), 0)
+    ),
+    json_extract(entry.value, '$[3]'),
+    json_extract(entry.value, '$[4]'),
+    ?
+FROM json_each(?) AS entry
+"""
+
+
+def only_moves(changes: Sequence[Change]) -> bool:
+    return all(change.expected and change.moves and not change.statements for change in changes)
+
+
+class Appender:
+    """It keeps one of the engine's connections, on which a lone statement commits by itself."""
+
+    def __init__(self, engine: sa.Engine) -> None:
+        self._connection = engine.raw_connection()
+        self._cursor = self._connection.cursor()
+
+    def append(self, changes: Sequence[Change]) -> None:
+        entries = [
+            (change.table_id, *(change.expected or ()), number, move)
+            for change in changes
+            for number, move in enumerate(change.moves, change.first_move)
+        ]
+        try:
+            self._cursor.execute(_APPEND, (time.time(), to_json(entries).decode()))
+        except sqlite3.Error as error:
+            raise DBAPIError.instance(None, None, error, sqlite3.Error) from error
+
+    def close(self) -> None:
+        self._cursor.close()
+        self._connection.close()
