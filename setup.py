@@ -18,6 +18,17 @@ FEWER_CALLS = [
     "-Wno-error",  # inlined code can set off false warnings
 ]
 
+PACKAGE = Path("src/zathura_game")
+# They call the rules directly, from the same build.
+COMPILED_TOO = {
+    # The inner loop of the vector environment.
+    "adapters": ["encoding", "episodes", "layout"],
+    # What a server does at every move, to check it and to put it into words.
+    "match": ["match"],
+    "presenter": ["presenter", "tips", "views"],
+    "words": ["catalogue", "journeys", "phrases", "prompts", "story"],
+}
+
 
 class BuildIfPossible(build_ext):
     """Gives up at the first failure: the small extensions are no use without the big one."""
@@ -39,12 +50,10 @@ class BuildIfPossible(build_ext):
 def compiled_rules() -> list[Any]:
     from mypyc.build import mypycify
 
-    modules = sorted(path.as_posix() for path in Path("src/zathura_game/rules").glob("[!_]*.py"))
-    # The inner loop of the vector environment, which calls the rules directly from the same build.
-    modules += [
-        f"src/zathura_game/adapters/{name}.py" for name in ("encoding", "episodes", "layout")
-    ]
-    # The project's dependencies are not installed yet, and the rules use none of them.
+    paths = list(PACKAGE.glob("rules/[!_]*.py"))
+    paths += [PACKAGE / part / f"{name}.py" for part in COMPILED_TOO for name in COMPILED_TOO[part]]
+    modules = sorted(path.as_posix() for path in paths)
+    # The project's dependencies are not installed yet, and these modules use none of them.
     rules_only = ["--config-file=", "--follow-imports=silent", "--ignore-missing-imports"]
     return mypycify(
         [*rules_only, *modules],

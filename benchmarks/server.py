@@ -65,7 +65,10 @@ def running(kind: type[Table], folder: Path) -> Iterator[tuple[psutil.Process, i
 @asynccontextmanager
 async def seated(kind: type[Table], numbers: range, port: int) -> AsyncIterator[list[Table]]:
     tables = [kind() for _ in numbers]
-    async with httpx.AsyncClient(base_url=f"http://127.0.0.1:{port}", trust_env=False) as http:
+    # On a busy machine, the server may close an idle connection just as it is used again.
+    once = httpx.Limits(max_keepalive_connections=0)
+    address = f"http://127.0.0.1:{port}"
+    async with httpx.AsyncClient(base_url=address, trust_env=False, limits=once, timeout=60) as http:
         for first in range(0, len(tables), 20):
             batch = zip(tables[first : first + 20], numbers[first:], strict=False)
             await asyncio.gather(*(table.sit_down(http, number) for table, number in batch))

@@ -1,7 +1,7 @@
 """Which cards are built in, whatever edition they turn up in."""
 
 from dataclasses import replace
-from functools import cache
+from functools import cache, lru_cache
 
 from zathura_game.editions import BUILT_IN, load_edition
 from zathura_game.rules.edition import Card
@@ -13,6 +13,7 @@ def built_in_cards() -> dict[str, Card]:
     return {card.id: replace(card, count=1) for key in BUILT_IN for card in load_edition(key).cards}
 
 
+@lru_cache(maxsize=128)  # it is asked of every card that is drawn
 def is_built_in(card: Card) -> bool:
     """Its id, text, effect and arguments are all a built-in card's. Its count is free."""
     return replace(card, count=1) == built_in_cards().get(card.id)

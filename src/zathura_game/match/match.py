@@ -1,6 +1,6 @@
 """Whose act it is, and what is owed next."""
 
-from dataclasses import dataclass
+from typing import Final
 
 from zathura_game.bots import QUICK_BOTS, find_bot
 from zathura_game.match.luck import Luck
@@ -12,19 +12,19 @@ from zathura_game.rules.state import Ask
 from zathura_game.words.catalogue import tr
 
 # Enough for a round of bots, and so few that a host is never busy with one batch for long.
-BATCH_MOVES = 50
+BATCH_MOVES: Final = 50
 
 
 def is_finished(game: Game) -> bool:
     return game.actor is None or game.move_count >= MOVE_CAP
 
 
-@dataclass(frozen=True)
 class Batch:
     """Moves for the host to save and then adopt, and the game after them."""
 
-    moves: list[str]
-    after: Game
+    def __init__(self, moves: list[str], after: Game) -> None:
+        self.moves: Final = moves
+        self.after: Final = after
 
 
 class Match:

@@ -73,15 +73,18 @@ class Presenter:
 
     def tell(self, move: str) -> Frame:
         """The game's next move. An illegal one raises `IllegalMove`, and changes nothing."""
-        actor = self._game.actor or 0
         with speaking(self.language):
-            lines = [self._line(event, after) for event, after in self._game.play_slowly(move)]
-            if self.number == MOVE_CAP and self._game.winner is None:
-                lines.append({"kind": "stopped", "text": stopped(), "at": MOVE_CAP, "after": {}})
-        for line in lines:
-            self._story += b"," + self._encode(line)
-        self._view = None
-        return {"move": move, "actor": actor, "lines": lines, "view": self.view}
+            return self._tell(move)[0]
+
+    def moves_message(self, moves: list[str]) -> bytes:
+        """Tells the next moves, as a `MovesMessage`, encoded."""
+        frames: list[bytes] = []
+        with speaking(self.language):
+            for move in moves:
+                frame, lines = self._tell(move)
+                parts = self._encode(move), frame["actor"], lines, self._encode(frame["view"])
+                frames.append(b'{"move":%b,"actor":%d,"lines":%b,"view":%b}' % parts)
+        return b'{"type":"moves","frames":[%b]}' % b",".join(frames)
 
     def table_message(self, seating: SeatingMessage) -> bytes:
         """A `TableMessage`, encoded."""
@@ -95,6 +98,18 @@ class Presenter:
                 "view": self.view,
             }
         return b"".join([self._encode(all_but_the_story)[:-1], b',"story":[', self._story, b"]}"])
+
+    def _tell(self, move: str) -> tuple[Frame, bytes]:
+        """The frame, and its lines as they were encoded for the story."""
+        actor = self._game.actor or 0
+        lines = [self._line(event, after) for event, after in self._game.play_slowly(move)]
+        if self.number == MOVE_CAP and self._game.winner is None:
+            lines.append({"kind": "stopped", "text": stopped(), "at": MOVE_CAP, "after": {}})
+        encoded = self._encode(lines)
+        if lines:
+            self._story += b"," + encoded[1:-1]
+        self._view = view = view_of(self._game.live_position(), self.number, self._names)
+        return {"move": move, "actor": actor, "lines": lines, "view": view}, encoded
 
     def _line(self, event: Event, position: Position) -> Line:
         before, self._board = self._board, board_of(position)

@@ -1,12 +1,12 @@
 """Every sentence that a player meets goes through here, whole, with named blanks."""
 
 import gettext
-import unicodedata
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache
 from pathlib import Path
+from unicodedata import bidirectional
 
 ENGLISH = "en"
 # Holds each language's compiled catalogue, as TAG.mo.
@@ -79,7 +79,7 @@ _GROUPED = marked("{thousands},{rest}")
 
 def listing(items: Sequence[object]) -> str:
     if len(items) < 2:
-        return "".join(map(_blank, items))
+        return "".join(isolated(_text(item)) for item in items)
     start = items[0]
     for item in items[1:-1]:
         # Translators: joins the items of a list, all but the last.
@@ -94,15 +94,13 @@ def runs_right_to_left() -> bool:
 
 def isolated(text: str) -> str:
     """So that a name or a number which runs the other way cannot reorder the words round it."""
-    if runs_right_to_left() or _has_right_to_left(text):
+    return _isolated(text, runs_right_to_left())
+
+
+def _isolated(text: str, always: bool) -> str:
+    if always or not (text.isascii() or _RIGHT_TO_LEFT.isdisjoint(map(bidirectional, text))):
         return f"{_ISOLATE}{text}{_END_ISOLATE}"
     return text
-
-
-def _has_right_to_left(text: str) -> bool:
-    return not text.isascii() and not _RIGHT_TO_LEFT.isdisjoint(
-        map(unicodedata.bidirectional, text)
-    )
 
 
 @cache
@@ -112,11 +110,14 @@ def _runs_right_to_left(language: str) -> bool:
 
 
 def _filled(sentence: str, blanks: dict[str, object]) -> str:
-    return sentence.format_map({name: _blank(value) for name, value in blanks.items()})
+    if blanks:
+        right_to_left = runs_right_to_left()
+        blanks = {name: _isolated(_text(value), right_to_left) for name, value in blanks.items()}
+    return sentence.format_map(blanks)
 
 
-def _blank(value: object) -> str:
-    return isolated(_grouped(value) if type(value) is int else str(value))
+def _text(value: object) -> str:
+    return _grouped(value) if type(value) is int else str(value)
 
 
 def _grouped(number: int) -> str:

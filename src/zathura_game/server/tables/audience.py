@@ -8,7 +8,7 @@ from pydantic_core import to_json
 from zathura_game.match.match import Match
 from zathura_game.match.seating import Seating
 from zathura_game.presenter import Presenter, seating_message
-from zathura_game.presenter.protocol import MovesMessage, Reaction, ReactionMessage, SeatingMessage
+from zathura_game.presenter.protocol import Reaction, ReactionMessage, SeatingMessage
 from zathura_game.server.pacing import Pacer
 from zathura_game.server.tables.reports import Reports
 from zathura_game.server.wire import text_frame
@@ -77,9 +77,8 @@ class Audience:
         frames: dict[str, bytes] = {}
         for watcher in self:
             if watcher.language not in frames:
-                tell = self._presenters[watcher.language].tell
-                message: MovesMessage = {"type": "moves", "frames": [tell(m) for m in moves]}
-                frames[watcher.language] = text_frame(to_json(message))
+                message = self._presenters[watcher.language].moves_message(moves)
+                frames[watcher.language] = text_frame(message)
             watcher.write(frames[watcher.language])
 
     def show_reaction(self, seat: int, reaction: Reaction, but: Watcher | None = None) -> None:
