@@ -68,7 +68,9 @@ async def seated(kind: type[Table], numbers: range, port: int) -> AsyncIterator[
     # On a busy machine, the server may close an idle connection just as it is used again.
     once = httpx.Limits(max_keepalive_connections=0)
     address = f"http://127.0.0.1:{port}"
-    async with httpx.AsyncClient(base_url=address, trust_env=False, limits=once, timeout=60) as http:
+    async with httpx.AsyncClient(
+        base_url=address, trust_env=False, limits=once, timeout=60
+    ) as http:
         for first in range(0, len(tables), 20):
             batch = zip(tables[first : first + 20], numbers[first:], strict=False)
             await asyncio.gather(*(table.sit_down(http, number) for table, number in batch))

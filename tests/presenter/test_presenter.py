@@ -50,6 +50,8 @@ def holds(line, now):  # noqa: C901 - a flat table
             return token in now["tokens"][seat] and set(line["after"]) == {"tokens"}
         case {"kind": "token_played"}:
             return set(line["after"]) == {"tokens", "used_tokens"}
+        case {"kind": "token_stolen", "seat": seat, "token": token}:
+            return set(line["after"]) == {"tokens"} and token in now["tokens"][seat]
         case {"kind": "card_drawn"}:
             return set(line["after"]) == {"cards_left", "used_cards"}
         case {"kind": "console_reloaded"}:
@@ -108,6 +110,15 @@ def test_either_encoder_gives_the_same_bytes():
         presenter.tell("spin 1")
         tables.add(table_of(presenter, game))
     assert len(tables) == 1
+
+
+def test_a_message_of_moves_is_their_frames_encoded():
+    game = Game(edition_from_dict(CRAMPED), 2, HouseRule)
+    one, other = presenter_of(game), presenter_of(game, encode=to_json)
+    frames = [one.tell(move) for move in EVERYTHING_HAPPENS]
+    message = other.moves_message(list(EVERYTHING_HAPPENS))
+    assert message == to_json({"type": "moves", "frames": frames})
+    assert table_of(one, game) == table_of(other, game)
 
 
 def test_a_replay_shows_tokens_and_lost_turns_as_they_were():

@@ -2,12 +2,9 @@ import sqlite3
 from contextlib import closing
 
 import pytest
-from alembic.autogenerate import compare_metadata
-from alembic.runtime.migration import MigrationContext
 
 from zathura_game.errors import StoreError
 from zathura_game.server.store.database import open_database
-from zathura_game.server.store.schema import metadata
 
 
 @pytest.fixture
@@ -17,10 +14,9 @@ def path(tmp_path):
     return path
 
 
-def test_the_migrations_build_the_schema_and_every_commit_is_durable(path):
+def test_every_commit_is_durable(path):
     engine = open_database(f"sqlite:///{path}")
     with engine.connect() as connection:
-        assert compare_metadata(MigrationContext.configure(connection), metadata) == []
         assert connection.exec_driver_sql("PRAGMA synchronous").scalar() == 2
     engine.dispose()
 

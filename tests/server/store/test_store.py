@@ -6,6 +6,7 @@ from contextlib import closing
 
 import pytest
 import sqlalchemy as sa
+from alembic import command
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 
@@ -16,6 +17,7 @@ from zathura_game.match.seating import Seat, Seating
 from zathura_game.players import Player, ShipColor
 from zathura_game.server.store import reading, writing
 from zathura_game.server.store.database import open_database
+from zathura_game.server.store.migrating import alembic_config, revision_of
 from zathura_game.server.store.schema import metadata, moves
 from zathura_game.server.store.store import Store
 from zathura_game.server.store.writing import Change, Conflict
@@ -45,9 +47,24 @@ async def started(tables):
     return table
 
 
-def test_the_migrations_build_the_schema(tables):
-    with tables.store.engine.connect() as connection:
+def shape_of(connection):
+    """More than Alembic compares: defaults, keys' names, and the conditions of indexes."""
+    found = sa.MetaData()
+    found.reflect(connection)
+    parts = [sa.schema.CreateTable(table) for table in found.sorted_tables]
+    parts += [sa.schema.CreateIndex(i) for table in found.sorted_tables for i in table.indexes]
+    lines = (line for part in parts for line in str(part.compile(connection)).splitlines())
+    return sorted(line.strip(", \t") for line in lines), revision_of(connection)
+
+
+def test_the_migrations_build_what_a_new_database_is_given(tables):
+    with tables.store.engine.begin() as connection:
+        new = shape_of(connection)
+        metadata.drop_all(connection)
+        connection.execute(sa.text("DROP TABLE alembic_version"))
+        command.upgrade(alembic_config(connection), "head")
         assert compare_metadata(MigrationContext.configure(connection), metadata) == []
+        assert shape_of(connection) == new
 
 
 def test_a_newer_database_is_refused_without_its_password(tables, own_database):
