@@ -13,7 +13,7 @@ import tempfile
 import time
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from random import Random
 
@@ -29,11 +29,16 @@ from zathura_game.server.listening import allow_many_connections
 Table = ZathuraTable | PeerTable
 
 TABLES, MANY_TABLES = 100, 1000
-# Few enough that hardly a game of ours ends.
-MOVES_A_TABLE = 70
-MOST_MOVES = 20_000
+# 70 a table, so few that hardly a game of ours ends.
+MOVES, SHORT_MOVES = 7000, 3000
 PACED_MOVES_A_SECOND = 500
-PACED_MOVES = 7000
+
+
+@dataclass(frozen=True)
+class Load:
+    tables: int
+    moves: int
+    paced: bool
 
 
 @dataclass(frozen=True)
@@ -50,7 +55,7 @@ def running(kind: type[Table], folder: Path) -> Iterator[tuple[psutil.Process, i
     database = str(Path(tempfile.mkdtemp(dir=folder)) / "games.sqlite3")
     ours = [sys.executable, "-m", "zathura_game", "serve", "--db", database, "--port"]
     command = [*(ours if kind is ZathuraTable else ["node", str(folder / "server.js")]), str(port)]
-    environment = os.environ | {"NODE_ENV": "production"}
+    environment = os.environ | {"NODE_ENV": "production", "ZATHURA_LOG_LEVEL": "warning"}
     with subprocess.Popen(command, stdout=subprocess.DEVNULL, env=environment) as process:
         try:
             while process.poll() is None:
@@ -80,14 +85,13 @@ async def seated(kind: type[Table], numbers: range, port: int) -> AsyncIterator[
             connection.transport.abort()
 
 
-async def play(tables: list[Table], paced: bool) -> list[float]:
+async def play(tables: list[Table], moves: int, paced: bool) -> list[float]:
     """Each move's delay, from sending it until all four clients have it."""
-    moves = min(MOVES_A_TABLE, (PACED_MOVES if paced else MOST_MOVES) // len(tables))
     delays: list[float] = []
     rng = Random(1)
 
     async def play_at(table: Table) -> None:
-        for _ in range(moves):
+        for _ in range(moves // len(tables)):
             if paced:
                 await asyncio.sleep(rng.uniform(0, 2) * len(tables) / PACED_MOVES_A_SECOND)
             began = time.perf_counter()
@@ -98,14 +102,12 @@ async def play(tables: list[Table], paced: bool) -> list[float]:
     return delays
 
 
-async def load(
-    kind: type[Table], count: int, paced: bool, server: psutil.Process, port: int
-) -> Result:
+async def apply(load: Load, kind: type[Table], server: psutil.Process, port: int) -> Result:
     async with seated(kind, range(TABLES), port) as warm_up:  # for the peer's JIT above all
-        await play(warm_up, paced=False)
-    async with seated(kind, range(TABLES, TABLES + count), port) as tables:
+        await play(warm_up, MOVES, paced=False)
+    async with seated(kind, range(TABLES, TABLES + load.tables), port) as tables:
         cpu = sum(server.cpu_times()[:2])
-        delays = await play(tables, paced)
+        delays = await play(tables, load.moves, load.paced)
         return Result(
             len(delays) / (sum(server.cpu_times()[:2]) - cpu),
             1000 * statistics.quantiles(delays, n=100)[-1],
@@ -113,12 +115,12 @@ async def load(
         )
 
 
-def measure(kind: type[Table], count: int, paced: bool, folder: Path) -> Result:
+def measure(kind: type[Table], load: Load, folder: Path) -> Result:
     gc.collect()
     with running(kind, folder) as (server, port):
-        result = uvloop.run(load(kind, count, paced, server, port))
+        result = uvloop.run(apply(load, kind, server, port))
     print(
-        f"  {kind.NAME:13}{count:5} tables{result.moves_a_cpu_second:7.0f} moves a CPU-second"
+        f"  {kind.NAME:13}{load.tables:5} tables{result.moves_a_cpu_second:7.0f} moves a CPU-second"
         f"  p99 {result.p99_ms:6.1f} ms{result.mebibytes:6.0f} MiB",
         flush=True,
     )
@@ -134,29 +136,34 @@ def show(title: str, ratios: list[float], target: float, *, at_least: bool = Fal
     )
 
 
-def compare(paced: bool, rounds: int, folder: Path) -> None:
-    print(f"Paced at {PACED_MOVES_A_SECOND} moves a second" if paced else "Flat out")
-    speed, delay, memory, growth = [], [], [], []
+def compare(load: Load, rounds: int, crowd: bool, folder: Path) -> None:
+    print(f"Paced at {PACED_MOVES_A_SECOND} moves a second" if load.paced else "Flat out")
+    speed, delay, memory = [], [], []
     # They take turns, so that a busy machine slows all of them alike.
     for _ in range(rounds):
-        peer = measure(PeerTable, TABLES, paced, folder)
-        ours = measure(ZathuraTable, TABLES, paced, folder)
-        crowded = measure(ZathuraTable, MANY_TABLES, paced, folder)
+        peer = measure(PeerTable, load, folder)
+        ours = measure(ZathuraTable, load, folder)
         speed.append(ours.moves_a_cpu_second / peer.moves_a_cpu_second)
         delay.append(ours.p99_ms / peer.p99_ms)
         memory.append(ours.mebibytes / peer.mebibytes)
-        growth.append(ours.moves_a_cpu_second / crowded.moves_a_cpu_second)
     show("moves a CPU-second, to the peer's", speed, 2, at_least=True)
     show("p99 delay, to the peer's", delay, 1)
     show("memory, to the peer's", memory, 0.7)
-    show("CPU a move, 1,000 tables to 100", growth, 1.5)
+    if crowd:  # once, beside the last round, since seating them all takes long
+        crowded = measure(ZathuraTable, replace(load, tables=MANY_TABLES), folder)
+        growth = ours.moves_a_cpu_second / crowded.moves_a_cpu_second
+        show("CPU a move, 1,000 tables to 100", [growth], 1.5)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser("python -m benchmarks.server", description=__doc__)
     parser.add_argument("--load", choices=["flat-out", "paced"], help="by default, both")
     parser.add_argument("--rounds", type=int, choices=range(1, 100), default=3, metavar="N")
+    parser.add_argument(
+        "--short", action="store_true", help="one round of 3,000 moves, and never 1,000 tables"
+    )
     options = parser.parse_args()
+    moves, rounds = (SHORT_MOVES, 1) if options.short else (MOVES, options.rounds)
     if not shutil.which("npm"):
         sys.exit("The peer needs Node and npm. Install them, then try again.")
     allow_many_connections()
@@ -167,7 +174,7 @@ def main() -> None:
         shutil.copytree(Path(__file__).with_name("peer"), folder, dirs_exist_ok=True)
         subprocess.run(["npm", "ci", "--silent", "--ignore-scripts"], cwd=folder, check=True)
         for name in [options.load] if options.load else ["flat-out", "paced"]:
-            compare(name == "paced", options.rounds, Path(folder))
+            compare(Load(TABLES, moves, name == "paced"), rounds, not options.short, Path(folder))
 
 
 if __name__ == "__main__":

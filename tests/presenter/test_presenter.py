@@ -24,6 +24,7 @@ from zathura_game.presenter import (
     seating_message,
 )
 from zathura_game.presenter.protocol import Board
+from zathura_game.presenter.views import board_of
 from zathura_game.rules.house_rules import HouseRule
 
 
@@ -85,6 +86,7 @@ def test_each_line_carries_its_own_change_and_they_add_up_to_the_view(game, seed
             assert holds(line, now), line
             assert line["at"] == game.move_count
         assert now == {key: frame["view"][key] for key in Board.__annotations__}
+        assert now == board_of(game.position())
         assert game.summary().items() <= frame["view"].items()
         assert frame["actor"] == actor
 

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from tests.support.boards import armed, board, cards, choose, fly, move, play, step
 from tests.support.strategies import any_move, cramped_games
 from tests.support.tables import NAMES
-from zathura_game.presenter.views import view_of
+from zathura_game.presenter.views import board_of, view_of
 from zathura_game.words.story import Storyteller
 
 
@@ -17,7 +17,7 @@ def told(game, move, names=NAMES):
 
 
 def prompt_of(game):
-    return view_of(game.position(), game.move_count, NAMES)["prompt"]
+    return view_of(game.position(), game.move_count, NAMES, board_of(game.position()))["prompt"]
 
 
 def labels(game):

@@ -12,7 +12,7 @@ from zathura_game.presenter import protocol
 from zathura_game.presenter.explaining import guide
 from zathura_game.presenter.protocol import Board, Frame, Line, SeatingMessage, Topic, View
 from zathura_game.presenter.tips import tip_for
-from zathura_game.presenter.views import board_of, view_of
+from zathura_game.presenter.views import board_of, spelled, view_of
 from zathura_game.rules.edition import Edition
 from zathura_game.rules.events import CardDrawn, Event
 from zathura_game.rules.game import MOVE_CAP, Game
@@ -68,7 +68,7 @@ class Presenter:
     def view(self) -> View:
         if self._view is None:
             with speaking(self.language):
-                self._view = view_of(self._game.live_position(), self.number, self._names)
+                self._view = self._look()
         return self._view
 
     def tell(self, move: str) -> Frame:
@@ -108,8 +108,12 @@ class Presenter:
         encoded = self._encode(lines)
         if lines:
             self._story += b"," + encoded[1:-1]
-        self._view = view = view_of(self._game.live_position(), self.number, self._names)
+        self._view = view = self._look()
         return {"move": move, "actor": actor, "lines": lines, "view": view}, encoded
+
+    def _look(self) -> View:
+        """The board is as the last line left it, since the rules tell of every change."""
+        return view_of(self._game.live_position(), self.number, self._names, self._board)
 
     def _line(self, event: Event, position: Position) -> Line:
         before, self._board = self._board, board_of(position)
@@ -118,7 +122,7 @@ class Presenter:
         line["at"] = self.number
         line["after"] = _changes(before, self._board)
         if tip := tip_for(event, position.edition):
-            line["tip"] = tip
+            line["tip"] = spelled(tip)
         if isinstance(event, CardDrawn):
             line["card_text"] = self._teller.card_text(event.card)
             card = self._edition.card_by_move[f"card {event.card}"]

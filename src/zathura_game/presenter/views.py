@@ -1,7 +1,8 @@
 """A position, as a screen is shown it."""
 
 from collections.abc import Sequence
-from typing import cast
+from enum import StrEnum
+from typing import Any, cast
 
 from zathura_game.bots.friendly import sensible_choice
 from zathura_game.editions.dictionaries import step_to_dict
@@ -13,11 +14,16 @@ from zathura_game.words.prompts import Prompter
 from zathura_game.words.steps import describe_steps
 
 
+def spelled(member: StrEnum) -> Any:
+    """Its text, which equals it and is encoded ten times as fast. So compare with ==, not `is`."""
+    return str(member)
+
+
 def board_of(position: Position) -> Board:
     return {
         "ships": list(position.ships),
         "held": list(position.held),
-        "tokens": [list(hand) for hand in position.tokens],
+        "tokens": [[spelled(token) for token in hand] for hand in position.tokens],
         "robot": position.robot,
         "house": position.house,
         "house_shown": position.house_shown,
@@ -32,16 +38,15 @@ def board_of(position: Position) -> Board:
     }
 
 
-def view_of(position: Position, number: int, names: Sequence[str]) -> View:
+def view_of(position: Position, number: int, names: Sequence[str], board: Board) -> View:
     stopped = position.winner is None and number >= MOVE_CAP
     question = None if stopped else position.question
-    return {
-        **board_of(position),
-        "number": number,
-        "stopped": stopped,
-        "prompt": None if question is None else _prompt(position, question, names),
-        "suggested": None if question is None else _suggested(position, question),
-    }
+    view = cast(View, board.copy())
+    view["number"] = number
+    view["stopped"] = stopped
+    view["prompt"] = None if question is None else _prompt(position, question, names)
+    view["suggested"] = None if question is None else _suggested(position, question)
+    return view
 
 
 def _prompt(position: Position, question: QuestionView, names: Sequence[str]) -> Prompt:
@@ -51,7 +56,7 @@ def _prompt(position: Position, question: QuestionView, names: Sequence[str]) ->
         option["detail"] = describe_steps(own.steps, position.edition)
         option["steps"] = [cast(Step, step_to_dict(step)) for step in own.steps]
     return {
-        "kind": question.kind,
+        "kind": spelled(question.kind),
         "actor": question.actor,
         "out_of_turn": question.actor != position.turn,
         "is_chance": question.is_chance,

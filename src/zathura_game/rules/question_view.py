@@ -38,7 +38,7 @@ class QuestionView:
     @property
     def acts(self) -> tuple[str, ...]:
         """What a player can do about it: for chance that is the bare verb, since luck answers."""
-        return (self.kind.value,) if self.is_chance else self.moves
+        return (str(self.kind),) if self.is_chance else self.moves
 
     @property
     def is_chance(self) -> bool:

@@ -82,12 +82,10 @@ class _Screen:
         self.language = current_language()
         self._socket = socket
         self._wire: Wire = socket.state.wire
+        self.write = self._wire.write
         self._table = table
         self._pacer = pacer
         self._allowance = limits.Allowance(limits.MESSAGES)
-
-    def write(self, frame: bytes) -> None:
-        self._wire.write(frame)
 
     def show_gone(self) -> None:
         with speaking(self.language):
@@ -104,7 +102,7 @@ class _Screen:
 
     async def _receive_all(self) -> None:
         while True:
-            message = await self._socket.receive()
+            message = await self._wire.receive()
             if message["type"] == "websocket.disconnect" or self._wire.transport.is_closing():
                 return
             try:
@@ -119,13 +117,16 @@ class _Screen:
 
     async def _obey(self, text: str | bytes) -> None:
         self._allowance.spend()
-        match _parsed(text):
-            case {"type": "act", "number": number, "act": str(act), **more} if (
-                type(number) is int and not more
+        match message := _parsed(text):
+            case {"type": "act", "number": number, "act": str(act)} if (
+                type(number) is int and len(message) == 3
             ):
-                await self._act(number, act)
-            case {"type": "react", "seat": seat, "reaction": str(reaction), **more} if (
-                type(seat) is int and reaction in list(Reaction) and not more
+                try:
+                    await self._table.act(self.holder, number, act)
+                except StoreError as error:
+                    raise Refusal(Why.NOT_SAVED, str(error)) from error
+            case {"type": "react", "seat": seat, "reaction": str(reaction)} if (
+                type(seat) is int and reaction in list(Reaction) and len(message) == 3
             ):
                 self._table.react(self, seat, Reaction(reaction))
             case {"type": "ping"}:
@@ -135,15 +136,11 @@ class _Screen:
                 hint = tr("A message looks like this: {example}", example=example)
                 raise Refusal(Why.MALFORMED, hint)
 
-    async def _act(self, number: int, act: str) -> None:
-        try:
-            await self._table.act(self.holder, number, act)
-        except StoreError as error:
-            raise Refusal(Why.NOT_SAVED, str(error)) from error
 
-
-def _parsed(text: str | bytes) -> object:
+def _parsed(text: str | bytes) -> dict[str, object]:
+    """Empty, unless it is a JSON object."""
     try:
-        return from_json(text)
+        message = from_json(text)
     except ValueError:
-        return None
+        return {}
+    return message if isinstance(message, dict) else {}

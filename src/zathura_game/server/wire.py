@@ -5,18 +5,52 @@ those cost more than the move itself. The transport has a buffer already, and sa
 """
 
 import asyncio
+import struct
+from collections.abc import Awaitable, Callable, Mapping
+from typing import Any
 
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.frames import Close, Frame, Opcode
 
 from zathura_game.server.limits import MAX_UNSENT_BYTES
 
+Message = Mapping[str, Any]
+
+_WHOLE_TEXT = 0x80 | Opcode.TEXT
+
+
+class Inbox:
+    """What uvicorn needs of an `asyncio.Queue`, for one reader and at a fraction of the cost."""
+
+    def __init__(self, loop: asyncio.AbstractEventLoop) -> None:
+        self._loop = loop
+        self._unread: list[Message] = []
+        self._reader: asyncio.Future[Message] | None = None
+
+    def empty(self) -> bool:
+        return not self._unread
+
+    def put_nowait(self, message: Message) -> None:
+        if self._reader is None or self._reader.done():
+            self._unread.append(message)
+        else:
+            self._reader.set_result(message)
+
+    def get(self) -> asyncio.Future[Message]:
+        self._reader = self._loop.create_future()
+        if self._unread:
+            self._reader.set_result(self._unread.pop(0))
+        return self._reader
+
 
 class Wire:
-    """The sending half of one connection."""
+    """One connection, without the layers that ASGI puts round it."""
 
-    def __init__(self, transport: asyncio.WriteTransport) -> None:
+    def __init__(
+        self, transport: asyncio.WriteTransport, receive: Callable[[], Awaitable[Message]]
+    ) -> None:
         self.transport = transport
+        self.receive = receive
         self._written = 0
         # Of the messages written since nothing was waiting.
         self._largest = 0
@@ -37,8 +71,10 @@ class Wire:
         if waiting > MAX_UNSENT_BYTES + 2 * self._largest:
             self.transport.abort()  # it has stopped reading, so it would not hear a farewell
             return
-        self._largest = max(len(frame), self._largest if waiting else 0)
-        self._written += len(frame)
+        size = len(frame)
+        if not waiting or size > self._largest:
+            self._largest = size
+        self._written += size
         self.transport.write(frame)
 
 
@@ -47,7 +83,8 @@ class WireProtocol(WebSocketsSansIOProtocol):
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         super().connection_made(transport)
-        self._wire = Wire(self.transport)
+        self.queue = Inbox(self.loop)  # type: ignore[assignment]
+        self._wire = Wire(self.transport, self.receive)
         self.app_state = self.app_state | {"wire": self._wire}
 
     def send_receive_event_to_app(self) -> None:
@@ -58,6 +95,10 @@ class WireProtocol(WebSocketsSansIOProtocol):
             self.read_paused = True  # so it sees no need to
             super().send_receive_event_to_app()
             self.read_paused = False
+
+    def start_keepalive(self) -> None:
+        del self.request, self.response  # the handshake is over, and its headers take room
+        super().start_keepalive()
 
     def send_keepalive_ping(self) -> None:
         self._note_progress()
@@ -79,6 +120,8 @@ class WireProtocol(WebSocketsSansIOProtocol):
 
 def text_frame(message: bytes) -> bytes:
     """The same bytes serve every screen, since a server's frames are not masked or compressed."""
+    if 126 <= len(message) < 2**16:  # as a move's is, and the library takes ten times as long
+        return struct.pack("!BBH", _WHOLE_TEXT, 126, len(message)) + message
     return Frame(Opcode.TEXT, message).serialize(mask=False)
 
 

@@ -134,7 +134,7 @@ class _Table:
         if is_choice:
             screen.say(question, "bold")
             return self._choose(prompt)
-        if prompt["kind"] is Ask.CARD:
+        if prompt["kind"] == Ask.CARD:
             screen.ask(tr("{name}: Turn the key.", name=player.name))
             screen.ask(tr("{name}: Press GO!", name=player.name))
         else:

@@ -1,21 +1,21 @@
 """Every sentence that a player meets goes through here, whole, with named blanks."""
 
 import gettext
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from contextvars import ContextVar
 from functools import cache
 from pathlib import Path
+from typing import Final
 from unicodedata import bidirectional
 
-ENGLISH = "en"
+ENGLISH: Final = "en"
 # Holds each language's compiled catalogue, as TAG.mo.
 FOLDER = Path(__file__).with_name("locale")
 
 _ISOLATE, _END_ISOLATE = "\N{FIRST STRONG ISOLATE}", "\N{POP DIRECTIONAL ISOLATE}"
 _RIGHT_TO_LEFT = {"R", "AL", "AN", "RLE", "RLO", "RLI"}
 
-_language: ContextVar[str] = ContextVar("language", default=ENGLISH)
+_language: Final[ContextVar[str]] = ContextVar("language", default=ENGLISH)
 
 
 @cache
@@ -43,24 +43,31 @@ def current_language() -> str:
     return _language.get()
 
 
-@contextmanager
-def speaking(language: str) -> Iterator[None]:
+class speaking:  # noqa: N801 - as contextlib names its own
     """Word everything in one of `languages()`, in this task or thread alone."""
-    before = _language.set(language)
-    try:
-        yield
-    finally:
-        _language.reset(before)
+
+    def __init__(self, language: str) -> None:
+        self._language = language
+
+    def __enter__(self) -> None:
+        self._before = _language.set(self._language)
+
+    def __exit__(self, *_: object) -> None:
+        _language.reset(self._before)
 
 
 def tr(sentence: str, /, **blanks: object) -> str:
-    return _filled(translations(_language.get()).gettext(sentence), blanks)
+    language = _language.get()
+    if language != ENGLISH:
+        sentence = translations(language).gettext(sentence)
+    return _filled(sentence, blanks, language)
 
 
 def trn(one: str, many: str, count: int, /, **blanks: object) -> str:
     """A sentence whose form follows `count`, which fills the blank of that name."""
-    sentence = translations(_language.get()).ngettext(one, many, count)
-    return _filled(sentence, blanks | {"count": count})
+    language = _language.get()
+    sentence = translations(language).ngettext(one, many, count)
+    return _filled(sentence, blanks | {"count": count}, language)
 
 
 def marked(sentence: str) -> str:
@@ -109,9 +116,9 @@ def _runs_right_to_left(language: str) -> bool:
     return translations(language).pgettext("language", "direction") == "rtl"
 
 
-def _filled(sentence: str, blanks: dict[str, object]) -> str:
+def _filled(sentence: str, blanks: dict[str, object], language: str) -> str:
     if blanks:
-        right_to_left = runs_right_to_left()
+        right_to_left = _runs_right_to_left(language)
         blanks = {name: _isolated(_text(value), right_to_left) for name, value in blanks.items()}
     return sentence.format_map(blanks)
 

@@ -91,6 +91,22 @@ def test_one_tables_conflict_never_fails_anothers(tables):
     assert run(scenario()) == [["spin 1"], [], ["spin 2"]]
 
 
+def test_moves_go_in_only_after_the_last_and_only_once(tables):
+    async def scenario():
+        a, b = [await started(tables) for _ in range(2)]
+        changes = [
+            Change(a.id, (1, 0), moves=["spin 1", "card 1"]),
+            Change(a.id, (1, 0), moves=["spin 2"]),
+            Change(b.id, (1, 1), moves=["spin 3"]),
+            Change("gone", (1, 0), moves=["spin 4"]),
+        ]
+        results = await asyncio.gather(*map(tables.store.write, changes), return_exceptions=True)
+        assert [type(result) for result in results] == [type(None), *[Conflict] * 3]
+        return [(await tables.store.read(reading.news, t.id, None, 0))[1] for t in (a, b)]
+
+    assert run(scenario()) == [["spin 1", "card 1"], []]
+
+
 def lose_answers(store):
     write = store.write
 

@@ -94,6 +94,8 @@ def _engine(path: Path) -> sa.Engine:
         connection.isolation_level = None
         for pragma in ("journal_mode=WAL", "synchronous=FULL", "fullfsync=ON", "foreign_keys=ON"):
             connection.execute(f"PRAGMA {pragma}")
+        # A quarter of the usual. Each connection has its own, which another's commit empties.
+        connection.execute("PRAGMA cache_size=-500")
 
     @sa.event.listens_for(engine, "begin")
     def begin(connection: sa.Connection) -> None:

@@ -5,6 +5,7 @@ import queue
 import threading
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from math import inf
 from time import perf_counter
 from typing import Generic, TypeVar
 
@@ -15,6 +16,8 @@ from zathura_game.server.happenings import HAPPENINGS
 Change = TypeVar("Change")
 
 _CLOSING_SECONDS = 3
+# The changes that come within this time share the timer that gives up on them.
+_SHARING_SECONDS = 0.1
 
 
 class Writer(Generic[Change]):
@@ -27,6 +30,8 @@ class Writer(Generic[Change]):
         self._waiting: queue.SimpleQueue[tuple[Change, asyncio.Future[None]] | None] = (
             queue.SimpleQueue()
         )
+        self._recent: set[asyncio.Future[None]] = set()
+        self._recent_until = -inf
         self._thread = threading.Thread(target=self._run, name="writer", daemon=True)
         self._thread.start()
 
@@ -34,12 +39,16 @@ class Writer(Generic[Change]):
         """Returns once the change is durable. Raises what the database raised, or TimeoutError."""
         loop = asyncio.get_running_loop()
         done: asyncio.Future[None] = loop.create_future()
-        timer = loop.call_later(patience, _settle, [done], [TimeoutError])
+        if (now := loop.time()) >= self._recent_until:
+            self._recent, self._recent_until = set(), now + _SHARING_SECONDS
+            loop.call_later(patience + _SHARING_SECONDS, _give_up, self._recent)
+        recent = self._recent
+        recent.add(done)
         self._waiting.put((change, done))
         try:
             await done
         finally:
-            timer.cancel()
+            recent.remove(done)
 
     def close(self) -> None:
         self._waiting.put(None)
@@ -74,9 +83,11 @@ class Writer(Generic[Change]):
         return [None] * len(changes)
 
 
-def _settle(
-    futures: Sequence[asyncio.Future[None]], errors: Sequence[Exception | type[Exception] | None]
-) -> None:
+def _give_up(futures: set[asyncio.Future[None]]) -> None:
+    _settle(list(futures), [TimeoutError() for _ in futures])
+
+
+def _settle(futures: Sequence[asyncio.Future[None]], errors: Sequence[Exception | None]) -> None:
     for future, error in zip(futures, errors, strict=True):
         if future.done():
             continue
