@@ -136,7 +136,7 @@ def test_a_trial_claims_no_difference_between_decks_that_only_shuffle_differentl
 
 def test_a_trial_finds_a_shorter_game_a_worse_house_and_the_cards_behind_them(try_it):
     rocket, bomb = [{"effect": "move", "spaces": 20}], [{"effect": "damage"}]
-    report = try_it(blank([AHEAD], [AHEAD], rocket, bomb, house_pieces=2), blank([AHEAD]), 800)
+    report = try_it(blank([AHEAD], [AHEAD], rocket, bomb, house_pieces=5), blank([AHEAD]), 800)
     assert (report["length"], report["zorgons"]) == (
         "Yours is shorter.",
         "They win more often in yours.",
@@ -144,7 +144,7 @@ def test_a_trial_finds_a_shorter_game_a_worse_house_and_the_cards_behind_them(tr
     said = {each["card"]["id"]: each["text"] for each in report["cards"][0]}
     assert "spaces ahead" in said["c2"]
     assert "costs the house about 10 pieces" in said["c3"]
-    assert "Dangerous!" in said["c3"]
+    assert "Unlucky!" in said["c3"]
 
 
 def test_a_trial_sees_that_the_first_player_always_wins(try_it):

@@ -19,6 +19,7 @@ _ENOUGH_DRAWS = 20
 # With fewer games, even a large difference may be luck, so "about the same" would mislead.
 _ENOUGH_GAMES = 100
 # By the side, and whether it wins more often than usual.
+_LEAST_SWAY = 0.02  # real or not, less would never be felt
 _SWAYS = {
     (Side.DRAWER, True): marked("Lucky! Draw it, and you win {share} times in 100, not {usual}."),
     (Side.DRAWER, False): marked(
@@ -149,6 +150,8 @@ def _cards_that_matter(trial: Trial) -> list[CardFinding]:
     for cards, sentence in _largest_tolls(trial):
         said[tuple(cards)].append(sentence)
     for sway in trial.sways()[:_MOST_SWAYS]:
+        if abs(sway.share - sway.usual) < _LEAST_SWAY:
+            break
         sentence = _SWAYS[sway.side, sway.share > sway.usual]
         shares = {"share": _in_100(sway.share), "usual": _in_100(sway.usual)}
         said[tuple(sway.cards)].append(tr(sentence, **shares))
