@@ -102,7 +102,7 @@ def tour(screen, url, folder):
     yield from dialog("Used cards 2", ".card")
 
     screen.open(url)
-    screen.wait_for_text("Your unfinished games")
+    screen.wait_for("() => !!document.querySelector('#saved .progress')")
     yield "continue"
     yield from dialog("All games on this computer", "li")
     screen.click("Play with friends")

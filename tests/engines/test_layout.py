@@ -1,8 +1,7 @@
 """Firefox and WebKit lay every screen out as Chromium does, however the device is turned."""
 
-import pytest
-
 from tests.engines.screens import LAPTOP, SIDEWAYS, UPRIGHT, faults, keep_picture, tour
+from tests.support.engines import ENGINES
 from tests.support.processes import Server
 
 # Each stop is reached upright. So the first look is at a new screen, and the rest after turning.
@@ -19,6 +18,7 @@ BOXES = """() => {
     if (!each.checkVisibility({ visibilityProperty: true })) return [];
     // Not what is thrown about at random.
     if (each.closest(".cheer, .flyer")) return [];
+    if (each.ownerSVGElement) return []; // the engines give different boxes for a part of a drawing
     const { x, y, width, height } = each.getBoundingClientRect();
     const name = `${number} ${each.localName} in ${each.closest("[id]")?.id ?? top.localName}`;
     return [[name, [x, y, width, height].map(Math.round)]];
@@ -48,23 +48,17 @@ def are_alike(ours, theirs):
     return all(abs(a - b) <= most for a, b, most in zip(ours, theirs, allowed, strict=True))
 
 
-@pytest.fixture(scope="session")
-def measured():
-    return {}
-
-
-@pytest.mark.parametrize("engine", ["firefox", "webkit"])
-def test_every_screen_and_dialog_is_laid_out_as_in_chromium(
-    browse, engine, measured, tmp_path, monkeypatch
-):
-    for each in {"chromium", engine} - measured.keys():
-        monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / each))  # where phones are remembered
-        measured[each] = measure(browse, each, tmp_path / each)
-    (ours, our_faults), (theirs, their_faults) = measured[engine], measured["chromium"]
-    unlike = [
-        f"{name} is at {ours.get(name)}, not {theirs.get(name)}"
-        for name in theirs | ours
-        if name not in ours.keys() & theirs.keys() or not are_alike(ours[name], theirs[name])
-    ]
-    assert len(theirs) > 1000
-    assert not (problems := our_faults + their_faults + unlike), "\n".join(problems)
+def test_every_screen_and_dialog_is_laid_out_as_in_chromium(browse, tmp_path, monkeypatch):
+    problems, boxes = [], {}
+    for engine in ENGINES:
+        monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / engine))  # where phones are remembered
+        boxes[engine], found = measure(browse, engine, tmp_path / engine)
+        ours, theirs = boxes[engine], boxes["chromium"]
+        found += [
+            f"{name} is at {ours.get(name)}, not {theirs.get(name)}"
+            for name in theirs | ours
+            if name not in ours.keys() & theirs.keys() or not are_alike(ours[name], theirs[name])
+        ]
+        problems += [f"{engine}, {each}" for each in found]
+    assert len(boxes["chromium"]) > 1000
+    assert not problems, "\n".join(problems)
