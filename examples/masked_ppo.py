@@ -11,6 +11,7 @@ from typing import Any
 
 import gymnasium
 import torch
+from gymnasium.wrappers import TransformReward
 from sb3_contrib import MaskablePPO
 from stable_baselines3.common.vec_env import DummyVecEnv
 
@@ -24,9 +25,9 @@ TABLES = 128
 
 def train(steps: int, seed: int) -> Any:
     def table() -> Any:
-        return gymnasium.make(
-            "Zathura-v0", players=PLAYERS, edition=EDITION, opponents=OPPONENTS
-        ).unwrapped
+        env = gymnasium.make("Zathura-v0", players=PLAYERS, edition=EDITION, opponents=OPPONENTS)
+        # Only a win pays. With -1 for the Zorgons, it learns to guard the house and not to race.
+        return TransformReward(env.unwrapped, lambda reward: max(0.0, float(reward)))
 
     # Luck decides most games, so each update needs many of them.
     model = MaskablePPO(
@@ -37,8 +38,8 @@ def train(steps: int, seed: int) -> Any:
         batch_size=1024,
         n_epochs=3,
         gamma=1.0,
-        gae_lambda=0.7,
-        ent_coef=0.005,
+        gae_lambda=0.5,
+        ent_coef=0.02,
         seed=seed,
         device="cpu",
     )
@@ -68,7 +69,7 @@ def score(name: str, bot: Any, games: int, seed: int) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Trains masked PPO, and scores it.")
-    parser.add_argument("--steps", type=int, default=600_000, help="to learn from")
+    parser.add_argument("--steps", type=int, default=1_000_000, help="to learn from")
     parser.add_argument("--games", type=int, default=10_000, help="to score each bot by")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--save", metavar="FILE.zip", help="keeps the model")

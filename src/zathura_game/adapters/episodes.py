@@ -52,34 +52,43 @@ class Episode:
         self.legal = legal_in_episode(self.game)
 
 
-def step_or_reset(episodes: list[Episode], actions: list[int]) -> None:
-    """Gymnasium's next-step autoreset: an episode that is over ignores its action."""
-    for index, episode in enumerate(episodes):
-        if episode.legal:
-            episode.step(actions[index])
-        else:
-            episode.reset(None)
-
-
 class Outcome:
-    """How some episodes stand, as bytes that NumPy can take without a loop."""
+    """How some episodes stand, a row for each, as bytes that NumPy can take without a loop."""
 
-    def __init__(self, episodes: list[Episode], layout: Layout, actions: int) -> None:
-        count = len(episodes)
-        self.sheet = layout.new_sheet(count)
-        self.masks = bytearray(count * actions)
-        self.rewards = [0.0] * count
-        self.terminated = bytearray(count)
-        self.truncated = bytearray(count)
-        self.was_masked = bytearray(count)
-        for index, episode in enumerate(episodes):
-            game = episode.game
-            layout.write(self.sheet, game, LEARNER)
-            for move in episode.legal:
-                self.masks[index * actions + _ACTION_OF[move]] = 1
-            self.was_masked[index] = int(episode.was_masked)
-            if game.winner is not None:
-                self.terminated[index] = 1
-                self.rewards[index] = rewards(game)[LEARNER]
-            elif not episode.legal:
-                self.truncated[index] = 1
+    def __init__(self, rows: int, layout: Layout, actions: int) -> None:
+        self._layout = layout
+        self._actions = actions
+        self.sheet = layout.new_sheet(rows)
+        self.masks = bytearray(rows * actions)
+        self.rewards = [0.0] * rows
+        self.terminated = bytearray(rows)
+        self.truncated = bytearray(rows)
+        self.was_masked = bytearray(rows)
+
+    def look(self, episodes: list[Episode]) -> None:
+        for row, episode in enumerate(episodes):
+            self._write(row, episode)
+
+    def step_and_look(self, episodes: list[Episode], actions: list[int]) -> None:
+        """With Gymnasium's next-step autoreset: an episode that is over ignores its action.
+
+        Each game is written as soon as it has moved, while it is still in the processor's cache.
+        """
+        for row, episode in enumerate(episodes):
+            if episode.legal:
+                episode.step(actions[row])
+            else:
+                episode.reset(None)
+            self._write(row, episode)
+
+    def _write(self, row: int, episode: Episode) -> None:
+        game = episode.game
+        self._layout.write(self.sheet, game, LEARNER)
+        for move in episode.legal:
+            self.masks[row * self._actions + _ACTION_OF[move]] = 1
+        self.was_masked[row] = int(episode.was_masked)
+        if game.winner is not None:
+            self.terminated[row] = 1
+            self.rewards[row] = rewards(game)[LEARNER]
+        elif not episode.legal:
+            self.truncated[row] = 1

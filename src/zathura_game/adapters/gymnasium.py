@@ -7,7 +7,7 @@ from typing import Any
 
 from zathura_game.adapters import encoding
 from zathura_game.adapters.encoder import observations_on
-from zathura_game.adapters.episodes import Episode, Outcome, step_or_reset
+from zathura_game.adapters.episodes import Episode, Outcome
 from zathura_game.adapters.layout import Layout
 from zathura_game.editions import load_edition
 from zathura_game.errors import IllegalMove, SetupError, needs_extra
@@ -27,6 +27,8 @@ with needs_extra("gymnasium"):
 
 Array = NDArray[Any]
 Info = dict[str, Any]
+# Observations, rewards, terminations, truncations and the rest.
+Report = tuple[Array, Array, Array, Array, Info]
 # Gymnasium wants a rate even for text.
 _RENDERING: dict[str, Any] = {"render_modes": ["ansi"], "render_fps": 1}
 
@@ -51,9 +53,13 @@ class _Tables:
         self.observation_space = spaces.Box(0, 1, self._scales.shape, np.float32)
         self.action_space: spaces.Space[Any] = spaces.Discrete(len(self.actions))
 
-    def look(self) -> tuple[Array, Array, Array, Array, Info]:
-        """What `step` returns, in new arrays with a row for each episode."""
-        outcome = Outcome(self.episodes, self._layout, len(self.actions))
+    def report(self, after: list[int] | None) -> Report:
+        """How they stand after these actions, if any: new arrays, with a row for each episode."""
+        outcome = Outcome(len(self.episodes), self._layout, len(self.actions))
+        if after is None:
+            outcome.look(self.episodes)
+        else:
+            outcome.step_and_look(self.episodes, after)
         return (
             observations_on(outcome.sheet, self._scales),
             np.array(outcome.rewards),
@@ -110,14 +116,13 @@ class ZathuraEnv(gymnasium.Env[Array, Any]):
         seed = _checked_seed(seed)
         super().reset(seed=seed)
         self._episode.reset(seed)
-        observation, *_, info = self._look()
+        observation, *_, info = self._report(None)
         return observation, info
 
     def step(self, action: Any) -> tuple[Array, float, bool, bool, Info]:
         if not self._episode.legal:
             raise ResetNeeded("No episode is under way. Call reset first.")
-        self._episode.step(self.actions.index(encoding.move_for(action, self.actions)))
-        return self._look()
+        return self._report([self.actions.index(encoding.move_for(action, self.actions))])
 
     def action_masks(self) -> Array:
         """The mask again, where sb3-contrib looks for it."""
@@ -126,8 +131,8 @@ class ZathuraEnv(gymnasium.Env[Array, Any]):
     def render(self) -> Any:
         return str(self._episode.game.summary()) if self.render_mode else None
 
-    def _look(self) -> tuple[Array, float, bool, bool, Info]:
-        [observation], [reward], [terminated], [truncated], infos = self._tables.look()
+    def _report(self, after: list[int] | None) -> tuple[Array, float, bool, bool, Info]:
+        [observation], [reward], [terminated], [truncated], infos = self._tables.report(after)
         info = {"action_mask": infos["action_mask"][0], "was_masked": infos["was_masked"].item()}
         return observation, float(reward), bool(terminated), bool(truncated), info
 
@@ -172,10 +177,10 @@ class ZathuraVectorEnv(VectorEnv[Array, Array, Array]):
         for index in chosen.nonzero()[0]:
             self._tables.episodes[index].reset(seeds[index])
         self._has_been_reset = True
-        observations, *_, infos = self._look()
+        observations, *_, infos = self._report(None)
         return observations, infos
 
-    def step(self, actions: Array) -> tuple[Array, Array, Array, Array, Info]:
+    def step(self, actions: Array) -> Report:
         if not self._has_been_reset:
             raise ResetNeeded("No episodes are under way. Call reset first.")
         actions = np.asarray(actions)
@@ -188,8 +193,7 @@ class ZathuraVectorEnv(VectorEnv[Array, Array, Array]):
                 f"Give {self.num_envs} actions, each a whole number from 0 to "
                 f"{len(self.actions) - 1}."
             )
-        step_or_reset(self._tables.episodes, actions.tolist())
-        return self._look()
+        return self._report(actions.tolist())
 
     def render(self) -> Any:
         games = [episode.game for episode in self._tables.episodes]
@@ -203,8 +207,8 @@ class ZathuraVectorEnv(VectorEnv[Array, Array, Array]):
         first = _checked_seed(seed)
         return [None if first is None else first + index for index in range(self.num_envs)]
 
-    def _look(self) -> tuple[Array, Array, Array, Array, Info]:
-        observations, rewards, terminated, truncated, infos = self._tables.look()
+    def _report(self, after: list[int] | None) -> Report:
+        observations, rewards, terminated, truncated, infos = self._tables.report(after)
         # Gymnasium's way of saying that every environment has the key.
         infos |= {f"_{key}": np.ones(self.num_envs, np.bool_) for key in infos}
         return observations, rewards, terminated, truncated, infos

@@ -1,20 +1,20 @@
 """Where each fact stands in an observation. setup.py compiles this with the rules.
 
 Every number in an observation is a whole number over a fixed scale. The whole numbers are written
-here, as plain bytes, which leaves NumPy one division for any number of games.
+here, as plain bytes, which leaves NumPy one division for any number of games. For speed it reads
+the rules' own state, where all else outside them takes a `Position`.
 """
 
 from typing import Final
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from zathura_game.editions.limits import MAX_OPTIONS, MAX_STEPS
 from zathura_game.rules.edition import Edition, Token
 from zathura_game.rules.events import Threat
 from zathura_game.rules.game import MOVE_CAP, Game
-from zathura_game.rules.position import Position
 from zathura_game.rules.question_view import QuestionView
-from zathura_game.rules.state import Ask
+from zathura_game.rules.state import Ask, State
 
 _TOKENS: Final = {token: index for index, token in enumerate(Token)}
 _THREATS: Final = {threat: index for index, threat in enumerate(Threat)}
@@ -27,19 +27,19 @@ _DUE: Final = {Ask.SPIN: 0, Ask.CARD: 1}
 class Sheet:
     """Rows of whole numbers that begin as 0. Each takes two bytes, the low one first."""
 
-    def __init__(self, rows: int, width: int) -> None:
-        self.cells = bytearray(2 * rows * width)
+    def __init__(self, rows: int, width: i64) -> None:
+        self.cells: Final = bytearray(2 * rows * width)
         self._width = width
-        self._row_start = 0
+        self._row_start: i64 = 0
 
-    def add(self, column: int, number: int) -> None:
+    def add(self, column: i64, number: i64) -> None:
         cells, low = self.cells, 2 * (self._row_start + column)
-        total = cells[low] + number
+        total: i64 = cells[low] + number
         cells[low] = total & 255
         if total > 255:
             cells[low + 1] += total >> 8
 
-    def flag(self, column: int) -> None:
+    def flag(self, column: i64) -> None:
         self.cells[2 * (self._row_start + column)] = 1
 
     def next_row(self) -> None:
@@ -91,7 +91,7 @@ class Layout:
             [(seat - first) % players for seat in range(players)] for first in range(players)
         ]
 
-    def _part(self, name: str, scales: list[int]) -> int:
+    def _part(self, name: str, scales: list[int]) -> i64:
         """Returns its first column."""
         start = len(self.scales)
         self.scales += scales
@@ -108,44 +108,48 @@ class Layout:
 
     def write(self, sheet: Sheet, game: Game, observer: int, first: int = 0) -> None:
         """Fills the next row. The seat `first` is shown as seat 0, and the rest follow it."""
-        position, shown = game.live_position(), self._numberings[first]
+        state, shown = game.state, self._numberings[first]
         sheet.flag(self._observer + shown[observer])
         sheet.add(self._moves, min(game.move_count, MOVE_CAP))
-        self._write_seats(sheet, position, shown)
-        self._write_board(sheet, position)
-        question = position.question
-        if question is not None:
+        self._write_seats(sheet, state, shown)
+        self._write_board(sheet, state)
+        if game.question is not None:
+            question = QuestionView(state, game.question)
             self._write_question(sheet, question, shown)
-            if game.edition.format > 1:
+            if state.edition.format > 1:
                 self._write_card(sheet, question, shown)
         sheet.next_row()
 
-    def _write_seats(self, sheet: Sheet, position: Position, shown: list[int]) -> None:
-        ships, held, owes_turn = position.ships, position.held, position.owes_turn
-        for seat, hand in enumerate(position.tokens):
-            sheet.add(self._ships + shown[seat], ships[seat])
-            sheet.add(self._held + shown[seat], held[seat])
-            sheet.add(self._owes_turn + shown[seat], owes_turn[seat])
-            for token in hand:
-                sheet.add(self._tokens + shown[seat] * len(_TOKENS) + _TOKENS[token], 1)
-        sheet.flag(self._turn + shown[position.turn])
-        winner = position.winner
+    def _write_seats(self, sheet: Sheet, state: State, shown: list[int]) -> None:
+        for ship in state.ships:
+            seat: i64 = shown[ship.seat]
+            sheet.add(self._ships + seat, ship.space)
+            if ship.held:
+                sheet.flag(self._held + seat)
+            if ship.owes_turn:
+                sheet.flag(self._owes_turn + seat)
+            for token in ship.tokens:
+                sheet.add(self._tokens + seat * len(_TOKENS) + _TOKENS[token], 1)
+        sheet.flag(self._turn + shown[state.turn])
+        winner = state.winner
         if isinstance(winner, int):
             sheet.flag(self._winner + shown[winner])
 
-    def _write_board(self, sheet: Sheet, position: Position) -> None:
-        sheet.add(self._robot, position.robot)
-        sheet.add(self._house, position.house)
-        sheet.add(self._star_spent, position.star_spent)
-        # The deck is in the edition's order, so one pass finds every card.
-        cards, index = position.edition.cards, 0
-        for card in position.deck:
-            while cards[index] is not card:
+    def _write_board(self, sheet: Sheet, state: State) -> None:
+        sheet.add(self._robot, state.robot)
+        sheet.add(self._house, state.house)
+        if state.star_spent:
+            sheet.flag(self._star_spent)
+        # The console keeps the edition's order, so one pass finds every card.
+        cards = state.edition.cards
+        index: i64 = 0
+        for order in state.console:
+            while cards[index] is not order.card:
                 index += 1
             sheet.add(self._console + index, 1)
-        for token in position.face_down:
+        for token in state.face_down:
             sheet.add(self._face_down + _TOKENS[token], 1)
-        for space in position.token_spaces:
+        for space in state.token_spaces:
             sheet.flag(self._token_spaces[space])
 
     def _write_question(self, sheet: Sheet, question: QuestionView, shown: list[int]) -> None:
