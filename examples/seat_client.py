@@ -33,7 +33,7 @@ def choose(view: dict[str, Any]) -> Any:
 
 def chooser_for(bot_name: str, api: str) -> Chooser:
     """A bot wants a `Game`, and the table's record holds one."""
-    from zathura_game import load_record
+    from zathura_game import ZathuraError, load_record
 
     file, _, function = bot_name.rpartition(":")
     sys.path.append(str(Path(file).parent))  # for the modules beside it
@@ -51,7 +51,10 @@ def chooser_for(bot_name: str, api: str) -> Chooser:
             game = load_record(record).game
         if game.move_count != view["number"]:
             return choose(view)  # the game has gone on, so any act is stale
-        legal, move = game.legal_moves(), bot(game, rng)
+        try:
+            legal, move = game.legal_moves(), bot(game, rng)
+        except ZathuraError as mistake:  # such as a policy that was made for another edition
+            sys.exit(str(mistake))
         return move if move in legal else sys.exit(f"The bot's {move!r} is not one of {legal}.")
 
     return ask_bot
