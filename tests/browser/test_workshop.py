@@ -47,7 +47,7 @@ def open_file(page, text):
     page.get_by_label("Open an edition").set_input_files(file)
 
 
-def test_an_edition_is_made_from_nothing_then_tried_saved_printed_and_played(page):
+def test_an_edition_is_made_from_nothing_then_tried_saved_printed_and_played(host, page):
     enter(page)
     press(page, "New edition", "Blank")
     name_field(page).fill("Four ideas")
@@ -81,7 +81,7 @@ def test_an_edition_is_made_from_nothing_then_tried_saved_printed_and_played(pag
     press(page, "Close", "Play it")
     catch_up(page)
     assert pages.download(page).game.edition == edition
-    page.get_by_role("link", name="Zathura: the start page").click()
+    page.goto(host.url)
     button(page, "Pass and play").click()
     expect(page.get_by_role("radio", name="Four ideas")).to_be_visible()
 
@@ -150,7 +150,10 @@ def test_no_draft_is_lost_to_another_tab_a_newer_version_or_full_storage(visit, 
 
 
 def test_the_largest_edition_can_be_opened_changed_and_saved(visit, server):
-    page, edition = visit(server.url), edition_from_dict(outsize_data())
+    data = outsize_data()
+    plain = data["cards"].pop()
+    data["cards"] += [plain | {"id": f"c{n}", "count": 1} for n in range(plain["count"])]
+    page, edition = visit(server.url), edition_from_dict(data)
     enter(page)
     open_file(page, "format = 1\nnmae = 1")
     expect(page.get_by_text("Did you mean 'name'?")).to_be_visible()
