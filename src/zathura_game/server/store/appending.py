@@ -42,6 +42,7 @@ class Appender:
     def __init__(self, engine: sa.Engine) -> None:
         self._connection = engine.raw_connection()
         self._cursor = self._connection.cursor()
+        self._cursor.execute("PRAGMA cache_size=-2000")  # this one reads the same pages again
 
     def append(self, changes: Sequence[Change]) -> None:
         entries = [
