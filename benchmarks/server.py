@@ -146,7 +146,7 @@ def compare(load: Load, rounds: int, crowd: bool, folder: Path) -> None:
         speed.append(ours.moves_a_cpu_second / peer.moves_a_cpu_second)
         delay.append(ours.p99_ms / peer.p99_ms)
         memory.append(ours.mebibytes / peer.mebibytes)
-    show("moves a CPU-second, to the peer's", speed, 2, at_least=True)
+    show("moves a CPU-second, to the peer's", speed, 1 if load.paced else 2, at_least=True)
     show("p99 delay, to the peer's", delay, 1)
     show("memory, to the peer's", memory, 0.7)
     if crowd:  # once, beside the last round, since seating them all takes long

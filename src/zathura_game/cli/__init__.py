@@ -1,4 +1,7 @@
-"""The command line: arguments only."""
+"""The command line: arguments only.
+
+A command imports its host when it runs, so that a server carries no terminal, nor the reverse.
+"""
 
 import sys
 from importlib.metadata import version

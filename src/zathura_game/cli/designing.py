@@ -20,7 +20,6 @@ from zathura_game.simulation.changes import labels_of
 from zathura_game.simulation.plan import make_plan
 from zathura_game.simulation.pool import cores
 from zathura_game.simulation.running import MAX_JOBS
-from zathura_game.terminal import reports, simulating
 
 _BOTS_HELP = (
     "random, friendly, rival, or your own as FILE.py:FUNCTION. "
@@ -36,6 +35,8 @@ def new(
     ] = "standard",
 ) -> None:
     """Start an edition of your own, as a copy of a built-in one."""
+    from zathura_game.terminal import reports
+
     file = path_in(file)
     copy_edition(source, file)
     reports.show_next_steps(file, source.strip().lower())
@@ -43,6 +44,8 @@ def new(
 
 def check(edition: Annotated[str, typer.Argument(help=EDITION_HELP)]) -> None:
     """Validate an edition and describe it."""
+    from zathura_game.terminal import reports
+
     reports.describe_edition(edition_in(edition))
 
 
@@ -59,6 +62,8 @@ def simulate(
     as_json: AsJson = False,
 ) -> None:
     """Play games between bots, and count who wins."""
+    from zathura_game.terminal import simulating
+
     names = [with_home(name) for name in bots.split(",")]
     if players is None:
         players = len(names) if len(names) > 1 else 4

@@ -19,8 +19,6 @@ from zathura_game.cli.options import (
     house_rules_in,
     path_in,
 )
-from zathura_game.terminal import play as terminal_game
-from zathura_game.terminal import saving, story
 from zathura_game.words.catalogue import ENGLISH, speaking, tr
 
 
@@ -44,6 +42,9 @@ def _play(
     house_rule: list[str] | None,
     rng: Random,
 ) -> None:
+    from zathura_game.terminal import play as terminal_game
+    from zathura_game.terminal import saving
+
     save, resume = save and path_in(save), resume and path_in(resume)
     if resume is None:
         box, rules = edition_in(edition or "standard"), house_rules_in(house_rule)
@@ -62,6 +63,8 @@ def _play(
 
 def replay(file: Path, as_json: AsJson = False, language: Language = ENGLISH) -> None:
     """Tell a record's story or, with --json, print where it ends."""
+    from zathura_game.terminal import story
+
     with speaking(language_in(language)):
         record = load_record(path_in(file))
         if as_json:

@@ -7,7 +7,6 @@ import sys
 from contextlib import suppress
 from typing import NoReturn
 
-from zathura_game.terminal.screen import Screen
 from zathura_game.words.catalogue import tr
 
 
@@ -33,6 +32,8 @@ def explain_failure(error: OSError) -> str:
 
 
 def fail(message: str) -> NoReturn:
+    from zathura_game.terminal.screen import Screen
+
     with suppress(OSError):
         if message:
             Screen(stderr=True).say(message, wrap=False)

@@ -107,6 +107,7 @@ def serve(
         if at_home:
             # In a thread, because opening some browsers waits until they close.
             threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
+        gc.collect()
         gc.freeze()  # what is loaded so far lives for ever, so collections need not walk it
         gc.set_threshold(_OBJECTS_A_COLLECTION)
         allow_many_connections()

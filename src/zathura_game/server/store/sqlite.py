@@ -96,6 +96,8 @@ def _engine(path: Path) -> sa.Engine:
             connection.execute(f"PRAGMA {pragma}")
         # A quarter of the usual. Each connection has its own, which another's commit empties.
         connection.execute("PRAGMA cache_size=-500")
+        # Moves wait while the log is folded into the file, so do it a quarter as often.
+        connection.execute("PRAGMA wal_autocheckpoint=4000")
 
     @sa.event.listens_for(engine, "begin")
     def begin(connection: sa.Connection) -> None:
