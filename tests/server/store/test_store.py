@@ -98,10 +98,12 @@ def test_moves_go_in_only_after_the_last_and_only_once(tables):
             Change(a.id, (1, 0), moves=["spin 1", "card 1"]),
             Change(a.id, (1, 0), moves=["spin 2"]),
             Change(b.id, (1, 1), moves=["spin 3"]),
+            Change(b.id, (1, 1), moves=["spin 3", "card 1"]),
+            Change(b.id, (0, 0), moves=["spin 3", "card 1"]),
             Change("gone", (1, 0), moves=["spin 4"]),
         ]
         results = await asyncio.gather(*map(tables.store.write, changes), return_exceptions=True)
-        assert [type(result) for result in results] == [type(None), *[Conflict] * 3]
+        assert [type(result) for result in results] == [type(None), *[Conflict] * 5]
         return [(await tables.store.read(reading.news, t.id, None, 0))[1] for t in (a, b)]
 
     assert run(scenario()) == [["spin 1", "card 1"], []]
