@@ -8,9 +8,12 @@ from pathlib import Path
 from typing import Final
 from unicodedata import bidirectional
 
+from zathura_game import words
+
 ENGLISH: Final = "en"
-# Holds each language's compiled catalogue, as TAG.mo.
-FOLDER = Path(__file__).with_name("locale")
+# Holds each language's compiled catalogue, as TAG.mo. Once compiled, this module's own `__file__`
+# is not yet right while it is being imported.
+FOLDER = Path(words.__file__).with_name("locale")
 
 _ISOLATE, _END_ISOLATE = "\N{FIRST STRONG ISOLATE}", "\N{POP DIRECTIONAL ISOLATE}"
 _RIGHT_TO_LEFT = {"R", "AL", "AN", "RLE", "RLO", "RLI"}
