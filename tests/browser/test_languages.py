@@ -34,7 +34,8 @@ WITNESS = """
 window.met = new Set();
 const note = (node) => {
   const element = node instanceof Element ? node : node.parentElement;
-  if (!element || element.closest("script, style, noscript, #too-old, [translate=no]")) return;
+  const unseen = "script, style, noscript, #too-old, svg[aria-hidden] > title, [translate=no]";
+  if (!element || element.closest(unseen)) return;
   if (node instanceof Text) return met.add(node.data);
   if (node !== element) return;
   for (const name of ["aria-label", "aria-valuetext", "title", "placeholder", "alt"]) {
@@ -153,7 +154,8 @@ def test_no_sentence_escapes_the_catalogue(visit, pseudo_host):
     page = visit("about:blank", locale=PSEUDO, reduced_motion="reduce")
     met = walk(page, pseudo_host.url, PSEUDO)
     assert len(met) > 300
-    assert [text for text in met if set(english_in(text)) - {"Zathura", "Z", "GO"}] == []
+    same_everywhere = {"Zathura", "Z", "GO", "M"}  # M12 is December in an unknown language
+    assert [text for text in met if set(english_in(text)) - same_everywhere] == []
 
 
 def test_one_table_plays_in_three_languages(visit, server):
