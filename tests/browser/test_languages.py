@@ -154,7 +154,8 @@ def test_no_sentence_escapes_the_catalogue(visit, pseudo_host):
     page = visit("about:blank", locale=PSEUDO, reduced_motion="reduce")
     met = walk(page, pseudo_host.url, PSEUDO)
     assert len(met) > 300
-    same_everywhere = {"Zathura", "Z", "GO", "M"}  # M12 is December in an unknown language
+    # The last three are how a browser names a month and two languages in one that it does not know.
+    same_everywhere = {"Zathura", "Z", "GO", "M", "en", "qps"}
     assert [text for text in met if set(english_in(text)) - same_everywhere] == []
 
 
