@@ -1,8 +1,9 @@
 """Console only and Print, in every engine."""
 
 import base64
-import re
+from io import BytesIO
 
+from pypdf import PdfReader
 from selenium.webdriver.common.print_page_options import PrintOptions
 
 from tests.support.tabletop import KEEP_DECK, SHEETS
@@ -27,4 +28,4 @@ def test_the_console_gives_a_card_and_the_pages_fit(browse, engine, server):
         paper = PrintOptions()
         paper.page_width, paper.page_height = A4_CM
         pdf = base64.b64decode(screen.driver.print_page(paper))
-        assert len(re.findall(rb"/Type\s*/Page\b", pdf)) == len(found["kinds"])
+        assert len(PdfReader(BytesIO(pdf)).pages) == len(found["kinds"])

@@ -11,8 +11,10 @@ from zathura_game.editions import BUILT_IN, parse_edition
 from zathura_game.editions.writing import write_edition
 from zathura_game.presenter.workshop import do_job
 from zathura_game.presenter.workshop.answers import Job
+from zathura_game.presenter.workshop.findings import report_on
 from zathura_game.rules.edition import Effect
 from zathura_game.simulation import simulate, trial
+from zathura_game.simulation.trial import Trial
 
 DRAFT = Path(__file__).parents[1] / "fixtures/drafts/1.json"
 AHEAD = {"effect": "move", "spaces": 1}
@@ -151,6 +153,20 @@ def test_a_trial_sees_that_the_first_player_always_wins(try_it):
     report = try_it(blank(spinner=[99], orb_chance=1), None, games=40)
     assert report["seats"] == "In yours, it is best to go first."
     assert report["names"][1] == "Standard"
+
+
+def test_a_trial_names_no_best_seat_where_two_are_level():
+    trial = Trial(load_edition())
+    trial.play_one()
+    trial.tally.winners.update({0: 270, 1: 361, 2: 360})
+    [seats] = [each for each in report_on(trial, trial)["findings"] if each["topic"] == "seats"]
+    assert seats["comparison"] == "In yours, it matters who goes first."
+
+
+def test_a_trial_tells_of_a_new_card_though_another_does_more(try_it):
+    rocket, hop = ([{"effect": "move", "spaces": spaces}] for spaces in (9, 4))
+    report = try_it(blank([AHEAD], rocket, hop), blank([AHEAD], rocket), 40)
+    assert [each["card"]["id"] for each in report["cards"][0]][:2] == ["c2", "c1"]
 
 
 def test_a_game_that_mending_makes_endless_is_stopped_and_warned_of(try_it):

@@ -19,6 +19,7 @@ _ENOUGH_DRAWS = 20
 # With fewer games, even a large difference may be luck, so "about the same" would mislead.
 _ENOUGH_GAMES = 100
 # By the side, and whether it wins more often than usual.
+_MOST_NEW = 3
 _LEAST_SWAY = 0.02  # real or not, less would never be felt
 _SWAYS = {
     (Side.DRAWER, True): marked("Lucky! Draw it, and you win {share} times in 100, not {usual}."),
@@ -85,7 +86,7 @@ def report_on(draft: Trial, origin: Trial) -> TrialReport:
         ),
         "warnings": _warnings(draft),
         "findings": findings,
-        "cards": [_cards_that_matter(trial) for trial in (draft, origin)],
+        "cards": [_cards_that_matter(draft, origin), _cards_that_matter(origin, origin)],
     }
 
 
@@ -116,6 +117,9 @@ def _fairness(tally: Tally) -> str:
     if won := sum(wins):
         even = Estimate(1 / PLAYERS, 0, 1 / PLAYERS, 1 / PLAYERS, won, is_share=True)
         if any(beyond_noise([(share(each, won), even) for each in wins])):
+            _, second, best = (share(each, won) for each in sorted(wins))
+            if not all(beyond_noise([(best, second)])):
+                return tr("In yours, it matters who goes first.")
             return [
                 tr("In yours, it is best to go first."),
                 tr("In yours, it is best to go second."),
@@ -144,10 +148,10 @@ def _warnings(trial: Trial) -> list[str]:
     return [together(endless, cure), *warnings]
 
 
-def _cards_that_matter(trial: Trial) -> list[CardFinding]:
-    """Those that do the most, and then those that are seen to change who wins."""
+def _cards_that_matter(trial: Trial, origin: Trial) -> list[CardFinding]:
+    """The newest, those that do the most, and then those that are seen to change who wins."""
     said: dict[tuple[Card, ...], list[str]] = defaultdict(list)
-    for cards, sentence in _largest_tolls(trial):
+    for cards, sentence in _tolls_to_tell(trial, origin):
         said[tuple(cards)].append(sentence)
     for sway in trial.sways()[:_MOST_SWAYS]:
         if abs(sway.share - sway.usual) < _LEAST_SWAY:
@@ -163,37 +167,42 @@ def _cards_that_matter(trial: Trial) -> list[CardFinding]:
     return [{"card": as_draft_card(cards[0]), "text": together(*said[cards])} for cards in said]
 
 
-def _largest_tolls(trial: Trial) -> Iterator[tuple[list[Card], str]]:
+def _tolls_to_tell(trial: Trial, origin: Trial) -> Iterator[tuple[list[Card], str]]:
     tolls = [toll for toll in trial.tolls() if toll.spaces_gained.games >= _ENOUGH_DRAWS]
     if not tolls:
         return
+    old = {card.steps for card in origin.edition.cards}
+    tolls.sort(key=lambda toll: trial.edition.cards.index(toll.cards[-1]), reverse=True)
+    new = [toll for toll in tolls if toll.cards[0].steps not in old][:_MOST_NEW]
     best = max(tolls, key=lambda toll: toll.spaces_gained.value)
-    if (ahead := round(best.spaces_gained.value)) > 0:
-        yield (
-            best.cards,
-            trn(
-                "It takes you about {count} space ahead.",
-                "It takes you about {count} spaces ahead.",
-                ahead,
-            ),
-        )
     worst = min(tolls, key=lambda toll: toll.spaces_gained.value)
-    if (back := -round(worst.spaces_gained.value)) > 0:
-        yield (
-            worst.cards,
-            trn(
-                "It sets you back about {count} space.",
-                "It sets you back about {count} spaces.",
-                back,
-            ),
-        )
     hardest = max(tolls, key=lambda toll: toll.pieces_lost.value * toll.pieces_lost.games)
-    if pieces := round(10 * hardest.pieces_lost.value):
-        yield (
-            hardest.cards,
-            trn(
-                "In 10 draws, it costs the house about {count} piece.",
-                "In 10 draws, it costs the house about {count} pieces.",
-                pieces,
-            ),
-        )
+    for toll in tolls:
+        spaces, pieces = round(toll.spaces_gained.value), round(10 * toll.pieces_lost.value)
+        if spaces > 0 and toll in (best, *new):
+            yield (
+                toll.cards,
+                trn(
+                    "It takes you about {count} space ahead.",
+                    "It takes you about {count} spaces ahead.",
+                    spaces,
+                ),
+            )
+        if spaces < 0 and toll in (worst, *new):
+            yield (
+                toll.cards,
+                trn(
+                    "It sets you back about {count} space.",
+                    "It sets you back about {count} spaces.",
+                    -spaces,
+                ),
+            )
+        if pieces and toll in (hardest, *new):
+            yield (
+                toll.cards,
+                trn(
+                    "In 10 draws, it costs the house about {count} piece.",
+                    "In 10 draws, it costs the house about {count} pieces.",
+                    pieces,
+                ),
+            )
