@@ -76,7 +76,8 @@ class Server:
 
     def kill(self):
         self.process.kill()
-        self.process.communicate()
+        if not self.process.stdout.closed:  # as it is once it has been killed
+            self.process.communicate()
 
     def __enter__(self):
         self.start()
