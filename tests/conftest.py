@@ -21,6 +21,8 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
+# The app's Python lives for seconds in a test, and optimizing it would nearly double their cost.
+_NEVER_OPTIMIZE_WASM = "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering"
 _SLOW_PLACES = {"browser", "engines", "test_installing.py"}
 _SLOW_FIXTURES = {"browse", "chromium", "postgresql"}
 
@@ -114,7 +116,8 @@ def stranger(server):
 @pytest.fixture(scope="session")
 def chromium():
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=find_chromium(), args=CHROMIUM_FLAGS)
+        flags = [*CHROMIUM_FLAGS, _NEVER_OPTIMIZE_WASM]
+        yield playwright.chromium.launch(executable_path=find_chromium(), args=flags)
 
 
 @pytest.fixture(params=engines.ENGINES)

@@ -133,12 +133,9 @@ def test_a_wheel_built_with_no_compiler_plays(clone, tmp_path, monkeypatch):
     check_missing_extras_are_explained(python, tmp_path)
 
 
-@pytest.mark.parametrize("build", ["compiled", "pure Python"])
-def test_installed_from_a_git_url_it_plays(build, clone, tmp_path, monkeypatch):
+def test_installed_from_a_git_url_it_plays(clone, tmp_path, monkeypatch):
     monkeypatch.setenv("MYPYC_OPT_LEVEL", "0")  # quicker, and the wheel's test optimizes
-    if build == "pure Python":
-        monkeypatch.setenv("CC", str(tmp_path / "no compiler"))
-    install_and_play(f"git+{clone.as_uri()}", build, clone, tmp_path)
+    install_and_play(f"git+{clone.as_uri()}", "compiled", clone, tmp_path)
 
 
 def test_the_play_command_sets_itself_up_once(clone, tmp_path):

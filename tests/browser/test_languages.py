@@ -73,8 +73,8 @@ def worded(tag, english):
     return {"en": str, PSEUDO: pseudo}.get(tag, lambda text: sentences(tag)[text])(english)
 
 
-def walk(page, url, tag, look=lambda: None):
-    """A whole game and the screens round it. Returns all the words that were met."""
+def walk(page, url, tag, look=lambda: None, everywhere=True):
+    """A whole game, and perhaps every other screen. Returns all the words that were met."""
     met = set()
 
     def press(name):
@@ -95,9 +95,10 @@ def walk(page, url, tag, look=lambda: None):
     look_at("#play-now")
     dialog("Pass and play", "[type=radio]")
     dialog("How to play", ".rule")
-    expedition = edition_to_dict(load_edition("expedition"))
+    quick, expedition = (edition_to_dict(load_edition(key)) for key in ("quick", "expedition"))
+    edition = quick | {"format": 2, "cards": expedition["cards"]}
     field = worded(tag, "Continue from a record")
-    pages.open_record(page, expedition, [], NAMES, field, bots=[None, "friendly"])
+    pages.open_record(page, edition, [], NAMES, field, bots=[None, "friendly"])
     looked = set()
     while catch_up(page) or page.locator("#ending").is_hidden():
         asked = page.evaluate("document.activeElement.id || document.activeElement.className")
@@ -110,6 +111,8 @@ def walk(page, url, tag, look=lambda: None):
     dialog("Settings", "select")
     press("Settings")
     dialog("Where everything stands", "li")
+    if not everywhere:
+        return met
     page.get_by_role("link", name=worded(tag, "Watch the replay")).click()
     look_at("#transport")
     for name, ready in SCREENS.items():
@@ -129,8 +132,9 @@ def test_a_whole_game_shows_no_english_and_passes_the_access_checks(visit, serve
     page = visit("about:blank", locale=LOCALES[tag], **PHONE)
     fetched = []
     page.on("request", lambda request: fetched.append(request.url))
-    met = walk(page, server.url, tag, look=lambda: audit(page))
-    assert len(met) > 300
+    # These two strain a layout the most.
+    met = walk(page, server.url, tag, look=lambda: audit(page), everywhere=tag in ("de", "ar"))
+    assert len(met) > 200
     assert [text for text in met if re.search(r"(?i)\b(the|and|your?|with|from)\b", text)] == []
     assert page.evaluate("[document.documentElement.lang, document.dir]") == [
         tag,
@@ -154,8 +158,8 @@ def test_no_sentence_escapes_the_catalogue(visit, pseudo_host):
     page = visit("about:blank", locale=PSEUDO, reduced_motion="reduce")
     met = walk(page, pseudo_host.url, PSEUDO)
     assert len(met) > 300
-    # The last three are how a browser names a month and two languages in one that it does not know.
-    same_everywhere = {"Zathura", "Z", "GO", "M", "en", "qps"}
+    # In a language that it does not know, a browser has no names for months or for languages.
+    same_everywhere = {"Zathura", "Z", "GO", "M", *english_in(" ".join(["en", PSEUDO, *LOCALES]))}
     assert [text for text in met if set(english_in(text)) - same_everywhere] == []
 
 

@@ -37,6 +37,7 @@ def played(edition, moves, players=2):
     return game, [event for move in moves for event in game.play(move)]
 
 
+@pytest.mark.parametrize("host", ["server"], indirect=True)  # once loaded, a replay needs no host
 def test_every_kind_of_event_is_replayed_with_motion_and_the_board_ends_right(host, page):
     kinds = set()
     pages.set_settings(page, pace="quick", tips=False)

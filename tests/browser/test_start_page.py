@@ -126,7 +126,7 @@ def test_a_name_that_runs_right_to_left_leaves_the_words_round_it_in_order(page)
     pages.open_record(page, edition_data(), players=["مريم", "علي", "Cy"])
     catch_up(page)
     page.go_back()
-    lefts = page.locator(".games .who b").evaluate(LEFT_OF_WORDS)
+    lefts = page.locator(".games .who b").first.evaluate(LEFT_OF_WORDS)
     assert lefts == sorted(lefts)
 
 

@@ -69,7 +69,7 @@ def test_a_lost_line_is_in_sight_over_a_dialog(visit, own_server):
 def test_a_server_of_another_protocol_causes_one_reload_and_then_a_sentence(visit, server):
     page, loads = visit("about:blank"), []
     page.route_web_socket("**/socket*", lambda line: line.send('{"type":"seating","protocol":2}'))
-    page.on("load", lambda _: loads.append(1))
+    page.on("request", lambda request: request.is_navigation_request() and loads.append(1))
     page.goto(f"{server.url}games/any")
     page.wait_for_function("() => performance.getEntriesByType('navigation')[0].type === 'reload'")
     expect(page.get_by_role("alert")).to_contain_text("Zathura has been updated")

@@ -60,9 +60,10 @@ def pass_and_play(page, house_rules):
     return Game(load_edition("quick"), len(NAMES), house_rules)
 
 
-@pytest.fixture(params=["touch", "keyboard"])
+@pytest.fixture
 def hands(request, visit, host):
-    if request.param == "touch":
+    """The page takes a press in the same way on both hosts, so each tries one way."""
+    if request.node.callspec.params["host"] == "app":
         return visit(host.url, **pages.PHONE), pages.by_touch
     return visit(host.url), pages.by_keyboard
 

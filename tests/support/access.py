@@ -4,8 +4,14 @@ from tests.support.processes import ROOT
 
 FAULTS = """async () => {
   const rules = { "target-size": { enabled: true } };
-  // Every rule still runs, but axe is spared describing all that passed.
+  // Every rule still runs, but axe is spared describing all that passed, and walking through the
+  // thousands of shapes in drawings that are hidden from screen readers.
+  const drawings = document.querySelectorAll("svg[aria-hidden]");
+  for (const each of drawings) {
+    Object.defineProperty(each, "childNodes", { value: [], configurable: true });
+  }
   const { violations } = await axe.run({ rules, resultTypes: ["violations"], selectors: false });
+  for (const each of drawings) delete each.childNodes;
   const faults = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
   const top = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
   for (const each of [document.documentElement, ...top.querySelectorAll(".dialog-body, #log")]) {

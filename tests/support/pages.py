@@ -130,6 +130,8 @@ def check_board(page, summary):
 
 
 def by_touch(page, name):
+    if name == "Roll the die":  # it comes up where the last tap was, which would make a double one
+        page.wait_for_timeout(600)
     button(page, name).tap()
 
 
