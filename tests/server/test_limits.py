@@ -1,5 +1,6 @@
 import asyncio
 import resource
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
 
 import pytest
@@ -32,8 +33,9 @@ def test_uploads_cannot_pile_up_in_memory_behind_a_worker():
         jobs = (pool.run(len, body) for _ in range(room + 1))
         return await asyncio.gather(*jobs, return_exceptions=True), await pool.run(len, body)
 
-    with closing(WorkerPool(1)) as pool:
-        (*taken, refused), later = asyncio.run(flood(pool))
+    # In a thread, since Playwright may have left a loop running in this one.
+    with closing(WorkerPool(1)) as pool, ThreadPoolExecutor(1) as thread:
+        (*taken, refused), later = thread.submit(asyncio.run, flood(pool)).result()
     assert [*taken, later] == [len(body)] * (room + 1)
     assert refused.why == "too_fast"
 
