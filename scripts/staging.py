@@ -32,6 +32,7 @@ def staged() -> Iterator[tuple[Browser, str]]:
     """The browser, and the server's address."""
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         serve = ["-m", "zathura_game", "serve", "--port", "0", "--db", f"{folder}/games.sqlite3"]
+        serve += ["--log-level", "warning"]
         with subprocess.Popen(
             [sys.executable, *serve], stdout=subprocess.PIPE, text=True
         ) as server:

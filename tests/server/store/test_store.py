@@ -204,3 +204,22 @@ def test_stored_names_that_a_new_player_could_not_have_are_kept(tables):
         return table.match.record.names
 
     assert run(scenario()) == [*names, "Bo"]
+
+
+def test_long_uploads_never_share_a_commit(tables):
+    seats = tuple(
+        Seat(Player(name, color), "ada") for name, color in zip("AB", ShipColor, strict=False)
+    )
+    seating = Seating(load_edition(), (), seats, "ada", started=True)
+    uploads = [
+        Change(table, statements=writing.create(table, seating), moves=["spin 1"] * 1000)
+        for table in "abcde"
+    ]
+    commits = []
+    sa.event.listen(tables.store.engine, "commit", commits.append)
+
+    async def upload_all():
+        await asyncio.gather(*map(tables.store.write, uploads))
+
+    run(upload_all())
+    assert len(commits) == len(uploads)

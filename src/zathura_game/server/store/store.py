@@ -22,6 +22,8 @@ Arguments = ParamSpec("Arguments")
 
 # The database's own timeouts are shorter. This one is for a database that says nothing at all.
 PATIENCE_SECONDS = 6.0
+# Uploads this long are written one at a time, or a move would wait for a commit of them all.
+_MANY_MOVES = 500
 CHANNEL = "zathura"
 NOTIFY = sa.text(f"SELECT pg_notify('{CHANNEL}', each) FROM unnest(CAST(:all AS text[])) AS each")
 
@@ -39,6 +41,7 @@ class Store:
         self._writing = engine.execution_options(writing=True)
         self._appender = None if self.shared else Appender(engine)
         self._writer = Writer(self._transact, self._stop_appending)
+        self._long_write = asyncio.Lock()
         self._readers = Readers()
 
     def close(self) -> None:
@@ -49,7 +52,11 @@ class Store:
     async def write(self, change: Change) -> None:
         """Returns once it is durable. After a StoreError, it may or may not have been made."""
         try:
-            await self._writer.commit(change, PATIENCE_SECONDS)
+            if len(change.moves) < _MANY_MOVES:
+                await self._writer.commit(change, PATIENCE_SECONDS)
+            else:
+                async with asyncio.timeout(PATIENCE_SECONDS), self._long_write:
+                    await self._writer.commit(change, PATIENCE_SECONDS)
         except IntegrityError as error:
             raise Conflict from error
         except (SQLAlchemyError, TimeoutError) as error:
