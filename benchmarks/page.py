@@ -21,7 +21,8 @@ SCREENS = {
 }
 WATCHED_SECONDS = 30
 IDLE_SECONDS = 20
-WAITS_TIMED = 25
+# Side by side. More at once would slow each other on two cores.
+GAMES_TIMED, TIMED_SECONDS = 2, 180
 
 # The gaps between the page's own frames, while anything moves. Asking would itself be slow.
 FRAME_GAPS = """(seconds) => new Promise((resolve) => {
@@ -134,14 +135,16 @@ def animate(browser: Browser, address: str) -> None:
 
 
 def time_waits(browser: Browser, address: str) -> None:
-    """In Play now at the usual pace with the voice off, from a first game with its tips on."""
-    waits: list[float] = []
-    with browser.new_page(viewport=SCREENS["laptop"]) as page:
-        while len(waits) < WAITS_TIMED:
-            page.goto(address)
-            page.get_by_role("button", name="Play now").click()
-            page.locator(NEXT_STEP).wait_for()
-            waits += page.evaluate(WAITS, 10 * WATCHED_SECONDS)
+    """In Play now at the usual pace with the voice off, in first games with their tips on."""
+    pages = [browser.new_page(viewport=SCREENS["laptop"]) for _ in range(GAMES_TIMED)]
+    for page in pages:
+        page.goto(address)
+        page.get_by_role("button", name="Play now").click()
+        page.locator(NEXT_STEP).wait_for()
+        page.evaluate(f"(seconds) => void (window.waits = ({WAITS})(seconds))", TIMED_SECONDS)
+    waits = [wait for page in pages for wait in page.evaluate("waits")]
+    for page in pages:
+        page.close()
     low, middle, high = statistics.quantiles(waits)
     print(
         f"From GO to the next Spin: median {middle:.1f} s (budget: 10), "

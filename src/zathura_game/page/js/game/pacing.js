@@ -8,7 +8,7 @@ import { settings } from "../shared/settings.js";
 
 const YOUNG_MS_A_LETTER = 20;
 const CARD_MS_A_LETTER = 24;
-const ROUTINE_TEMPO = 0.6;
+const ROUTINE_TEMPO = 0.35;
 
 /**
  * Milliseconds at the usual pace for a person's event and for a bot's, and where to look meanwhile.
@@ -18,32 +18,32 @@ const ROUTINE_TEMPO = 0.6;
 const TIMES = {
   opening: [0, 0, "board"],
   turn_began: [150, 0, "board"],
-  turn_passed: [1200, 700],
+  turn_passed: [1200, 500],
   all_held: [1600, 1600],
-  spun: [750, 450],
-  ship_moved: [600, 400, "board"],
+  spun: [750, 300],
+  ship_moved: [600, 250, "board"],
   places_traded: [1300, 1300, "board"],
-  token_taken: [1300, 700, "board"],
+  token_taken: [1300, 450, "board"],
   caught: [1500, 1200, "board"],
-  freed: [900, 700, "board"],
+  freed: [900, 500, "board"],
   lever_pressed: [0, 0, "board"],
   console_reloaded: [1200, 1200],
-  card_drawn: [1200, 800],
+  card_drawn: [1200, 650],
   option_chosen: [500, 1200],
   ship_picked: [500, 700],
   token_stolen: [1300, 1300],
   turn_lost: [900, 500],
   navigation_began: [900, 150, "house"],
   roller_picked: [500, 300],
-  rolled: [1000, 700, "house"],
-  threatened: [900, 600, "house"],
-  token_played: [1100, 700, "house"],
+  rolled: [1000, 500, "house"],
+  threatened: [900, 450, "house"],
+  token_played: [1100, 500, "house"],
   token_kept: [900, 900],
-  defenseless: [1100, 1100],
+  defenseless: [1100, 500],
   help_offered: [1100, 1100],
   help_refused: [1100, 1100],
   help_declined: [1100, 1100],
-  robot_moved: [700, 400, "board"],
+  robot_moved: [700, 250, "board"],
   piece_lost: [2500, 2500, "house"],
   piece_regained: [1500, 1500, "house"],
   orb_spun: [2600, 2600, "board"],
@@ -60,6 +60,7 @@ const TIMES = {
  */
 function isRoutine(line, { seating, position }) {
   const [person, bot] = TIMES[line.kind];
+  if (line.kind === "defenseless" && line.helpers) return false; // a call for help
   const player = seating.players["seat" in line ? line.seat : position.turn];
   return bot < person && Boolean(player.bot) && settings.pace !== "young";
 }
