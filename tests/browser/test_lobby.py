@@ -66,6 +66,27 @@ def test_the_rules_form_shows_the_game_that_will_start(host):
     assert (game.edition.name, game.house_rules) == ("Quick", ["may_decline_help"])
 
 
+def test_a_ticked_rule_stays_ticked_while_the_tables_news_is_slow(host):
+    held = None
+
+    def slow(line):
+        table = line.connect_to_server()
+        table.on_message(lambda news: line.send(news) if held is None else held.append(news))
+
+    host.route_web_socket("**/socket*", slow)
+    host.reload()
+    rules = host.locator("#rules").get_by_role("checkbox")
+    expect(rules.first).to_be_visible()
+    held = []
+    for rule in (rules.first, rules.last):
+        with host.expect_request_finished(lambda request: "/rules" in request.url):
+            rule.click()
+    tab = host.context.new_page()
+    tab.goto(host.url)
+    for page in (tab, host):
+        expect(page.locator("#rules").get_by_role("checkbox", checked=True)).to_have_count(2)
+
+
 def test_a_host_who_was_away_is_told_and_can_be_made_host_again(visit, tmp_path):
     with Server(tmp_path, host_grace=1) as server:
         host = visit(server.url)

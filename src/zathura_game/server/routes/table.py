@@ -46,9 +46,10 @@ async def remove(gone: Annotated[Removal, body(Removal)], table: TheTable, holde
 
 @router.post("/rules", status_code=204)
 async def choose_rules(
-    rules: Annotated[Rules, body(Rules)], table: TheTable, holder: Holder
+    rules: Annotated[Rules, body(Rules)], table: TheTable, holder: Holder, response: Response
 ) -> None:
     await table.change(lambda s: s.choose_rules(holder, rules.edition, rules.house_rules))
+    response.headers["Seating-Version"] = str(table.seating.version)
 
 
 @router.post("/start", status_code=204)

@@ -3,7 +3,7 @@
 /** @import { Host, Place } from "../host.js" */
 import { startPage } from "../page.js";
 import { NetworkConnection } from "./connection.js";
-import { address, apiAddress, options, request, requestText, takeSeat } from "./requests.js";
+import { address, answerTo, apiAddress, options, request, takeSeat } from "./requests.js";
 import { furnishStart } from "./start-extras.js";
 import { furnishTable } from "./table-extras.js";
 
@@ -40,7 +40,7 @@ const server = {
   abandon: (id, abandoned) => request(abandoned ? "PUT" : "DELETE", `tables/${id}/abandoned`),
   connect: (id, listener) => new NetworkConnection(id, listener),
   record: async (id) =>
-    new Blob([await requestText("GET", `tables/${id}/record`)], { type: "application/json" }),
+    new Blob([(await answerTo("GET", `tables/${id}/record`)).text], { type: "application/json" }),
   recordAddress: (id) => apiAddress(`tables/${id}/record`),
   checkEdition: (file) => request("POST", "editions", file),
   box: (edition) => request("POST", "boxes", { edition }),

@@ -33,7 +33,8 @@ export async function fetchWithin(url, ms, init) {
   const timer = setTimeout(() => patience.abort(), ms);
   try {
     const response = await fetch(url, { ...init, signal: patience.signal });
-    return { ok: response.ok, status: response.status, text: await response.text() };
+    const { ok, status, headers } = response;
+    return { ok, status, headers, text: await response.text() };
   } finally {
     clearTimeout(timer);
   }
@@ -52,16 +53,16 @@ function parsed(text) {
  * @param {string} method
  * @param {string} path
  * @param {object} [body] a file is sent as it is, and anything else as JSON
- * @returns {Promise<string>}
+ * @returns {ReturnType<typeof fetchWithin>}
  */
-export async function requestText(method, path, body) {
+export async function answerTo(method, path, body) {
   const init = { method, body: body instanceof Blob ? body : JSON.stringify(body) };
   const answer = await fetchWithin(apiAddress(path), PATIENCE_MS, init).catch(() => undefined);
-  if (answer?.ok) return answer.text;
+  if (answer?.ok) return answer;
   const refusal = parsed(answer?.text ?? "");
   if (typeof refusal?.detail === "string") {
     const mayNow = answer?.status === NEEDS_PASSPHRASE && (await givePassphrase(refusal.detail));
-    if (mayNow) return requestText(method, path, body);
+    if (mayNow) return answerTo(method, path, body);
     throw Problem.from(refusal);
   }
   // A proxy's own answer comes with no words of ours.
@@ -79,7 +80,7 @@ export async function requestText(method, path, body) {
  * @returns {Promise<any>}
  */
 export async function request(method, path, body) {
-  return parsed(await requestText(method, path, body));
+  return parsed((await answerTo(method, path, body)).text);
 }
 
 /** @param {string} why */

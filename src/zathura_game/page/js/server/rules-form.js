@@ -7,7 +7,7 @@ import { EditionChoice } from "../shared/edition-choice.js";
 import { houseRuleFields } from "../shared/fields.js";
 import { attempt } from "../shared/notice.js";
 import { tr } from "../shared/words.js";
-import { askTable } from "./requests.js";
+import { answerTo } from "./requests.js";
 
 /** Whenever nothing is on its way to the table, the form shows what the table has. */
 export class RulesForm {
@@ -22,6 +22,8 @@ export class RulesForm {
   #accepted = null;
   /** Changes go in order, so that the last one made is the one that stands. @type {Promise<unknown>[]} */
   #underWay = [];
+  /** The seating that has the last of them. It comes over the connection, maybe after the answer. */
+  #version = 0;
 
   /**
    * @param {string} id
@@ -59,7 +61,7 @@ export class RulesForm {
     if (!this.#houseRules.isConnected) {
       this.#form.replaceChildren(this.#edition.element, this.#houseRules);
     }
-    if (this.#underWay.length) return;
+    if (this.#underWay.length || seating.version < this.#version) return;
     const ours = typeof this.#accepted === "object" && this.#accepted?.name === edition;
     this.#edition.choose(edition_key ?? (ours ? this.#accepted : null), edition);
     for (const box of this.#houseRules.querySelectorAll("input")) {
@@ -71,8 +73,11 @@ export class RulesForm {
   #send(edition) {
     const house_rules = new FormData(this.#form).getAll("house_rules");
     const sent = Promise.allSettled(this.#underWay)
-      .then(() => askTable(this.#id, "rules", { edition, house_rules }))
-      .then(() => (this.#accepted = edition ?? this.#accepted));
+      .then(() => answerTo("POST", `tables/${this.#id}/rules`, { edition, house_rules }))
+      .then(({ headers }) => {
+        this.#accepted = edition ?? this.#accepted;
+        this.#version = Number(headers.get("Seating-Version"));
+      });
     this.#underWay.push(sent);
     attempt(() => sent).then(() => {
       this.#underWay.shift();
