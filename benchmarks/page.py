@@ -21,8 +21,8 @@ SCREENS = {
 }
 WATCHED_SECONDS = 30
 IDLE_SECONDS = 20
-# Side by side. More at once would slow each other on two cores.
-GAMES_TIMED, TIMED_SECONDS = 2, 180
+# More games at once would slow each other on two cores.
+ROUNDS_TIMED, GAMES_AT_ONCE, TIMED_SECONDS = 3, 2, 240
 
 # The gaps between the page's own frames, while anything moves. Asking would itself be slow.
 FRAME_GAPS = """(seconds) => new Promise((resolve) => {
@@ -134,9 +134,8 @@ def animate(browser: Browser, address: str) -> None:
             )
 
 
-def time_waits(browser: Browser, address: str) -> None:
-    """In Play now at the usual pace with the voice off, in first games with their tips on."""
-    pages = [browser.new_page(viewport=SCREENS["laptop"]) for _ in range(GAMES_TIMED)]
+def waits_in_games(browser: Browser, address: str) -> list[float]:
+    pages = [browser.new_page(viewport=SCREENS["laptop"]) for _ in range(GAMES_AT_ONCE)]
     for page in pages:
         page.goto(address)
         page.get_by_role("button", name="Play now").click()
@@ -145,6 +144,12 @@ def time_waits(browser: Browser, address: str) -> None:
     waits = [wait for page in pages for wait in page.evaluate("waits")]
     for page in pages:
         page.close()
+    return waits
+
+
+def time_waits(browser: Browser, address: str) -> None:
+    """In Play now at the usual pace with the voice off, in first games with their tips on."""
+    waits = [wait for _ in range(ROUNDS_TIMED) for wait in waits_in_games(browser, address)]
     low, middle, high = statistics.quantiles(waits)
     print(
         f"From GO to the next Spin: median {middle:.1f} s (budget: 10), "

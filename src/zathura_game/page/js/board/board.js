@@ -256,7 +256,7 @@ export class Board {
   async handTokenTo(hand, kind) {
     const from = this.#found?.getBoundingClientRect();
     this.#found?.remove();
-    if (from) await fly(this.#clock, `token-${kind}`, from, hand, 1000, 0.5);
+    if (from) await fly(this.#clock, `token-${kind}`, from, hand, 800, 0.5);
   }
 
   /** @param {boolean} opened */

@@ -14,6 +14,8 @@ export class Camera {
   #world;
   #toggle;
   #size = { width: 1, height: 1 };
+  /** The window's size is kept, since asking in mid-move would lay the page out again. */
+  #view = { clientWidth: 0, clientHeight: 0 };
   #target = { x: 0, y: 0 };
   #whole = false;
   #standingBack = false;
@@ -37,6 +39,7 @@ export class Camera {
     });
     this.#allowDragging();
     new ResizeObserver(() => {
+      this.#measure();
       this.onResize();
       this.#aim(false);
     }).observe(window);
@@ -52,6 +55,7 @@ export class Camera {
   frame(layout) {
     this.#size = layout;
     this.#world.style.width = `${layout.width}px`;
+    this.#measure();
     this.#aim(false);
   }
 
@@ -98,9 +102,14 @@ export class Camera {
     window.addEventListener("click", (click) => dragged && click.stopPropagation());
   }
 
+  #measure() {
+    const { clientWidth, clientHeight } = this.#window;
+    this.#view = { clientWidth, clientHeight };
+  }
+
   /** @param {boolean} glide */
   #aim(glide) {
-    const { clientWidth, clientHeight } = this.#window;
+    const { clientWidth, clientHeight } = this.#view;
     const { width, height } = this.#size;
     const fit = Math.min(clientWidth / width, clientHeight / height);
     const scale = fit >= READABLE || this.#whole || this.#standingBack ? fit : CLOSE;

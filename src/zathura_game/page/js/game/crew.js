@@ -2,7 +2,7 @@
 
 /** @import { Board, SeatView, Token } from "../protocol.js" */
 /** @import { Cast } from "./stage.js" */
-import { art, html, named, part, shipArt } from "../shared/dom.js";
+import { art, html, named, part, redraw, shipArt } from "../shared/dom.js";
 import { marked, tr } from "../shared/words.js";
 
 /** @type {Record<Token, string>} */
@@ -11,9 +11,6 @@ const TOKEN_LABELS = {
   astronaut: marked("astronaut token"),
   reprogram: marked("reprogram token"),
 };
-
-/** @type {WeakMap<Element, string>} */
-const shown = new WeakMap();
 
 /**
  * @param {Cast} seating
@@ -29,11 +26,8 @@ export function playsHere({ yours, players }, seat) {
  */
 export function showCrew(players, position) {
   const crew = part("crew");
-  const { turn, winner, ships, tokens, held, owes_turn } = position;
-  const now = JSON.stringify([players, turn, winner, ships, tokens, held, owes_turn]);
-  if (now === shown.get(crew)) return;
-  shown.set(crew, now);
-  crew.replaceChildren(...players.map((player, seat) => drawPlayer(player, seat, position)));
+  redraw(crew, players, () => players.map(drawPlayer));
+  for (const [seat, player] of players.entries()) showPlayer(player, seat, position);
 }
 
 /** @param {number} seat */
@@ -47,38 +41,51 @@ function placeOf({ winner, ships }, seat) {
   return ships[seat] ? tr("On {space}", { space: ships[seat] }) : tr("On Earth");
 }
 
+/** @param {SeatView} player @param {number} seat */
+function drawPlayer(player, seat) {
+  return html(
+    "li",
+    {
+      class: `paint-${player.color}${player.away ? " away" : ""}`,
+      "data-about": `player ${seat}`,
+    },
+    shipArt(player),
+    html("span", { class: "trouble" }),
+    html("b", {}, named(player.name)),
+    html("small"),
+    html("span", { class: "hand" }),
+    ...(player.stand_in ? [html("em", { class: "stand-in" }, tr("bot playing"))] : []),
+  );
+}
+
+/** @param {Token} kind */
+function drawToken(kind) {
+  const attributes = { role: "img", "aria-label": tr(TOKEN_LABELS[kind]), "data-about": kind };
+  return html("span", attributes, art(`token-${kind}`));
+}
+
 /**
  * @param {SeatView} player
  * @param {number} seat
  * @param {Board} position
  */
-function drawPlayer(player, seat, position) {
-  const tokens = position.tokens[seat].map((kind) =>
-    html(
-      "span",
-      { role: "img", "aria-label": tr(TOKEN_LABELS[kind]), "data-about": kind },
-      art(`token-${kind}`),
-    ),
-  );
+function showPlayer(player, seat, position) {
+  const item = handOf(seat);
+  const [, sign, , place, hand] = item.children;
+  if (seat === position.turn && position.winner === null) item.setAttribute("aria-current", "true");
+  else item.removeAttribute("aria-current");
   const [held, owes] = [position.held[seat], position.owes_turn[seat]];
   const trouble = (held && "tsouris") || (owes && "snooze");
+  redraw(sign, trouble, () => (trouble ? [art(trouble)] : []));
+  const where = placeOf(position, seat);
   const notes = [
     held && tr("stuck"),
     owes && tr("misses a turn"),
     player.bot ? tr("bot") : player.away && !player.stand_in && tr("away"),
-  ].flatMap((note) => (note ? html("span", { class: "when-roomy" }, " · ", note) : []));
-  return html(
-    "li",
-    {
-      class: `paint-${player.color}${player.away ? " away" : ""}`,
-      "aria-current": seat === position.turn && position.winner === null && "true",
-      "data-about": `player ${seat}`,
-    },
-    shipArt(player),
-    ...(trouble ? [art(trouble, "trouble")] : []),
-    html("b", {}, named(player.name)),
-    html("small", {}, placeOf(position, seat), ...notes),
-    html("span", { class: "hand" }, ...tokens),
-    ...(player.stand_in ? [html("em", { class: "stand-in" }, tr("bot playing"))] : []),
-  );
+  ];
+  redraw(place, [where, notes], () => [
+    where,
+    ...notes.flatMap((note) => (note ? html("span", { class: "when-roomy" }, " · ", note) : [])),
+  ]);
+  redraw(hand, position.tokens[seat], () => position.tokens[seat].map(drawToken));
 }

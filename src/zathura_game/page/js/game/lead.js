@@ -6,6 +6,7 @@
 
 // Near Earth the lead changes with every spin, and means nothing.
 const FROM_SHARE_OF_TRACK = 1 / 3;
+const CHEER_MS = 600;
 const PROUD = [
   "none",
   "translateY(-45%) scale(1.6) rotate(-12deg)",
@@ -30,8 +31,11 @@ export async function cheerNewLeader({ board, edition, position }, { after }, cl
   const front = Math.max(...position.ships);
   if (leader < 0 || position.ships[leader] === front) return;
   if (front < edition.track.length * FROM_SHARE_OF_TRACK) return;
+  const routine = clock.tempo < 1;
   clock.tempo = 1;
   clock.sound("good");
   const poses = PROUD.map((transform) => ({ transform }));
-  await board.flourish(leader, poses, 600);
+  const cheer = board.flourish(leader, poses, CHEER_MS);
+  // A bot winds the key while its ship is still showing off.
+  await (routine ? clock.wait(CHEER_MS / 2, cheer) : cheer);
 }

@@ -7,7 +7,8 @@ import { settings } from "../shared/settings.js";
 /** @typedef {"board" | "house"} Focus */
 
 const YOUNG_MS_A_LETTER = 20;
-const CARD_MS_A_LETTER = 24;
+// A card stays out, to be read, while it comes true and until the next one.
+const CARD_MS_A_LETTER = 17;
 const ROUTINE_TEMPO = 0.35;
 
 /**
@@ -20,36 +21,36 @@ const TIMES = {
   turn_began: [150, 0, "board"],
   turn_passed: [1200, 500],
   all_held: [1600, 1600],
-  spun: [750, 300],
-  ship_moved: [600, 250, "board"],
-  places_traded: [1300, 1300, "board"],
+  spun: [750, 250],
+  ship_moved: [500, 200, "board"],
+  places_traded: [1300, 600, "board"],
   token_taken: [1300, 450, "board"],
-  caught: [1500, 1200, "board"],
+  caught: [1500, 700, "board"],
   freed: [900, 500, "board"],
-  lever_pressed: [0, 0, "board"],
+  lever_pressed: [1200, 450, "board"],
   console_reloaded: [1200, 1200],
-  card_drawn: [1200, 650],
+  card_drawn: [1000, 650],
   option_chosen: [500, 1200],
   ship_picked: [500, 700],
-  token_stolen: [1300, 1300],
-  turn_lost: [900, 500],
-  navigation_began: [900, 150, "house"],
+  token_stolen: [1300, 600],
+  turn_lost: [900, 400],
+  navigation_began: [600, 100, "house"],
   roller_picked: [500, 300],
-  rolled: [1000, 500, "house"],
-  threatened: [900, 450, "house"],
-  token_played: [1100, 500, "house"],
+  rolled: [1000, 450, "house"],
+  threatened: [800, 450, "house"],
+  token_played: [900, 450, "house"],
   token_kept: [900, 900],
-  defenseless: [1100, 500],
-  help_offered: [1100, 1100],
-  help_refused: [1100, 1100],
-  help_declined: [1100, 1100],
+  defenseless: [900, 500],
+  help_offered: [1100, 800],
+  help_refused: [1100, 700],
+  help_declined: [1100, 700],
   robot_moved: [700, 250, "board"],
   piece_lost: [2500, 2500, "house"],
   piece_regained: [1500, 1500, "house"],
   orb_spun: [2600, 2600, "board"],
   won: [1500, 1500, "board"],
   zorgons_won: [1200, 1200, "house"],
-  nothing_happened: [1200, 500],
+  nothing_happened: [800, 350],
   stopped: [2000, 2000],
 };
 
@@ -61,8 +62,12 @@ const TIMES = {
 function isRoutine(line, { seating, position }) {
   const [person, bot] = TIMES[line.kind];
   if (line.kind === "defenseless" && line.helpers) return false; // a call for help
-  const player = seating.players["seat" in line ? line.seat : position.turn];
-  return bot < person && Boolean(player.bot) && settings.pace !== "young";
+  const seats = [
+    "seat" in line ? line.seat : position.turn,
+    ...("other" in line ? [line.other] : []),
+  ];
+  const amongBots = seats.every((seat) => seating.players[seat].bot);
+  return bot < person && amongBots && settings.pace !== "young";
 }
 
 /**

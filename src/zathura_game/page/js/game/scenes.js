@@ -88,8 +88,7 @@ export const SCENES = {
       slot.show(undefined);
       // Whoever is at this screen has just turned the key by hand.
       if (!playsHere(seating, line.seat)) await slot.windKey();
-      await slot.pressGo();
-      await slot.eject(line);
+      await Promise.all([slot.pressGo(), slot.eject(line)]);
     },
   },
   rolled: {

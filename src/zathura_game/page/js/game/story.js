@@ -7,11 +7,20 @@ import { tr } from "../shared/words.js";
 /** More sentences than this at once are a page being loaded, and are not announced. */
 const MAX_ANNOUNCED = 12;
 
-/** A log that is resized would push the latest sentence out of sight. */
+/** Someone who has scrolled back further than this is reading, and is left in peace. */
+const READING_PX = 80;
+
 export function keepLatestInSight() {
-  new ResizeObserver(([{ target }]) => target.scrollTo(0, target.scrollHeight)).observe(
-    part("log"),
-  );
+  const log = part("log");
+  let height = 0;
+  const follow = () => {
+    const behind = Math.min(height, log.scrollHeight) - log.scrollTop - log.clientHeight;
+    height = log.scrollHeight;
+    if (behind < READING_PX) log.scrollTop = height;
+  };
+  // Measured with the next frame, which must lay the page out anyway.
+  new MutationObserver(() => requestAnimationFrame(follow)).observe(log, { childList: true });
+  new ResizeObserver(() => log.scrollTo(0, (height = log.scrollHeight))).observe(log);
 }
 
 export class Story {
@@ -54,11 +63,9 @@ export class Story {
   #append(lines) {
     const log = this.#log;
     log.setAttribute("aria-live", lines.length > MAX_ANNOUNCED ? "off" : "polite");
-    const following = log.scrollHeight - log.scrollTop - log.clientHeight < 80;
     for (const line of lines) {
       const paint = line.kind === "turn_began" ? ` paint-${this.#players[line.seat].color}` : "";
       log.append(html("p", { class: line.kind + paint }, line.text));
     }
-    if (following) log.scrollTop = log.scrollHeight;
   }
 }

@@ -37,6 +37,21 @@ export function svg(tag, attributes = {}, ...children) {
   return fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 }
 
+/** @type {WeakMap<Element, string>} */
+const drawnFrom = new WeakMap();
+
+/**
+ * Fill an element again only if what it shows has changed, since new drawings cost frames.
+ * @param {Element} element
+ * @param {unknown} facts
+ * @param {() => Child[]} draw
+ */
+export function redraw(element, facts, draw) {
+  const now = JSON.stringify([facts]);
+  if (now !== drawnFrom.get(element)) element.replaceChildren(...draw());
+  drawnFrom.set(element, now);
+}
+
 /**
  * @param {Child | Child[]} label
  * @param {() => unknown} onPress

@@ -23,6 +23,8 @@ const SAFE_FACES = [0, 1, 0, 0, 1, 0, 0].map((opacity) => ({ opacity, easing: "s
 export class Props {
   #clock;
   #place;
+  /** @type {boolean | undefined} */
+  #roll;
 
   /** @param {Element} place @param {Clock} clock */
   constructor(place, clock) {
@@ -32,6 +34,8 @@ export class Props {
 
   /** @param {boolean | undefined} safe the roll, or nothing to put the die away */
   showDie(safe) {
+    if (safe === this.#roll) return;
+    this.#roll = safe;
     this.#place.querySelector(".die:not(.rolling)")?.remove();
     if (safe === undefined) return;
     const word = html("b", { class: safe ? "safe" : "miss" }, safe ? tr("SAFE!") : tr("Miss"));

@@ -5,7 +5,7 @@
 /** @import { Edition, Player } from "../protocol.js" */
 import { fetchKit } from "../cards/kit.js";
 import { cardPicture } from "../cards/pictures.js";
-import { html, part } from "../shared/dom.js";
+import { html, part, redraw } from "../shared/dom.js";
 import { tr, trn } from "../shared/words.js";
 import { fly } from "./flying.js";
 
@@ -62,7 +62,7 @@ export class Slot {
 
   /** @param {number} count */
   showCount(count) {
-    part("cards-left").textContent = trn("{count} card", "{count} cards", count);
+    redraw(part("cards-left"), count, () => [trn("{count} card", "{count} cards", count)]);
   }
 
   /** Cards fly into the console, and it counts them. @param {DOMRect} from @param {number} total */
