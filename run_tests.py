@@ -19,7 +19,8 @@ LINTERS = [
     ["npm", "exec", "--", "eslint", "--max-warnings=0", "src/zathura_game/page"],
 ]
 # The long tests come first. Handed out one by one, they keep every core busy to the end.
-ON_EVERY_CORE = ["-n", "auto", "--maxprocesses=4", "--dist=load", "--maxschedchunk=1"]
+ONE_BY_ONE = ["--dist=load", "--maxschedchunk=1"]
+CORES = min(4, os.cpu_count() or 1)
 
 if __name__ == "__main__":
     quick = "--quick" in sys.argv
@@ -32,7 +33,9 @@ if __name__ == "__main__":
     if not quick:
         programs.install_the_rest(python)
 
-    pytest = ["pytest", *(["-m", "not slow"] if quick else []), *(for_pytest or ON_EVERY_CORE)]
+    # A browser's test often waits for the game, and one more worker takes that time up.
+    spread = ["-n", str(CORES if quick else CORES + 1), *ONE_BY_ONE]
+    pytest = ["pytest", *(["-m", "not slow"] if quick else []), *(for_pytest or spread)]
     failed = []
     for check in [*LINTERS, pytest]:
         print("==", *check, flush=True)

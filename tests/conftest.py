@@ -22,7 +22,9 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 # The app's Python lives for seconds in a test, and optimizing it would nearly double their cost.
-_NEVER_OPTIMIZE_WASM = "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering"
+_NEVER_OPTIMIZE_WASM = (
+    "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering --wasm-lazy-validation"
+)
 _SLOW_PLACES = {"browser", "engines", "test_installing.py"}
 _SLOW_FIXTURES = {"browse", "chromium", "postgresql"}
 

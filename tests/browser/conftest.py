@@ -4,6 +4,8 @@ from playwright.sync_api import expect
 from tests.support.site import Site, built
 
 _PATIENCE_MS = 60_000  # the app's Python starts slowly on a busy machine
+# As without HTTPS. Otherwise each story would store the whole app, which tests/app does instead.
+_NEVER_OFFLINE = "delete Navigator.prototype.serviceWorker"
 expect.set_options(timeout=_PATIENCE_MS)
 
 
@@ -15,6 +17,7 @@ def visit(chromium):
     def visit(url, **options):
         contexts.append(chromium.new_context(**options))
         contexts[-1].set_default_timeout(_PATIENCE_MS)
+        contexts[-1].add_init_script(_NEVER_OFFLINE)
         page = contexts[-1].new_page()
         page.on("pageerror", lambda error: errors.append(error.stack))
         page.on("console", lambda line: "Security Policy" in line.text and errors.append(line.text))
