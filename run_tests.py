@@ -29,6 +29,8 @@ if __name__ == "__main__":
     python = environment.prepare("test", extra="test")
     os.chdir(environment.ROOT)
     os.environ["PATH"] = str(python.parent) + os.pathsep + os.environ["PATH"]
+    # Hundreds of processes are started, and each would compile the source again.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     programs.install_linters(python)
     if not quick:
         programs.install_the_rest(python)

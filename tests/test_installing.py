@@ -127,27 +127,21 @@ def test_a_compiled_wheel_plays_the_same_games_and_passes_the_rules_tests(clone,
     check_the_rules_tests_pass(wheel, tmp_path / "unpacked")
 
 
-def test_a_wheel_built_with_no_compiler_plays(clone, tmp_path, monkeypatch):
+def test_installed_from_a_git_url_with_no_compiler_it_plays(clone, tmp_path, monkeypatch):
     monkeypatch.setenv("CC", str(tmp_path / "no compiler"))
-    python = install_and_play(wheel_of(clone, tmp_path), "pure Python", clone, tmp_path)
+    python = install_and_play(f"git+{clone.as_uri()}", "pure Python", clone, tmp_path)
     check_missing_extras_are_explained(python, tmp_path)
 
 
-def test_installed_from_a_git_url_it_plays(clone, tmp_path, monkeypatch):
-    monkeypatch.setenv("MYPYC_OPT_LEVEL", "0")  # quicker, and the wheel's test optimizes
-    install_and_play(f"git+{clone.as_uri()}", "compiled", clone, tmp_path)
-
-
-def test_the_play_command_sets_itself_up_once(clone, tmp_path):
+def test_the_play_command_sets_itself_up_once_and_fetches_what_a_report_needs(
+    clone, tmp_path, monkeypatch
+):
+    monkeypatch.setenv("CC", str(tmp_path / "no compiler"))
     command = [sys.executable, clone / "play.py"]
     assert "Setting Zathura up" in call(*command, "--version").stderr
     again = call(*command, "play", input="")
     assert again.stderr == ""
     assert "play.py' play --resume" in again.stdout
     check_it_plays(command, tmp_path)
-
-
-def test_the_play_command_needs_no_compiler_and_fetches_what_a_report_needs(clone, monkeypatch):
-    monkeypatch.setenv("CC", str(clone / "no compiler"))
     call(sys.executable, "play.py", "simulate", "--games", "9", "--report", "r.html", cwd=clone)
     assert "Who wins" in (clone / "r.html").read_text(encoding="utf-8")

@@ -10,11 +10,13 @@ expect.set_options(timeout=_PATIENCE_MS)
 
 
 @pytest.fixture
-def visit(chromium):
+def visit(chromium, request):
     """Opens an address in a browser of its own. A script error or a blocked load fails the test."""
     contexts, errors = [], []
 
     def visit(url, **options):
+        if request.node.get_closest_marker("still"):
+            options.setdefault("reduced_motion", "reduce")
         contexts.append(chromium.new_context(**options))
         contexts[-1].set_default_timeout(_PATIENCE_MS)
         contexts[-1].add_init_script(_NEVER_OFFLINE)

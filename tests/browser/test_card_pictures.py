@@ -6,6 +6,8 @@ from tests.support.boards import edition_data
 from tests.support.pages import button, catch_up
 from zathura_game.editions import edition_to_dict, load_edition
 
+pytestmark = pytest.mark.still
+
 KIT = "**/cards/*.svg"
 CARDS = {card["id"]: card for card in edition_to_dict(load_edition("standard"))["cards"]}
 DECK = [CARDS["bean-fuel"], {**CARDS["baby-map"], "text": "The goat ate the map."}]

@@ -5,6 +5,8 @@ from tests.support import pages
 from tests.support.boards import edition_data
 from tests.support.pages import button, catch_up, press_enter
 
+pytestmark = pytest.mark.still
+
 BOARD = edition_data({2: "blue z", 3: "red z", 4: "red z", 6: "red tsouris"}, robot_setback=7)
 MOVES = ["spin 3", "token fire", "card zorgons", "spin 4", "token fire", "card nap"]
 

@@ -7,6 +7,8 @@ from tests.support import pages
 from tests.support.pages import button, catch_up, join
 from tests.support.processes import Server
 
+pytestmark = pytest.mark.still
+
 
 @pytest.fixture
 def host(visit, server):

@@ -1,12 +1,15 @@
 import json
 import shutil
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support import pages
 from tests.support.boards import edition_data
 from tests.support.pages import button, catch_up
 from tests.support.processes import ROOT, Server
+
+pytestmark = pytest.mark.still
 
 BO_HELPS_AND_ADA_WINS = [
     *["spin 30", "card navigate", "roll hit", "roll safe"],

@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 from tests.support import pages
 from tests.support.pages import button, catch_up
 
+pytestmark = pytest.mark.still
+
 QUICK = (files("zathura_game.editions") / "quick.toml").read_text(encoding="utf-8")
 MINE = QUICK.replace('name = "Quick"', 'name = "<b>Mine</b>"').replace("pieces = 4", "pieces = 6")
 

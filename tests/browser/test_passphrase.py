@@ -1,8 +1,11 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.access import audit
 from tests.support.pages import button, join
 from tests.support.processes import Server
+
+pytestmark = pytest.mark.still
 
 
 def test_the_host_is_asked_once_and_the_guest_never(visit, tmp_path):

@@ -37,7 +37,7 @@ def frozen_in_mid_move(visit, host):
 def test_reduced_motion_removes_the_movement_but_not_the_time_to_read(visit, host):
     page = frozen_in_mid_move(visit, host)
     assert page.evaluate("document.getAnimations().length") == 0
-    page.clock.run_for(1000)
+    page.clock.run_for(900)
     assert story(page)[-1] == 'Ada\'s card says: "The quiet card."'
     page.clock.resume()
     expect(button(page, "Spin")).to_be_focused()

@@ -1,6 +1,7 @@
 import re
 from collections import Counter
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.test_everyone import audit
@@ -8,6 +9,8 @@ from tests.support.boards import edition_data, outsize_data
 from tests.support.pages import PHONE, button
 from tests.support.tabletop import SHEETS, open_console
 from zathura_game import load_edition
+
+pytestmark = pytest.mark.still
 
 # What has its middle on the paper, sheet by sheet.
 ON_THE_BOARD = """selector => [...document.querySelectorAll(".sheet-board > svg")].flatMap((s) => {

@@ -12,6 +12,8 @@ from tests.support import pages
 from tests.support.pages import button, join, play_in_turn
 from tests.support.processes import ROOT, Server, eventually, free_port
 
+pytestmark = pytest.mark.still
+
 DOCS = (ROOT / "docs/deploying.md").read_text(encoding="utf-8")
 
 

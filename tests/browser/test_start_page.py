@@ -1,8 +1,11 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.support import pages
 from tests.support.boards import edition_data
 from tests.support.pages import button, catch_up, press_enter, story
+
+pytestmark = pytest.mark.still
 
 # Where the first three words begin on the screen.
 LEFT_OF_WORDS = r"""(line) => [...line.textContent.matchAll(/\S+/g)].slice(0, 3).map((word) => {

@@ -28,10 +28,12 @@ def test_the_opening_sets_the_toy_up_once(page):
     page.reload()
     button(page, "Play now").click()
     expect(page.get_by_role("img", name="The house: 0 of 8 pieces")).to_be_visible()
+    expect(page.get_by_text("0 of 8", exact=True)).to_be_hidden()  # it would look like a defeat
     expect(page.locator("#cards-left")).to_have_text("0 cards")
     page.keyboard.press("Enter")
     expect(button(page, "Spin")).to_be_focused()
     expect(page.get_by_role("img", name="The house: 8 of 8 pieces")).to_be_visible()
+    expect(page.get_by_text("8 of 8", exact=True)).to_be_visible()
     expect(page.locator("#cards-left")).to_have_text("55 cards")
     page.reload()
     expect(button(page, "Spin")).to_be_focused()

@@ -10,6 +10,8 @@ from tests.support.pages import button, catch_up, join, play_in_turn, story
 from tests.support.processes import Server
 from tests.support.relay import Relay
 
+pytestmark = pytest.mark.still
+
 
 def test_a_laptop_and_a_phone_finish_a_game_through_a_killed_server_and_a_dead_line(
     visit, tmp_path

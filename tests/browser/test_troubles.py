@@ -8,6 +8,8 @@ from tests.support.boards import edition_data
 from tests.support.client import Client
 from tests.support.pages import button, catch_up
 
+pytestmark = pytest.mark.still
+
 
 def test_a_wrong_address_says_so_and_a_pasted_one_opens_the_table(visit, server):
     page = visit(f"{server.url}games/nothing")

@@ -1,6 +1,7 @@
 import json
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support import pages
@@ -9,6 +10,8 @@ from tests.support.boards import outsize_data
 from tests.support.pages import button, catch_up
 from zathura_game.editions import edition_from_dict, parse_edition
 from zathura_game.editions.writing import write_edition
+
+pytestmark = pytest.mark.still
 
 DRAFT = json.loads((Path(__file__).parents[1] / "fixtures/drafts/1.json").read_bytes())
 PATIENT = 90_000

@@ -47,7 +47,7 @@ _FAULTS = """() => {
     else if (!each.contains(hit)) note("the next step is covered", each);
   }
   // Before Safari 17.4 this does nothing to a block, which a linter cannot tell from a grid.
-  for (const each of top.querySelectorAll("*")) {
+  for (const each of top.querySelectorAll(":not(svg *)")) {
     const { display, alignContent } = getComputedStyle(each);
     if (/block|item/.test(display) && alignContent !== "normal" && !each.matches("input, select"))
       note("aligns a block", each);

@@ -36,9 +36,12 @@ def walk(browse, tmp_path):
 
 def luminance(png):
     """Of each pixel, as WCAG reckons it, so that one divided by another is their contrast."""
-    values = np.asarray(Image.open(BytesIO(png)).convert("RGB")) / 255
+    values = np.arange(256) / 255
     linear = np.where(values <= 0.04045, values / 12.92, ((values + 0.055) / 1.055) ** 2.4)
-    return linear @ [0.2126, 0.7152, 0.0722] + 0.05
+    return (
+        linear[np.asarray(Image.open(BytesIO(png)).convert("RGB"))] @ [0.2126, 0.7152, 0.0722]
+        + 0.05
+    )
 
 
 def share_changed(before, after):

@@ -1,6 +1,6 @@
 // Fetching the drawings in cards/, which nothing waits for. docs/card-pictures.md says how to draw.
 
-import { drawingOf, press } from "./press.js";
+import { drawingOf, stock } from "./press.js";
 
 const SHEETS = {
   standard: ["backdrops", "children", "villains", "creatures", "things", "effects", "standard"],
@@ -26,7 +26,7 @@ function fetchSheets(names) {
     fetching.get(names) ??
     Promise.all(names.map(fetchSheet))
       .then((sheets) => {
-        document.body.append(press(sheets));
+        sheets.forEach(stock);
         return true;
       })
       .catch(() => {

@@ -9,29 +9,41 @@ const KEY_LINE = 2.5;
 const PREFIX = "kit-";
 const DOTS = { fill: `url(#${PREFIX}halftone)`, stroke: "none" };
 
+/** @type {Map<string, SVGElement>} */
+const drawings = new Map();
+/** The drawings that have been printed. The rest would only slow every restyling of the page. */
+const plates = svg("defs", {}, halftone());
+// Not display: none, under which patterns and clip paths do not work.
+const kit = svg("svg", { class: "card-kit", width: 0, height: 0, "aria-hidden": "true" }, plates);
 let clips = 0;
 
-/** The sheets as one element, which has to be in the page. @param {Element[]} sheets */
-export function press(sheets) {
-  const drawings = sheets.flatMap((sheet) => [...sheet.querySelectorAll(":scope > g")]);
-  const kit = svg("defs", {}, ...drawings);
-  if (!drawingOf("halftone")) kit.append(halftone());
-  for (const named of kit.querySelectorAll("[id]")) named.id = PREFIX + named.id;
-  for (const use of kit.querySelectorAll("use")) {
-    use.setAttribute("href", use.href.baseVal.replace("#", `#${PREFIX}`));
+/** @param {Element} sheet */
+export function stock(sheet) {
+  for (const drawing of sheet.children) {
+    if (drawing instanceof SVGGElement) drawings.set(drawing.id, drawing);
   }
-  for (const shape of kit.querySelectorAll(".dots")) shape.replaceWith(copy(shape, DOTS));
-  for (const shape of kit.querySelectorAll(".tube")) shape.replaceWith(...tube(shape));
-  for (const shape of kit.querySelectorAll(".solid")) {
-    shape.replaceWith(...solid(shape, `${PREFIX}clip-${clips++}`));
-  }
-  // Not display: none, under which patterns and clip paths do not work.
-  return svg("svg", { class: "card-kit", width: 0, height: 0, "aria-hidden": "true" }, kit);
 }
 
-/** A drawing of the kit's, as the sheet has it, if it has come. @param {string} name */
+/** A drawing of the kit's, if it has come. @param {string} name */
 export function drawingOf(name) {
-  return document.getElementById(PREFIX + name);
+  return drawings.get(name);
+}
+
+/** Put a drawing in the page, with all that it is made of. @param {Element | undefined} drawing */
+function makePlate(drawing) {
+  if (!drawing || drawing.parentNode === plates) return;
+  drawing.id = PREFIX + drawing.id;
+  for (const use of drawing.querySelectorAll("use")) {
+    const name = use.href.baseVal.slice(1);
+    makePlate(drawingOf(name));
+    use.setAttribute("href", `#${PREFIX}${name}`);
+  }
+  for (const shape of drawing.querySelectorAll(".dots")) shape.replaceWith(copy(shape, DOTS));
+  for (const shape of drawing.querySelectorAll(".tube")) shape.replaceWith(...tube(shape));
+  for (const shape of drawing.querySelectorAll(".solid")) {
+    shape.replaceWith(...solid(shape, `${PREFIX}clip-${clips++}`));
+  }
+  plates.append(drawing);
 }
 
 /**
@@ -39,6 +51,8 @@ export function drawingOf(name) {
  * @param {string} viewBox
  */
 export function print(drawing, viewBox) {
+  makePlate(drawing);
+  if (!kit.isConnected) document.body.append(kit);
   const pen = {
     fill: "none",
     stroke: INK,

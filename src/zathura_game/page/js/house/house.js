@@ -121,10 +121,10 @@ export class House {
 
   /** The puzzle is put together, and the children move in. */
   async assemble() {
-    this.#opening = true;
+    this.#opening = this.#count.hidden = true;
     this.show({ left: 0 });
     await this.rebuild(this.pieces.length, 1800);
-    this.#opening = false;
+    this.#opening = this.#count.hidden = false;
   }
 
   /** A mended piece flies home. @param {number} left with it */
