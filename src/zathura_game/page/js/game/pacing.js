@@ -9,7 +9,7 @@ import { settings } from "../shared/settings.js";
 const YOUNG_MS_A_LETTER = 20;
 // A card stays out, to be read, while it comes true and until the next one.
 const CARD_MS_A_LETTER = 17;
-const ROUTINE_TEMPO = 0.35;
+const ROUTINE_TEMPO = 0.3;
 
 /**
  * Milliseconds at the usual pace for a person's event and for a bot's, and where to look meanwhile.
@@ -21,7 +21,7 @@ const TIMES = {
   turn_began: [150, 0, "board"],
   turn_passed: [1200, 500],
   all_held: [1600, 1600],
-  spun: [750, 250],
+  spun: [750, 220],
   ship_moved: [500, 200, "board"],
   places_traded: [1300, 600, "board"],
   token_taken: [1300, 450, "board"],
@@ -29,7 +29,7 @@ const TIMES = {
   freed: [900, 500, "board"],
   lever_pressed: [1200, 450, "board"],
   console_reloaded: [1200, 1200],
-  card_drawn: [1000, 650],
+  card_drawn: [1000, 520],
   option_chosen: [500, 1200],
   ship_picked: [500, 700],
   token_stolen: [1300, 600],
