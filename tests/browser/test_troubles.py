@@ -1,5 +1,6 @@
 """What a player is told when the browser, the address or the server is not as it should be."""
 
+import httpx
 import pytest
 from playwright.sync_api import expect
 
@@ -26,9 +27,9 @@ def test_blocked_cookies_are_named_and_no_seat_is_lost_to_them(visit, server):
     page = visit("about:blank")
 
     def without_cookies(route):
-        page.context.clear_cookies()
-        route.fulfill(response=route.fetch(headers={}))
-        page.context.clear_cookies()
+        # Not route.fetch, which would send a cookie that another request has just been given.
+        answer = httpx.request(route.request.method, route.request.url, timeout=60)
+        route.fulfill(status=answer.status_code, json=answer.json())
 
     page.route("**/api/**", without_cookies)
     page.goto(server.url)
