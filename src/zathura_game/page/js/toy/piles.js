@@ -2,7 +2,7 @@
 
 /** @import { Stage } from "../game/stage.js" */
 import { showDialog } from "../shared/dialogs.js";
-import { art, html, part } from "../shared/dom.js";
+import { art, html, part, redraw } from "../shared/dom.js";
 import { tr } from "../shared/words.js";
 
 /**
@@ -12,13 +12,10 @@ import { tr } from "../shared/words.js";
  */
 function showPile(id, picture, count) {
   const pile = part(id);
-  const badge = /** @type {HTMLElement} */ (pile.querySelector("b"));
-  if (badge.textContent === String(count)) return;
-  badge.textContent = String(count);
+  const [stack, , badge] = pile.children;
   pile.classList.toggle("empty", count === 0);
-  pile.firstElementChild?.replaceChildren(
-    ...Array.from({ length: Math.min(3, count || 1) }, () => art(picture)),
-  );
+  redraw(badge, count, () => [String(count)]);
+  redraw(stack, count, () => Array.from({ length: Math.min(3, count || 1) }, () => art(picture)));
 }
 
 /** @param {Stage} stage */
