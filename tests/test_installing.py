@@ -127,10 +127,15 @@ def test_a_compiled_wheel_plays_the_same_games_and_passes_the_rules_tests(clone,
     check_the_rules_tests_pass(wheel, tmp_path / "unpacked")
 
 
-def test_installed_from_a_git_url_with_no_compiler_it_plays(clone, tmp_path, monkeypatch):
+def test_a_wheel_built_with_no_compiler_plays(clone, tmp_path, monkeypatch):
     monkeypatch.setenv("CC", str(tmp_path / "no compiler"))
-    python = install_and_play(f"git+{clone.as_uri()}", "pure Python", clone, tmp_path)
+    python = install_and_play(wheel_of(clone, tmp_path), "pure Python", clone, tmp_path)
     check_missing_extras_are_explained(python, tmp_path)
+
+
+def test_installed_from_a_git_url_it_plays(clone, tmp_path, monkeypatch):
+    monkeypatch.setenv("MYPYC_OPT_LEVEL", "0")  # quicker, and the wheel's test optimizes
+    install_and_play(f"git+{clone.as_uri()}", "compiled", clone, tmp_path)
 
 
 def test_the_play_command_sets_itself_up_once_and_fetches_what_a_report_needs(

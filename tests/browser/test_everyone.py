@@ -8,7 +8,8 @@ from playwright.sync_api import expect
 
 from scripts.pictures import CALL_FOR_HELP
 from scripts.staging import RECORD
-from tests.support import access, pages
+from tests.support import pages
+from tests.support.access import audit
 from tests.support.pages import button, catch_up
 from tests.support.processes import Server
 from tests.support.scripts import BO_WINS, ZORGONS_WIN
@@ -28,12 +29,6 @@ SCREENS = {
 @pytest.fixture(params=SCREENS)
 def screen(request, visit):
     return lambda url: visit(url, reduced_motion="reduce", **SCREENS[request.param])
-
-
-def audit(page):
-    """Turning a phone changes only where things are, so axe is not asked again."""
-    turned = page.viewport_size == SCREENS["sideways"]["viewport"]
-    (access.check_sizes if turned else access.audit)(page)
 
 
 def audit_dialog(page, name, ready=None):

@@ -2,7 +2,7 @@
 
 from tests.support.processes import ROOT
 
-_AXE = """async () => {
+FAULTS = """async () => {
   const rules = { "target-size": { enabled: true } };
   // Every rule still runs, but axe is spared describing all that passed, and walking through the
   // thousands of shapes in drawings that are hidden from screen readers.
@@ -12,10 +12,7 @@ _AXE = """async () => {
   }
   const { violations } = await axe.run({ rules, resultTypes: ["violations"], selectors: false });
   for (const each of drawings) delete each.childNodes;
-  return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-}"""
-_SIZES = """() => {
-  const faults = [];
+  const faults = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
   const top = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
   for (const each of [document.documentElement, ...top.querySelectorAll(".dialog-body, #log")]) {
     if (each.scrollWidth > each.clientWidth) faults.push(`scrolls sideways: ${each.className}`);
@@ -28,12 +25,7 @@ _SIZES = """() => {
 }"""
 
 
-def check_sizes(page):
-    assert not (faults := page.evaluate(_SIZES)), "\n".join(faults)
-
-
 def audit(page):
-    check_sizes(page)
     if not page.evaluate("'axe' in window"):
         page.evaluate((ROOT / "node_modules/axe-core/axe.min.js").read_text(encoding="utf-8"))
-    assert not (faults := page.evaluate(_AXE)), "\n".join(faults)
+    assert not (faults := page.evaluate(FAULTS)), "\n".join(faults)
