@@ -5,6 +5,8 @@ import shutil
 import statistics
 import tempfile
 import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -16,7 +18,6 @@ from scripts.site.contents import Files, site_files
 from scripts.site.folder import write_folder
 from scripts.site.parts import fetch_parts
 from scripts.staging import CHROMIUM_FLAGS
-from zathura_game.words.catalogue import ENGLISH, languages
 
 ROUNDS = 7
 ACTS = 200
@@ -107,10 +108,8 @@ def _sizes(browser: Browser, url: str, files: Files) -> None:
         context.add_init_script(_TO_FIRST_SPIN)
         _took(context.new_page(), url)
     first = {name: data for name, data in files.items() if name in asked}
-    others = tuple(f"words/{tag}." for tag in languages() if tag != ENGLISH)
-    english = {name: data for name, data in files.items() if not any(o in name for o in others)}
     print(f"Before the first spin, gzipped: {_megabytes(first):.2f} MB (budget 6.5)")
-    print(f"In all, in one language, gzipped: {_megabytes(english):.2f} MB (budget 9)")
+    print(f"In all, gzipped: {_megabytes(files):.2f} MB (budget 9)")
 
 
 def _starting(browser: Browser, url: str, bare_url: str) -> None:
@@ -144,22 +143,27 @@ def _answering(browser: Browser, url: str) -> None:
         print(f"  {name}: median {cuts[9]:.0f} ms, 95% {cuts[18]:.0f} ms, worst {max(each):.0f} ms")
 
 
-def main() -> None:
-    files = site_files()
-    with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
-        write_folder(Path(scratch, "app"), files)
+@contextmanager
+def published(files: Files | None = None) -> Iterator[str]:
+    """The address of a file server, with the app under /app/ and Pyodide alone under /bare/."""
+    with tempfile.TemporaryDirectory() as scratch:
+        write_folder(Path(scratch, "app"), files or site_files())
         bare = Path(shutil.copytree(fetch_parts() / "node_modules/pyodide", Path(scratch, "bare")))
         (bare / "worker.js").write_text(_BARE_WORKER)
         (bare / "index.html").write_text(_BARE_PAGE)
         with ThreadingHTTPServer(("127.0.0.1", 0), partial(_Quiet, directory=scratch)) as server:
             threading.Thread(target=server.serve_forever, daemon=True).start()
-            root = f"http://127.0.0.1:{server.server_port}"
-            chromium = playwright.chromium
-            browser = chromium.launch(executable_path=find_chromium(), args=CHROMIUM_FLAGS)
-            _sizes(browser, f"{root}/app/", files)
-            _starting(browser, f"{root}/app/", f"{root}/bare/")
-            _answering(browser, f"{root}/app/")
+            yield f"http://127.0.0.1:{server.server_port}"
             server.shutdown()
+
+
+def main() -> None:
+    files = site_files()
+    with published(files) as root, sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=find_chromium(), args=CHROMIUM_FLAGS)
+        _sizes(browser, f"{root}/app/", files)
+        _starting(browser, f"{root}/app/", f"{root}/bare/")
+        _answering(browser, f"{root}/app/")
 
 
 if __name__ == "__main__":

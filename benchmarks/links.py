@@ -4,13 +4,13 @@ import statistics
 from random import Random
 
 from zathura_game import Game, load_edition
-from zathura_game.app.checks import by_message_of
 from zathura_game.app.links import fragment_for
-from zathura_game.app.saved import saved_game
 from zathura_game.editions import BUILT_IN
 from zathura_game.players import Player, ShipColor
 from zathura_game.records import Record
 from zathura_game.rules.playout import play_out, random_move
+from zathura_game.shelf.checks import by_message_of
+from zathura_game.shelf.games import saved_game
 
 GAMES = 2500
 BUDGET = 1000
@@ -22,7 +22,7 @@ def length(edition: str, rng: Random) -> int:
     play_out(game, [random_move] * len(PLAYERS), rng)
     record = Record(game, PLAYERS)
     by_message = by_message_of(record, rng.randbytes(8).hex(), ["ask"] * len(PLAYERS), [])
-    return len(fragment_for(saved_game(record, by_message=by_message)))
+    return len(fragment_for(saved_game(record, "any", 0, by_message)))
 
 
 if __name__ == "__main__":

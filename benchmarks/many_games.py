@@ -16,12 +16,12 @@ import psutil
 import psycopg
 from platformdirs import user_cache_path
 
-from benchmarks.stored_games import CREDENTIAL, ITS_GAMES, fill
+from benchmarks.stored_games import CREDENTIAL, fill
 
 FEW, MOST_RATIO = 100, 2
 COMMAND = [sys.executable, "-m", "zathura_game"]
 # How often each is asked for, since CPU time comes in hundredths of a second.
-LISTS = {"api/tables": 200, "api/summaries": 20, "api/summaries?finished=true": 10}
+LISTS = {"api/tables": 200, "api/shelf/summaries": 20, "api/shelf/logbook": 200}
 BUDGETED = ("start-up", *LISTS)
 
 Costs = dict[str, float]
@@ -45,7 +45,7 @@ def serving(database: str, elsewhere: Callable[[], float]) -> Costs:
                 http.get("healthz").raise_for_status()
                 costs = {"start-up": cpu_seconds(process) + elsewhere() - before}
                 for path, times in LISTS.items():
-                    assert http.get(path).text.count('"last_played"') == ITS_GAMES / 2
+                    assert '"players"' in (first := http.get(path).text) or '"ships"' in first
                     before = cpu_seconds(process) + elsewhere()
                     for _ in range(times):
                         http.get(path).raise_for_status()

@@ -13,7 +13,7 @@ from typing import Any
 import psutil
 from playwright.sync_api import Browser, Page, ViewportSize
 
-from scripts.staging import RECORD, staged
+from scripts.staging import RECORD, choosing, staged
 
 SCREENS = {
     "phone": ViewportSize(width=360, height=640),
@@ -113,7 +113,7 @@ def frame_rates(browser: Browser, page: Page, seconds: int) -> tuple[float, floa
 def replay(browser: Browser, address: str, screen: ViewportSize) -> Page:
     """The fixed record, running as a game between bots does once every tip has been seen."""
     page = browser.new_page(viewport=screen)
-    page.add_init_script("""localStorage.setItem("zathura.settings", '{"tips": false}')""")
+    page.add_init_script(choosing(tips=False))
     page.goto(f"{address}replays/file")
     page.get_by_label("Choose a record").set_input_files(RECORD)
     page.get_by_role("button", name="Play", exact=True).click()
@@ -169,7 +169,7 @@ def busy_share() -> float:
 def idle(browser: Browser, address: str) -> None:
     with browser.new_page() as page:
         blank = busy_share()
-        page.add_init_script("""localStorage.setItem("zathura.settings", '{"music": false}')""")
+        page.add_init_script(choosing(music=False))
         page.goto(address)
         page.get_by_role("button", name="Play now").click()
         page.get_by_role("button", name="Spin", exact=True).click()

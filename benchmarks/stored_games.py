@@ -26,8 +26,8 @@ _COPIES = (
     """INSERT INTO tables (id, edition, house_rules, created_at, finished, started, version, host)
     SELECT copies.id, edition, house_rules, :now - n * :step, n % 2 = 0, started, version, holder
     FROM copies, tables WHERE tables.id = 'model'""",
-    """INSERT INTO seats (table_id, seat, name, color, browser, abandoned)
-    SELECT id, seat, name, color, holder, abandoned FROM copies, seats WHERE table_id = 'model'""",
+    """INSERT INTO seats (table_id, seat, name, color, browser)
+    SELECT id, seat, name, color, holder FROM copies, seats WHERE table_id = 'model'""",
     """INSERT INTO moves (table_id, number, move, played_at)
     SELECT id, number, move, :now - n * :step FROM copies CROSS JOIN moves
     WHERE table_id = 'model' AND (n % 2 = 0 OR number < 20)""",

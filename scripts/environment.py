@@ -117,11 +117,14 @@ def run(*command: "str | Path") -> int:
     """Run a command in the foreground, and return its exit status."""
     child = subprocess.Popen(_resolved(list(command)))
     # Ctrl-C reaches the child by itself. A request to end must be passed on.
+    ends = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
+    before = {each: signal.getsignal(each) for each in (signal.SIGINT, *ends)}
     signal.signal(signal.SIGINT, lambda *_: None)
-    signal.signal(signal.SIGTERM, lambda *_: child.terminate())
+    for end in ends:
+        signal.signal(end, lambda number, _: child.send_signal(number))
     status = child.wait()
-    signal.signal(signal.SIGINT, signal.default_int_handler)
-    signal.signal(signal.SIGTERM, signal.SIG_DFL)
+    for each, handler in before.items():
+        signal.signal(each, handler)
     return status
 
 

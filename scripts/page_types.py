@@ -14,7 +14,11 @@ from zathura_game.rules.events import CardDrawn, Event
 PACKAGE = Path(__file__).parents[1] / "src/zathura_game"
 TARGET = PACKAGE / "page/js/protocol.js"
 
-_SOURCES = ("presenter/protocol", "presenter/answers", "presenter/workshop/answers", "app/protocol")
+_SOURCES = [
+    *(f"presenter.{name}" for name in ("protocol", "answers", "workshop.answers")),
+    *(f"shelf.{name}" for name in ("items", "merging", "backups", "logbook")),
+    "app.protocol",
+]
 _HEAD = "// Written by `python -m scripts.page_types`. Change the Python types, and run it again.\n"
 _PLAIN = {
     str: "string",
@@ -121,8 +125,7 @@ def _object(name: str, fields: dict[str, str]) -> str:
 def page_types() -> str:
     types = Types()
     for source in _SOURCES:
-        if (PACKAGE / f"{source}.py").exists():
-            types.add_module(importlib.import_module(f"zathura_game.{source.replace('/', '.')}"))
+        types.add_module(importlib.import_module(f"zathura_game.{source}"))
     return "\n".join([_HEAD, *types.definitions.values(), "export {};\n"])
 
 

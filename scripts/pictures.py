@@ -11,7 +11,7 @@ from typing import Any
 from PIL import Image
 from playwright.sync_api import Browser, Page, ViewportSize
 
-from scripts.staging import RECORD, staged
+from scripts.staging import RECORD, choosing, staged
 
 LAPTOP = ViewportSize(width=1366, height=768)
 PHONE = ViewportSize(width=390, height=768)
@@ -38,7 +38,7 @@ def open_game(browser: Browser, address: str, screen: ViewportSize, moves: int |
 def film(browser: Browser, address: str, path: Path) -> None:
     """A few moves of the replay, as the screen showed them."""
     page = browser.new_page(viewport=LAPTOP)
-    page.add_init_script("""localStorage.setItem("zathura.settings", '{"tips": false}')""")
+    page.add_init_script(choosing(tips=False))
     page.goto(f"{address}replays/file")
     page.get_by_label("Choose a record").set_input_files(RECORD)
     page.get_by_role("slider", name="Move number").fill(str(FILMED.start))

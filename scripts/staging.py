@@ -1,5 +1,6 @@
 """A real server and a real Chromium, for the pictures and the page's benchmark."""
 
+import json
 import re
 import subprocess
 import sys
@@ -25,6 +26,15 @@ CHROMIUM_FLAGS = [
     "--host-resolver-rules=MAP phone.test 127.0.0.1, MAP * ~NOTFOUND, "
     "EXCLUDE 127.0.0.*, EXCLUDE localhost",
 ]
+
+
+def choosing(**settings: object) -> str:
+    """A script that leaves these for the page's next start, as a tab would that had chosen them."""
+    return f"""for (const [name, value] of Object.entries({json.dumps(settings)})) {{
+      const item = {{ kind: "setting", format: 1, id: `setting.${{name}}`, revision: 0, value }};
+      Object.assign(item, {{ changed: Date.now() / 1000, hidden: [], came_from: null }});
+      localStorage.setItem(`zathura.unsent.${{item.id}}`, JSON.stringify(item));
+    }}"""
 
 
 @contextmanager

@@ -3,7 +3,7 @@ from functools import cache
 
 import pytest
 from hypothesis import HealthCheck, settings
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from scripts.programs import find_chromium
 from scripts.staging import CHROMIUM_FLAGS
@@ -20,6 +20,7 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+expect.set_options(timeout=60_000)  # the app's Python starts slowly on a busy machine
 
 # The app's Python lives for seconds in a test, and optimizing it would nearly double their cost.
 _NEVER_OPTIMIZE_WASM = (

@@ -16,6 +16,7 @@ from tests.support.client import Client, play_together
 from tests.support.processes import Server, run
 from zathura_game import load_edition, load_record, simulate
 from zathura_game.records import parse_record
+from zathura_game.server.store.database import open_database
 from zathura_game.server.store.migrating import alembic_config
 
 RELEASES = sorted((Path(__file__).parent / "fixtures/releases").iterdir())
@@ -135,7 +136,9 @@ def test_its_lobbies_stand_ins_tickets_and_next_games_carry_on(release, upgraded
             for player, before in zip(now["players"], was.pop("players"), strict=True):
                 assert before.items() <= player.items()
             assert was.items() <= now.items()
-            assert tablet.use_code(was["code"]).json() == {"id": table}
+            if was["code"]:
+                leads_to = tablet.use_code(was["code"]).json().get("id")
+                assert leads_to == (None if table == tables["finished"] else table)
 
         host.ask(tables["lobby"], "start").raise_for_status()
         assert host.ask(tables["finished"], "again").json() == {"id": tables["again"]}
@@ -144,3 +147,42 @@ def test_its_lobbies_stand_ins_tickets_and_next_games_carry_on(release, upgraded
             play_together(ada, bo)
         with guest.watch(tables["stood_in"]) as bo:
             bo.play_to_the_end()
+
+
+@pytest.mark.parametrize(
+    "release", [each for each in RELEASES if "shelf" in expected(each)], ids=lambda f: f.name
+)
+def test_its_shelves_are_whole(release, upgraded):
+    stored = expected(release)["shelf"]
+    for credential in stored["browsers"]:
+        with browser(upgraded, credential) as client:
+            items = client.get("api/shelf/items").json()["items"]
+            undated = [{**item, "changed": None, "revision": None} for item in items]
+            assert sorted(undated, key=lambda i: i["id"]) == sorted(
+                stored["items"], key=lambda i: i["id"]
+            )
+            assert client.get("api/shelf/logbook").json()["pilots"] == stored["pilots"]
+
+
+def test_an_interrupted_migration_loses_nothing(tmp_path):
+    source = Path(__file__).parent / "fixtures/browsers/51079b8/games.sqlite3"
+    path = shutil.copy(source, tmp_path)
+
+    def dump():
+        with closing(sqlite3.connect(path)) as database:
+            return list(database.iterdump())
+
+    def interrupt(_, cursor, statement, *rest):
+        if statement.startswith("UPDATE alembic_version"):
+            raise KeyboardInterrupt
+
+    before = dump()
+    sa.event.listen(sa.Engine, "before_cursor_execute", interrupt)
+    try:
+        with pytest.raises(KeyboardInterrupt):
+            open_database(path)
+    finally:
+        sa.event.remove(sa.Engine, "before_cursor_execute", interrupt)
+    assert dump() == before
+    open_database(path).dispose()
+    assert sum(line.startswith('INSERT INTO "shelves"') for line in dump()) == 2

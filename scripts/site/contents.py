@@ -77,7 +77,6 @@ def site_files() -> Files:
     site = {
         "static": static,
         "hashes": {name: hashlib.sha256(contents).hexdigest() for name, contents in files.items()},
-        "languages": {tag: list(_under(static, each)) for tag, each in words.items()},
     }
     return files | {
         "index.html": document.replace("{{static}}", static).encode(),

@@ -6,12 +6,16 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import accumulate
 
 from zathura_game.errors import WrongType
 from zathura_game.mistakes import Mistake, repeated_key, show
 from zathura_game.words.catalogue import tr
 
 MEGABYTE = 2**20
+_MOST_NESTED = 100
+_NO_BRACKETS = re.compile(r'(?:"(?:[^"\\]++|\\.)*+"?|[^"\[\]{}]++)++', re.DOTALL)
+_DEEPER = {"[": 1, "{": 1, "]": -1, "}": -1}
 
 
 def path_text(path: object) -> str:
@@ -76,7 +80,9 @@ def parsing() -> Iterator[None]:
 def parse_json(data: bytes) -> object:
     with parsing():
         try:
-            return json.loads(data, object_pairs_hook=_unique_keys)
+            text = data.decode(json.detect_encoding(data), "surrogatepass")
+            _check_nesting(text)
+            return json.loads(text, object_pairs_hook=_unique_keys)
         except json.JSONDecodeError as error:
             if re.search("(?m)^ *```", error.doc):
                 raise code_fence() from None
@@ -88,6 +94,13 @@ def parse_json(data: bytes) -> object:
                     column=str(error.colno),
                 )
             ) from None
+
+
+def _check_nesting(text: str) -> None:
+    """In a browser, the parser would not raise an error: it would overflow the stack."""
+    steps = map(_DEEPER.get, _NO_BRACKETS.sub("", text))
+    if any(depth > _MOST_NESTED for depth in accumulate(filter(None, steps))):
+        raise too_deep()
 
 
 def _unique_keys(pairs: list[tuple[str, object]]) -> dict[str, object]:

@@ -89,7 +89,7 @@ def test_a_standing_answer_travels_and_only_its_owner_changes_it():
     reply = bo.take_turn(link, "offer").game
     assert reply["by_message"]["help_answers"] == ["refuse", "offer"]
     ada.games[reply["id"]]["by_message"]["help_answers"][0] = "sensible"
-    merged = ada.take_in(call("read_link", call("link", reply)))["game"]
+    merged = ada.take_in(call("read_link", call("link", reply)))["item"]
     assert merged["by_message"]["help_answers"] == ["sensible", "offer"]
     assert merged["by_message"]["yours"] == [0]
 
@@ -111,7 +111,7 @@ def test_a_game_that_goes_two_ways_is_kept_twice_and_each_way_goes_on():
     device.take_in(ours)
     fork = device.take_in(theirs | {"moves": other_way})
     assert (fork["outcome"], fork["other"], fork["known_moves"]) == ("fork", ours["id"], 6)
-    assert fork["game"]["by_message"]["yours"] == [0]
+    assert fork["item"]["by_message"]["yours"] == [0]
     for moves in ([*other_way, "spin 1"], BO_WINS[:8]):
         assert device.take_in(theirs | {"moves": moves})["outcome"] == "newer"
     assert [game["moves"] for game in device.games.values()] == [

@@ -1,11 +1,16 @@
 """The built app, on a plain file server under a sub-path."""
 
 import json
+import re
+import time
 from contextlib import suppress
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import Error as PlaywrightError
+from playwright.sync_api import expect
 
+from tests.support import last_release
 from tests.support.app_screens import (
     OFFLINE,
     catch_up,
@@ -15,12 +20,13 @@ from tests.support.app_screens import (
     story,
     turn_link,
 )
+from tests.support.boards import edition_data
 from tests.support.devices import Device, Tab, call, first_link
 from tests.support.pseudo import PSEUDO, english_in
 from tests.support.scripts import CRAMPED
 from tests.support.site import PATH
 
-BACKUP = Path(__file__).parents[1] / "fixtures/backups/1.json"
+ADA_WINS = ["spin 30", "card quiet", "spin 2", "card quiet", "orb open"]
 PHONE = (360, 640)
 FILL_THE_DISK = """async () => {
   const opening = indexedDB.open("filler");
@@ -74,7 +80,9 @@ def test_a_whole_game_and_its_recap(browse, engine, site, tmp_path):
     assert story(screen) == told(game)
     screen.click("Recap")
     screen.wait_for_text("The spinner, used")
-    assert all(path.startswith(PATH) for path in site.requests if path != "/favicon.ico")
+    assert all(
+        path.startswith(PATH) for path in site.requests if path not in ("/favicon.ico", PATH[:-1])
+    )
 
 
 def test_one_visit_is_enough_for_a_whole_game_with_no_network(browse, site, tmp_path):
@@ -113,6 +121,9 @@ def test_an_update_comes_whole_and_never_in_mid_game(browse, site, scripted_buil
     for spoiled in ("game.bin", "index.html"):
         site.spoiled = {spoiled: b"half of it"}
         assert not screen.evaluate(look_for_update)
+        screen.evaluate(
+            "(name) => caches.delete(name)", f"zathura {site.url}{version_in(site.folder)}/"
+        )
     site.spoiled = {}
     assert screen.evaluate(look_for_update)
     screen.reload()
@@ -282,43 +293,81 @@ def test_a_browser_that_is_too_old_is_told_before_the_download(browse, site):
     assert not [path for path in site.requests if "python-" in path or ".bin" in path]
 
 
-def test_a_backup_is_restored_and_saved_again(browse, site):
+@pytest.mark.parametrize("is_lasting", [True, False])
+def test_it_asks_for_lasting_storage_and_if_refused_leads_to_a_backup(
+    browse, site, tmp_path, is_lasting
+):
     screen = browse("chromium", "about:blank")
     screen.page.add_init_script(
-        "navigator.standalone = false;"
-        "navigator.storage.persist = async () => (window.askedToPersist = true)"
+        "navigator.standalone = false; delete Navigator.prototype.serviceWorker;"
+        f"navigator.storage.persist = async () => (window.answer = {json.dumps(is_lasting)});"
+        "navigator.storage.persisted = async () => window.answer ?? false;"
     )
     screen.open(site.url)
-    screen.click("Backup")
-    for outcome in ("4 games were restored.", "4 games were here already."):
-        screen.upload("Restore a backup", BACKUP)
-        screen.wait_for_text(outcome)
-    screen.click("Close")
-    assert screen.page.get_by_role("link", name="Continue").count() == 2
-    assert screen.evaluate("() => window.askedToPersist")
-
+    won = {"format": 1, "edition": edition_data(), "players": ["A", "B"], "moves": ADA_WINS}
+    (tmp_path / "won.json").write_text(json.dumps(won))
+    screen.upload("Continue from a record", tmp_path / "won.json")
+    assert catch_up(screen) == "over"
+    assert screen.evaluate("() => answer") == is_lasting
+    reminder = screen.page.locator(".app-reminder")
+    if is_lasting:
+        expect(reminder).to_have_text(re.compile("may forget"))
+        expect(reminder).to_be_hidden()
+        return
+    expect(reminder).to_contain_text("No backup has been made", use_inner_text=True)
     screen.click("Install")
     screen.wait_for_text("shares no games with Safari")
-    with screen.page.expect_download() as saved:
+    screen.click("Close")
+    with screen.page.expect_download():
         screen.click("Back up all games")
-    ours, kept = (
-        sorted(call("read_backup", file=Path(path).read_bytes())["games"], key=json.dumps)
-        for path in (saved.value.path(), BACKUP)
-    )
-    assert ours == kept
+    screen.page.clock.set_system_time(time.time() + 3 * 24 * 60 * 60)
+    screen.click("Start page")
+    expect(reminder).to_contain_text("Last backup: 3 days ago.", use_inner_text=True)
 
 
-def test_only_the_language_in_use_is_downloaded_and_it_is_kept(browse, site, scripted_build):
+def test_it_is_ready_only_with_every_file_and_then_in_any_language(browse, site, scripted_build):
     site.folder = scripted_build
     screen = browse("chromium", site.url)
     screen.wait_for_text(OFFLINE)
-    assert not [path for path in site.requests if PSEUDO in path]
-    screen.evaluate("(tag) => localStorage.setItem('zathura.language', `\"${tag}\"`)", PSEUDO)
+    count = "async () => (await (await caches.open((await caches.keys())[0])).keys()).length"
+    whole = screen.evaluate(count)
+    empty = "async () => { for (const name of await caches.keys()) await caches.delete(name); }"
+
+    screen.evaluate(empty)
+    screen.page.context.new_cdp_session(screen.page).send("Network.clearBrowserCache")
+    site.spoiled = {"print.js": b"half of it"}
+    screen.page.add_init_script(
+        "navigator.serviceWorker.addEventListener('message', ({ data }) => (window.told = data))"
+    )
     screen.reload()
+    assert screen.wait_for("() => window.told") == {"isKept": False}
+    screen.wait_for_text("Ready to play.")
+    site.spoiled = {}
+    screen.reload()
+    screen.wait_for_text(OFFLINE)
+    assert screen.evaluate(count) == whole
+
+    site.kill()
+    screen.open(site.url.removesuffix("/"))
+    screen.wait_for_text(OFFLINE)
+    screen.page.context.new_cdp_session(screen.page).send("Network.clearBrowserCache")
+    screen.page.locator(f"option[value={PSEUDO}]").wait_for(state="attached")
+    screen.find("Language").select_option(PSEUDO)
     screen.wait_for_text("ñéţŵóŕķ")
-    go_offline(screen, site)
-    screen.reload()
     screen.page.locator("#play-now").click()
     catch_up(screen)
     assert story(screen)
     assert english_in(" ".join(story(screen))) == []
+
+
+def test_the_last_release_updates_to_this_one_with_all_that_it_kept(browse, site, tmp_path):
+    ours, site.folder = site.folder, last_release.build_its_app(tmp_path)
+    screen = browse("chromium", site.url)
+    screen.wait_for_text(OFFLINE)
+    last_release.keep_one_of_everything(screen.page)
+    site.folder = ours
+    screen.reload()
+    with screen.page.expect_navigation():
+        screen.click("Update")
+    assert version(screen) == version_in(ours)
+    last_release.check_all_is_there(screen.page)

@@ -87,7 +87,7 @@ def test_a_bad_set_up_is_refused_in_the_servers_words(client, setup):
 
 def test_a_game_that_a_newer_version_stored_is_left_alone():
     with pytest.raises(Refused, match="newer version"):
-        Tab(call("start", app_setup("Ada", "Bo")) | {"format": 2})
+        Tab(call("start", app_setup("Ada", "Bo")) | {"format": 3})
 
 
 def test_only_a_file_or_an_edition_of_ones_own_needs_the_validator():

@@ -1,12 +1,10 @@
 import pytest
-from playwright.sync_api import expect
 
 from tests.support.site import Site, built
 
 _PATIENCE_MS = 60_000  # the app's Python starts slowly on a busy machine
 # As without HTTPS. Otherwise each story would store the whole app, which tests/app does instead.
 _NEVER_OFFLINE = "delete Navigator.prototype.serviceWorker"
-expect.set_options(timeout=_PATIENCE_MS)
 
 
 @pytest.fixture

@@ -4,7 +4,7 @@ from tests.browser.test_everyone import audit
 from tests.browser.test_reading_and_sound import VOICE
 from tests.support.boards import edition_data
 from tests.support.pages import PHONE, button, set_settings
-from tests.support.tabletop import KEEP_DECK, open_console
+from tests.support.tabletop import open_console
 
 CONTROLS = ["Spin", "Turn the key", "GO", "Roll the die", "Spin the planet"]
 OPTIONS = [{"text": "Zoom", "steps": [{"effect": "move", "spaces": 3}]}, {"text": "Wait"}]
@@ -76,11 +76,3 @@ def test_a_failed_press_loses_no_card_and_two_tabs_share_the_deck(visit, server)
     button(page, "GO").click()
     for each in (page, other):
         expect(each.locator("#cards-left")).to_have_text("1 card")
-
-
-def test_a_newer_deck_is_left_alone(visit, server):
-    page = visit(server.url)
-    page.evaluate(KEEP_DECK, {"format": 2})
-    button(page, "Console only").click()
-    expect(page.get_by_text("A newer Zathura")).to_be_visible()
-    assert page.evaluate("localStorage['zathura.console']") == '{"format":2}'

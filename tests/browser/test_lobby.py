@@ -36,7 +36,12 @@ def test_a_double_tap_removes_one_guest_who_is_told(host, visit):
     tap()
     expect(host.locator("#seat-list")).not_to_contain_text("Bo")
     tap()
-    told(bo).to_contain_text("The host has taken you off this table")
+    expect(bo.get_by_role("alert")).to_contain_text("The host has taken you off this table")
+    expect(button(bo, "Join")).to_be_hidden()
+    button(host, "Let removed people back in").click()
+    expect(button(host, "Let removed people back in")).to_be_hidden()
+    bo.reload()
+    expect(button(bo, "Join")).to_be_visible()
     button(host, "Start").click()
     catch_up(host)
     assert pages.download(cy).names == ["Captain", "Cy"]
@@ -89,18 +94,21 @@ def test_a_ticked_rule_stays_ticked_while_the_tables_news_is_slow(host):
         expect(page.locator("#rules").get_by_role("checkbox", checked=True)).to_have_count(2)
 
 
-def test_a_host_who_was_away_is_told_and_can_be_made_host_again(visit, tmp_path):
+def test_a_host_who_was_away_from_a_game_is_told_and_can_be_made_host_again(visit, tmp_path):
     with Server(tmp_path, host_grace=1) as server:
         host = visit(server.url)
         button(host, "Play with friends").click()
         expect(button(host, "Start")).to_be_visible()
         link, guest = host.url, guest_of(host, visit, "Bo")
+        button(host, "Start").click()
+        catch_up(host)
         host.goto("about:blank")
         told(guest).to_contain_text("You are the host now.")
         host.goto(link)
         told(host).to_contain_text("Bo is the host now")
+        pages.open_from_settings(guest, "Players")
         button(guest, "Make host").click()
-        expect(button(host, "Start")).to_be_visible()
+        told(host).to_contain_text("You are the host now.")
 
 
 def test_a_guest_brings_a_seat_from_a_chats_browser_and_the_code_works_once(host, visit):

@@ -34,14 +34,28 @@ def test_finished_games_make_a_logbook_that_a_family_can_prune(host, page):
     page.keyboard.press("Escape")
 
     button(page, "Remove Bo").click()
-    expect(logbook.locator(".games")).to_contain_text("Ada and Someone")
+    expect(logbook.locator(".finished")).to_contain_text("Ada and Someone")
     button(page, "Remove").click()
     expect(logbook).to_contain_text("Finish a game")
     button(page, "Undo").click()
     expect(ada).to_be_visible()
     expect(bo).to_have_count(0)
+    button(page, "Recap").click()
+    expect(page.get_by_role("dialog", name="Recap")).to_contain_text("Someone")
+    expect(page.get_by_role("dialog", name="Recap")).not_to_contain_text("Bo")
+    page.keyboard.press("Escape")
     page.get_by_role("link", name="Watch the replay").click()
     expect(page.locator("#move-number")).to_have_text("Move 0 of 7")
+    expect(page.locator("#crew")).to_contain_text("Someone")
+
+    page.goto(host.url)
+    pages.open_record(page, edition_data({30: "red"}), BO_HELPS_AND_ADA_WINS)
+    catch_up(page)
+    page.goto(host.url)
+    button(page, "Logbook").click()
+    logbook.get_by_text("Removed games and names").click()
+    button(page, "Bring back").click()
+    expect(bo).to_contain_text("1 game · 0 wins · 1 rescue")
 
 
 def test_the_list_shows_each_games_progress_and_whose_turn_it_is(host, page):

@@ -1,3 +1,4 @@
+import json
 import re
 
 import pytest
@@ -10,6 +11,9 @@ from tests.support.pages import button, catch_up, story
 # A test machine has no voices. This one says nothing, and ends each speech when it is told to.
 VOICE = """
 window.said = [];
+window.voices = [{ name: "Ours", lang: "en-US", localService: true }];
+speechSynthesis.getVoices = () => voices;
+Object.defineProperty(SpeechSynthesisUtterance.prototype, "voice", { writable: true });
 speechSynthesis.speak = (speech) => {
   if (!speech.text) return;
   said.push(speech.text);
@@ -93,6 +97,27 @@ def test_a_tap_on_the_card_reads_it_again_and_mute_stops_the_voice(page, before_
     button(page, "Go on").click()
     expect(page.get_by_role("log")).to_contain_text(BOTS_CARD)
     assert page.evaluate("said") == []
+
+
+def test_a_voice_on_the_internet_is_never_given_a_word_and_a_late_one_is_waited_for(visit, server):
+    page = visit(server.url)
+    online = {"name": "Online", "lang": "en-US", "default": True, "localService": False}
+    page.add_init_script(f"{VOICE} voices = {json.dumps([online])};")
+    page.reload()
+    read_aloud = page.get_by_role("checkbox", name=re.compile("^Read aloud"))
+    read_aloud.check()
+    expect(page.get_by_role("alert")).to_contain_text("To add one, open the device's settings")
+    assert page.evaluate("said") == []
+
+    read_aloud.uncheck()
+    page.reload()
+    page.evaluate("""() => addEventListener("change", () => setTimeout(() => {
+      voices.push({ name: "Ours", lang: "en-GB", localService: true });
+      speechSynthesis.dispatchEvent(new Event("voiceschanged"));
+    }))""")
+    read_aloud.check()
+    hear(page, "Hello! I will read to you.")
+    assert page.evaluate("voice.name") == "Ours"
 
 
 # As iOS: all voices are "the default", and a speech before the first tap is dropped unheard.

@@ -131,20 +131,3 @@ def test_a_name_that_runs_right_to_left_leaves_the_words_round_it_in_order(page)
     page.go_back()
     lefts = page.locator(".games .who b").first.evaluate(LEFT_OF_WORDS)
     assert lefts == sorted(lefts)
-
-
-def test_what_the_last_release_kept_in_the_browser_is_still_used(page):
-    players = [{"name": n, "color": c, "bot": None} for n, c in [("Zoë", "pink"), ("", "red")]]
-    setup = {"players": players, "first": 1, "edition": edition_data(), "house_rules": []}
-    kept = {"setup": setup, "settings": {"pace": "young"}, "tips": ["race"], "key": "/games/a 1"}
-    for key, value in kept.items():
-        page.evaluate(
-            "([k, v]) => localStorage.setItem(`zathura.${k}`, JSON.stringify(v))", [key, value]
-        )
-    page.reload()
-    expect(page.get_by_role("checkbox", name="Young reader's pace")).to_be_checked()
-    button(page, "Pass and play").click()
-    button(page, "Start").click()
-    catch_up(page)
-    record = pages.download(page)
-    assert (record.names, record.game.edition.name) == (["Red", "Zoë"], "Little")

@@ -1,10 +1,9 @@
-import json
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.support import pages
+from tests.support import items, pages
 from tests.support.access import audit
 from tests.support.boards import outsize_data
 from tests.support.pages import button, catch_up
@@ -13,7 +12,7 @@ from zathura_game.editions.writing import write_edition
 
 pytestmark = pytest.mark.still
 
-DRAFT = json.loads((Path(__file__).parents[1] / "fixtures/drafts/1.json").read_bytes())
+DRAFT = items.edition(name="<b>Sock</b> planet")
 PATIENT = 90_000
 
 
@@ -31,10 +30,7 @@ def name_field(page):
 
 
 def enter(page, *drafts):
-    for draft in drafts:
-        page.evaluate(
-            "d => localStorage.setItem(`zathura.draft.${d.id}`, JSON.stringify(d))", draft
-        )
+    pages.keep(page, *drafts)
     button(page, "Workshop").click()
     expect(page.get_by_role("slider", name="The board")).to_be_visible(timeout=PATIENT)
 
@@ -133,23 +129,36 @@ def test_suggested_words_follow_their_steps_and_the_cards_language_can_be_chosen
     assert (edition.language, edition.cards[0].text, edition.cards[0].spaces) == ("es", "Whee!", 4)
 
 
-def test_no_draft_is_lost_to_another_tab_a_newer_version_or_full_storage(visit, server):
-    page, newer = visit(server.url), DRAFT | {"id": "newer", "version": 2}
+def test_no_draft_is_lost_to_another_tab_a_newer_version_or_a_host_that_is_away(visit, server):
+    page, newer = visit(server.url), items.edition("newer", name="Tomorrow's", format=3)
     enter(page, DRAFT, newer)
     other = page.context.new_page()
     other.goto(page.url)
     expect(name_field(other)).to_have_value("<b>Sock</b> planet")
-    name_field(other).fill("Theirs")
+    with other.expect_request_finished(lambda request: request.method == "PUT"):
+        name_field(other).fill("Theirs")
     name_field(page).fill("Ours")
     expect(page.get_by_text("Both are kept")).to_be_visible()
+    for tab, name in ((other, "Theirs"), (page, "Ours")):
+        tab.reload()
+        expect(name_field(tab)).to_have_value(name)
+    other.close()
 
-    page.evaluate("() => { Storage.prototype.setItem = () => { throw new Error('Full'); }; }")
+    page.route("**/shelf/items*", lambda request: request.abort())
     name_field(page).fill("Ours, again")
+    expect(page.get_by_text("your changes wait in this browser")).to_be_visible()
+    page.reload()
+    expect(name_field(page)).to_have_value("Ours, again")
+    page.evaluate("() => { Storage.prototype.setItem = () => { throw new Error('Full'); }; }")
+    name_field(page).fill("Ours, at last")
     expect(page.get_by_text("This browser cannot keep your edition.")).to_be_visible()
-    press(page, "New edition", "Quick", "My editions")
-    expect(page.locator(".drafts bdi")).to_have_text(["My edition", "Ours, again", "Theirs"])
-    expect(page.get_by_text("1 more cannot be opened")).to_be_visible()
-    assert json.loads(page.evaluate("localStorage.getItem('zathura.draft.newer')")) == newer
+    page.unroute("**/shelf/items*")
+    press(page, "New edition", "Quick")
+    expect(name_field(page)).to_have_value("My edition")
+    press(page, "My editions")
+    expect(page.locator(".drafts bdi")).to_have_text(["My edition", "Ours, at last", "Theirs"])
+    expect(page.locator(".drafts li").nth(1)).to_contain_text("came from another tab")
+    expect(page.get_by_text("Tomorrow's cannot be opened")).to_be_visible()
 
 
 def test_the_largest_edition_can_be_opened_changed_and_saved(visit, server):
@@ -163,23 +172,13 @@ def test_the_largest_edition_can_be_opened_changed_and_saved(visit, server):
     open_file(page, write_edition(edition))
     expect(number(page, "Spaces in all")).to_have_value("500")
     page.locator('.plate [data-space="300"]').click()
+    board = page.locator(".plate > svg").element_handle()
+    page.keyboard.press("ArrowRight")
+    expect(number(page, "Space")).to_have_value("301")
+    assert board.evaluate("board => board.isConnected"), "an arrow key draws no new board"
+    page.keyboard.press("ArrowLeft")
     press(page, "Rocket", "Cards")
     number(page, "Page").select_option("2")
     expect(page.locator(".deck li")).to_have_count(24)
     saved = parse_edition(save(page), "saved")
     assert (saved.cards, saved.spaces[300].feature) == (edition.cards, "rocket")
-
-
-def test_the_apps_backup_carries_drafts_to_another_device(visit, app):
-    page, other = visit(app.url), visit(app.url)
-    page.evaluate("d => localStorage.setItem(`zathura.draft.${d.id}`, JSON.stringify(d))", DRAFT)
-    button(page, "Backup").click()
-    with page.expect_download() as started:
-        button(page, "Back up all games").click()
-    page.close()
-    button(other, "Backup").click()
-    other.get_by_label("Restore a backup").set_input_files(started.value.path())
-    expect(other.get_by_text("1 edition was restored.")).to_be_visible(timeout=PATIENT)
-    button(other, "Close").click()
-    enter(other)
-    expect(name_field(other)).to_have_value("<b>Sock</b> planet")

@@ -13,6 +13,7 @@ from tests.support.strategies import any_move, cramped_games
 from tests.support.tables import players_of, record_of, seating_of
 from zathura_game import Game, IllegalMove, SetupError, load_edition
 from zathura_game.editions import edition_from_dict
+from zathura_game.editions.writing import write_edition
 from zathura_game.mistakes import Mistake
 from zathura_game.presenter import (
     Presenter,
@@ -185,5 +186,5 @@ def test_a_finished_game_has_certain_chances_and_a_sound_edition_no_warning():
     game = board(house_pieces=1)
     play(game, "spin 1, card damage")
     assert chances_of(record_of(game))[-1] == {"number": 2, "sides": [0, 0, 1]}
-    checked = checked_edition(load_edition("quick"))
+    checked = checked_edition(write_edition(load_edition("quick")).encode())
     assert (checked["edition"]["name"], checked["warning"]) == ("Quick", None)

@@ -44,7 +44,7 @@ def test_any_other_wrong_address_has_a_way_home(client, path):
 
 
 def test_a_wrong_route_is_a_problem_and_not_a_page(client):
-    answers = map(client.get, ["api/nothing", "api/lobbies", "api/summaries?finished=perhaps"])
+    answers = map(client.get, ["api/nothing", "api/lobbies", "api/shelf/logbook?pages=some"])
     assert [(a.status_code, a.json()) for a in answers] == [
         (status, {"detail": "This server cannot do that. Reload the page."})
         for status in (404, 405, 400)

@@ -8,8 +8,9 @@ from starlette.requests import HTTPConnection
 from websockets.exceptions import ConnectionClosed
 
 from tests.support.client import Client, start_together
-from tests.support.processes import Server
+from tests.support.processes import ROOT, Server, eventually
 from zathura_game.server import limits
+from zathura_game.server.tables import codes
 from zathura_game.server.workers import WorkerPool
 
 
@@ -40,6 +41,22 @@ def test_uploads_cannot_pile_up_in_memory_behind_a_worker():
     assert refused.why == "too_fast"
 
 
+def test_addresses_take_turns_at_a_worker_and_each_has_a_bounded_queue():
+    done = []
+
+    async def job(pool, sender):
+        await pool.run(len, b"", sender=sender)
+        done.append(sender)
+
+    async def crowd(pool):
+        senders = ["class"] * (limits.MAX_JOBS_WAITING + 1) + ["family"]
+        return await asyncio.gather(*(job(pool, each) for each in senders), return_exceptions=True)
+
+    with closing(WorkerPool(1)) as pool, ThreadPoolExecutor(1) as thread:
+        [refused] = filter(None, thread.submit(asyncio.run, crowd(pool)).result())
+    assert (refused.why, done.index("family")) == ("too_fast", 1)
+
+
 def test_stale_acts_cannot_have_the_story_retold_without_end(client):
     with client.watch(client.new_table("Ada", "Bo"), max_queue=None) as screen:
         for _ in range(limits.MESSAGES.at_once):
@@ -52,11 +69,10 @@ def test_stale_acts_cannot_have_the_story_retold_without_end(client):
 
 def test_the_addresses_of_one_ipv6_network_share_their_limits():
     def of(host):
-        return allowances.of(HTTPConnection({"type": "http", "client": (host, 1)}), limits.TABLES)
+        return limits.sender_of(HTTPConnection({"type": "http", "client": (host, 1)}))
 
-    allowances = limits.Allowances()
-    assert of("2001:db8::1") is of("2001:db8::2") is not of("2001:db8:0:1::1")
-    assert of("192.0.2.1") is of("::ffff:192.0.2.1") is not of("::ffff:192.0.2.2")
+    assert of("2001:db8::1") == of("2001:db8::2") != of("2001:db8:0:1::1")
+    assert of("192.0.2.1") == of("::ffff:192.0.2.1") != of("::ffff:192.0.2.2")
 
 
 def test_a_flood_of_messages_is_refused(client):
@@ -81,9 +97,16 @@ def test_tables_made_and_codes_guessed_are_limited_for_each_address(own_server, 
         tries = (client.post(f"api/{path}", json=body) for _ in range(3 * rate.at_once))
         allowed, refusal = next((n, a) for n, a in enumerate(tries) if a.status_code == 429)
         assert allowed >= rate.at_once
-        assert "Wait a minute" in refusal.text
+        assert "Wait" in refusal.text
         elsewhere = {"X-Forwarded-For": "127.0.0.9"}
         assert client.post(f"api/{path}", json=body, headers=elsewhere).status_code != 429
+
+
+def test_guessing_for_the_whole_life_of_a_code_is_unlikely_to_find_it():
+    rate = limits.WRONG_CODES
+    guesses = rate.at_once + rate.a_second * codes.TABLE_CODE_SECONDS
+    assert guesses / 10**codes.TABLE_CODE_DIGITS < 0.001
+    assert f"= {guesses:.0f}" in (ROOT / "docs/hosting.md").read_text(encoding="utf-8")
 
 
 def test_watchers_cannot_crowd_a_player_out(own_server):
@@ -125,6 +148,8 @@ def test_with_the_disk_full_a_move_is_refused_unseen_and_works_later(own_server)
             refusal = ada.act("spin")
             assert (refusal["why"], "disk may be full" in refusal["message"]) == ("not_saved", True)
             assert bo.send({"type": "ping"}) == {"type": "pong"}
+            assert host.get("healthz").status_code == 503
             own_server.leave_room(-1)
+            eventually(lambda: host.get("healthz").status_code == 200)
             assert host.moves(table) == []
             assert ada.act("spin") == bo.receive()

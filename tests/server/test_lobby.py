@@ -1,4 +1,5 @@
 import pytest
+from websockets.exceptions import ConnectionClosed
 
 from tests.support.client import play_together, setup, start_together
 
@@ -54,15 +55,63 @@ def test_removing_a_guest_twice_removes_nobody_else(client, guest, stranger):
     assert "Two players are called" in stranger.ask(table, "join", name="bo").text
     stranger.ask(table, "join", name="Cy")
     assert [client.ask(table, "remove", seat=1, version=2).status_code for _ in "12"] == [204, 409]
-    assert (guest.seating(table)["yours"], stranger.seating(table)["yours"]) == ([], [1])
+    assert stranger.seating(table)["yours"] == [1]
 
 
-def test_a_host_who_leaves_the_lobby_passes_it_on_and_a_lone_host_gets_a_bot(client, guest):
+def test_someone_who_was_removed_stays_out_until_the_host_relents(client, guest, stranger):
     table = client.new_lobby("Ada")
     guest.ask(table, "join", name="Bo")
-    client.ask(table, "remove", seat=0, version=1)
-    guest.ask(table, "start").raise_for_status()
-    assert [player["name"] for player in guest.seating(table)["players"]] == ["Bo", "Gizmo"]
+    with guest.watch(table, lang="en") as bo:
+        code = bo.seating["code"]
+        client.ask(table, "remove", seat=1, version=1).raise_for_status()
+        assert "taken you off" in bo.next_message()["message"]
+        with pytest.raises(ConnectionClosed, match="4404"):
+            bo.next_message()
+    assert "taken you off" in guest.ask(table, "join", name="Bob").text
+    with pytest.raises(ConnectionClosed, match="4404"):
+        guest.seating(table)
+    assert stranger.use_code(code).status_code == guest.ask(table, "readmit").status_code == 404
+    stranger.use_code(client.seating(table)["code"]).raise_for_status()
+    assert stranger.ask(table, "readmit").status_code == 403
+    client.ask(table, "readmit").raise_for_status()
+    guest.ask(table, "join", name="Bo").raise_for_status()
+
+
+def test_someone_who_was_removed_is_kept_from_the_game_and_the_next(client, guest):
+    table = client.new_lobby("Ada")
+    guest.ask(table, "join", name="Bo")
+    client.ask(table, "remove", seat=1, version=1)
+    client.ask(table, "rules", edition="quick")
+    client.ask(table, "start")
+    with client.watch(table) as ada:
+        ada.play_to_the_end()
+    for each in (table, client.ask(table, "again").json()["id"]):
+        assert guest.get(f"api/tables/{each}/record").status_code == 404
+
+
+def test_a_code_ends_with_its_game(client, guest, stranger):
+    table = start_together(client, guest)
+    with client.watch(table) as ada, guest.watch(table) as bo:
+        code = ada.seating["code"]
+        stranger.use_code(code).raise_for_status()
+        play_together(ada, bo)
+        ada.until(lambda: ada.seating["code"] is None)
+    assert [ask(code).status_code for ask in (stranger.use_code, stranger.peek)] == [404, 404]
+    assert client.seating(table)["version"] == ada.seating["version"]
+    assert stranger.moves(table), "its link lasts"
+
+
+def test_a_host_who_leaves_a_seat_is_still_the_host_and_a_lone_player_gets_a_bot(client, guest):
+    table = client.new_lobby("Ada")
+    client.ask(table, "remove", seat=0, version=0)
+    assert "Nobody has joined" in client.ask(table, "start").text
+    guest.ask(table, "join", name="Bo")
+    guest.use_code(guest.ask(table, "hand-over", seat=0).json()["ticket"])
+    assert guest.ask(table, "start").status_code == 403
+    client.ask(table, "start").raise_for_status()
+    seating = guest.seating(table)
+    assert [player["name"] for player in seating["players"]] == ["Bo", "Gizmo"]
+    assert seating["hosting"]
     assert "started already" in client.ask(table, "join", name="Ada").text
 
 

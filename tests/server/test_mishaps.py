@@ -98,15 +98,17 @@ def test_a_watcher_cannot_put_a_bot_in(client, guest, stranger):
     assert stranger.ask(start_together(client, guest), "stand-in", seat=0).status_code == 403
 
 
-def test_when_the_host_leaves_another_player_becomes_host(tmp_path, own_database):
+def test_a_game_gets_another_host_when_its_own_is_away_but_a_lobby_never(tmp_path, own_database):
     with (
         Server(tmp_path, own_database, host_grace=0.3) as server,
         Client(server) as host,
         Client(server) as guest,
     ):
-        table = start_together(host, guest)
-        with guest.watch(table) as bo:
+        lobby, table = host.new_lobby("Ada"), start_together(host, guest)
+        guest.ask(lobby, "join", name="Bo")
+        with guest.watch(lobby), guest.watch(table) as bo:
             bo.until(lambda: bo.seating["hosting"])
+            assert not guest.seating(lobby)["hosting"], "it has waited as long"
         assert host.ask(table, "hand-over", seat=1).status_code == 403
         assert guest.ask(table, "hand-over", seat=0).status_code == 200
 

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from tests.support.client import Client, play_together, setup, start_together
-from tests.support.processes import ROOT, Server, run
+from tests.support.processes import ROOT, Server, eventually, run
 from zathura_game import load_edition
 from zathura_game.editions import edition_to_dict
 from zathura_game.server.limits import WRONG_PASSPHRASES
@@ -46,7 +46,7 @@ def test_it_is_given_once_however_a_phone_types_it_and_no_script_can_read_it_bac
     assert "HttpOnly" in cookie
     assert "pancakes" not in cookie.lower()
     for _ in range(WRONG_PASSPHRASES.at_once + 1):
-        assert client.post("api/lobbies").status_code == 201
+        assert client.post("api/workshop/try").status_code == 400
     assert client.post("api/records", content=RECORD).status_code == 201
 
 
@@ -66,12 +66,15 @@ def test_wrong_guesses_run_out_for_their_address_alone(server, client, address):
     """The addresses are only words in a header, as a proxy would send them."""
     with Client(server, headers={"X-Forwarded-For": address}) as guesser:
         for guess in map(str, range(WRONG_PASSPHRASES.at_once)):
+            if guess == "300":  # ten slips by each of thirty children
+                with Client(server, headers=guesser.headers) as classmate:
+                    assert give(classmate).status_code == 204
             if address.endswith("1"):
                 assert give(guesser, guess).status_code == 403
             else:
                 forged = {"Cookie": f"zathura_pass={guess}"}
                 assert guesser.post("api/lobbies", headers=forged).status_code == 401
-        assert give(guesser).status_code == 429
+        eventually(lambda: give(guesser, "wrong").status_code == 429)
     assert give(client).status_code == 204
 
 

@@ -1,6 +1,7 @@
 """The bare command's two listeners: this computer's, and the one that phones use."""
 
 import asyncio
+import json
 import signal
 import socket
 from concurrent.futures import ThreadPoolExecutor
@@ -12,8 +13,8 @@ import uvicorn
 from starlette.responses import Response
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from tests.support.client import Client, play_together, start_together
-from tests.support.processes import Server
+from tests.support.client import Client, play_together, setup, start_together
+from tests.support.processes import ROOT, Server
 from zathura_game.server import limits
 from zathura_game.server.accepting import HttpServer
 
@@ -54,7 +55,7 @@ def test_a_phone_has_the_same_limits_and_none_of_this_computers_powers(client, p
     assert phone.get("api/home/tables", headers=forwarded).status_code == 403
     for who in (client, phone):
         assert "Secure" not in who.get("api/tables", headers=forwarded).headers["set-cookie"]
-        table = who.new_table("Ada", "Bo")
+        table = client.new_table("Ada", "Bo")
         with (
             pytest.raises(InvalidStatus, match="403"),
             who.watch(table, origin="http://other.test"),
@@ -62,6 +63,23 @@ def test_a_phone_has_the_same_limits_and_none_of_this_computers_powers(client, p
             pass
         with who.watch(table) as screen, pytest.raises(ConnectionClosed, match="1009"):
             screen.send({"type": "x" * limits.MAX_MESSAGE_BYTES})
+
+
+def test_a_phone_joins_and_plays_again_but_opens_no_table(client, phone):
+    backup = json.loads((ROOT / "tests/fixtures/backups/1.json").read_bytes())
+    opening = {
+        "lobbies": {},
+        "tables": setup("Ada", "Bo"),
+        "records": {},
+        "shelf/backups?for_real=true": backup,
+    }
+    assert not phone.get("api/site").json()["may_open_tables"]
+    table = start_together(client, phone)
+    for path, body in opening.items():
+        assert phone.post(f"api/{path}", json=body).status_code == 403, path
+    with client.watch(table) as ada, phone.watch(table) as bo:
+        play_together(ada, bo)
+    assert phone.ask(table, "again").status_code == 201
 
 
 def test_shutting_phones_out_leaves_this_computer_playing(client, phone):

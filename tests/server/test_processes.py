@@ -14,6 +14,7 @@ from websockets.exceptions import WebSocketException
 from tests.support.client import Client, play_together, start_together
 from tests.support.processes import Server, eventually, free_port
 from zathura_game.records import parse_record
+from zathura_game.server.limits import WRONG_CODES
 
 
 @pytest.fixture
@@ -40,6 +41,15 @@ def test_players_on_different_processes_share_a_table(pair):
             pair[1].kill()
             ada.until(lambda: ada.each("away") == [False, True, False])
             pair[1].start()
+
+
+def test_wrong_codes_count_in_every_process(pair):
+    with Client(pair[0]) as one, Client(pair[1]) as two:
+        table = two.new_lobby("Ada")
+        code = two.seating(table)["code"]
+        for _ in range(WRONG_CODES.at_once):
+            assert one.use_code("1").status_code == 404
+        eventually(lambda: two.peek(code).status_code == 429)
 
 
 @pytest.mark.parametrize("pair", [{"lose_notifications": True}], indirect=True)

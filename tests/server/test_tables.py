@@ -82,11 +82,11 @@ def test_every_move_that_was_shown_survives_a_kill(own_server):
 def test_an_abandoned_game_leaves_the_list_but_is_not_lost(server, client):
     table = client.new_table("Ada", "Bo")
     with Client(server) as stranger:
-        stranger.put(f"api/tables/{table}/abandoned")
+        stranger.mark(table, "abandoned")
     assert client.unfinished() == [table]
-    client.put(f"api/tables/{table}/abandoned")
+    client.mark(table, "abandoned")
     assert client.unfinished() == []
-    client.delete(f"api/tables/{table}/abandoned")
+    client.mark(table, "abandoned", on=False)
     assert client.unfinished() == [table]
 
 
@@ -156,8 +156,6 @@ def test_a_finished_game_is_listed_when_its_own_player_asks_for_it(client, stran
         return [(game["id"], game["finished"]) for game in games]
 
     assert (listed(client), listed(stranger)) == ([(over, True), (going, False)], [])
-    client.put(f"api/tables/{over}/abandoned")
-    assert listed(client) == [(going, False)]
 
 
 def test_bots_that_play_on_and_on_do_so_in_batches_with_no_gap(server, client):

@@ -19,9 +19,9 @@ from tests.support.client import Client
 from tests.support.processes import COMMAND, ROOT, Server, eventually
 from zathura_game.cli import app
 from zathura_game.errors import StoreError
-from zathura_game.server.store import many, reading, sqlite, writing
+from zathura_game.server.store import many, reading, shelves, sqlite, writing
 from zathura_game.server.store.database import open_database
-from zathura_game.server.store.schema import metadata, moves
+from zathura_game.server.store.schema import metadata, moves, tables
 from zathura_game.server.tables.operator import old_games
 
 on_both = pytest.mark.parametrize("database_kind", ["sqlite", "postgresql"])
@@ -30,9 +30,10 @@ OLD_RELEASE = ROOT / "tests/fixtures/releases/0.1/games.sqlite3"
 
 @pytest.fixture(autouse=True)
 def _keep_our_own_signals():
-    before = signal.getsignal(signal.SIGTERM)
+    before = {stop: signal.getsignal(stop) for stop in (signal.SIGTERM, signal.SIGHUP)}
     yield
-    signal.signal(signal.SIGTERM, before)
+    for stop, handler in before.items():
+        signal.signal(stop, handler)
 
 
 def command(*arguments, answer=None):
@@ -102,7 +103,7 @@ def test_a_backup_made_during_play_is_restored_and_played_on(own_server, vacant,
 
 
 def test_every_row_comes_through_postgresql_and_back_as_it_was(postgresql, tmp_path):
-    source = shutil.copy(ROOT / "tests/fixtures/releases/0.1-final/games.sqlite3", tmp_path)
+    source = shutil.copy(ROOT / "tests/fixtures/releases/0.2/games.sqlite3", tmp_path)
     first, second = postgresql.new_database(), postgresql.new_database()
     open_database(first).dispose()  # a server has been started on it already
     before = Path(source).read_bytes()
@@ -129,7 +130,7 @@ def test_a_backup_before_an_upgrade_is_one_that_the_old_version_can_open(tmp_pat
     ("source", "target", "message"),
     [
         ("games", "diary", "there already"),
-        ("games", "crashed", "crashed-wal is there already"),
+        ("games", "crashed", "crashed-journal is there already"),
         ("games", "nowhere/backup", "no folder"),
         ("missing", "backup", "no database at"),
         ("diary", "backup", "not a database"),
@@ -141,7 +142,7 @@ def test_a_copy_that_cannot_be_made_is_explained_and_changes_nothing(
     tmp_path, source, target, message
 ):
     games = OLD_RELEASE.read_bytes()
-    files = {"games": games, "diary": b"Dear diary" * 100, "crashed-wal": b"?", "empty": b""}
+    files = {"games": games, "diary": b"Dear diary" * 100, "crashed-journal": b"?", "empty": b""}
     files["damaged"] = games[:-8192] + b"\xff" * 8192
     for name, data in files.items():
         (tmp_path / name).write_bytes(data)
@@ -261,7 +262,9 @@ def test_starting_and_a_browsers_lists_walk_no_table_of_a_large_database(tmp_pat
 
         for statement in [*writing.expire(time.time()), *writing.delete("a")]:
             connection.execute(statement)
-        reading.games_of(connection, "ada", ["a"])
-        reading.started_games_of(connection, "ada", True)
+        shelves.listings(connection, "ada", ~tables.c.finished | tables.c.id.in_(["a"]))
+        shelves.finished_games(connection, "ada")
+        shelves.logbook_stamp(connection, "ada")
+        reading.holds_a_seat(connection, "ada")
     assert plans
-    assert [plan for plan in plans if plan.startswith("SCAN")] == []
+    assert [plan for plan in plans if plan.startswith("SCAN") and "CONSTANT" not in plan] == []

@@ -1,11 +1,10 @@
-from concurrent.futures import ThreadPoolExecutor, wait
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 from tests.support.boards import ENDLESS
 from tests.support.client import Client
 from tests.support.processes import Server
-from zathura_game.server.limits import MAX_TRIALS_WAITING, TRIALS
 
 
 def test_a_mistake_is_refused_with_its_place(client):
@@ -16,25 +15,27 @@ def test_a_mistake_is_refused_with_its_place(client):
 
 
 @pytest.mark.slow
-def test_a_queue_of_trials_is_bounded_and_holds_up_no_table_and_no_check(tmp_path):
-    with Server(tmp_path) as server, Client(server) as client, ThreadPoolExecutor(9) as threads:
+def test_a_class_waits_in_turn_for_its_trials_and_holds_up_nothing_else(tmp_path):
+    def try_it(client, number):
+        answers = []
+        while not answers or answers[-1].status_code == 202:
+            draft = ENDLESS | {"name": f"Child {number}"}
+            answers.append(client.post("api/workshop/try", json={"draft": draft}, timeout=120))
+        return answers
+
+    with (
+        Server(tmp_path, short_trials=True) as server,
+        Client(server) as client,
+        ThreadPoolExecutor(30) as threads,
+    ):
         table = client.new_table("Ada", "Bo")
-        trials = [
-            threads.submit(client.post, "api/workshop/try", json={"draft": ENDLESS}, timeout=120)
-            for _ in range(MAX_TRIALS_WAITING + 1)
-        ]
-        [refused], queued = wait(trials, return_when="FIRST_COMPLETED")
-        assert refused.result().status_code == 429
+        trials = [threads.submit(try_it, client, number) for number in range(30)]
         with client.watch(table) as screen:
             screen.act("spin")
         assert client.post("api/workshop/check", json={"draft": ENDLESS}).json()["mistake"] is None
-        assert client.moves(table)
-        assert not all(trial.done() for trial in queued)
-        server.kill()
-
-
-def test_one_address_gets_only_so_many_trials(tmp_path):
-    with Server(tmp_path) as server, Client(server) as client:
-        answers = [client.post("api/workshop/try").status_code for _ in range(2 * TRIALS.at_once)]
-    assert answers[0] == 400
-    assert 429 in answers
+        assert not all(trial.done() for trial in trials)
+        answers = [trial.result() for trial in trials]
+    assert [each[-1].json()["names"][0] for each in answers] == [f"Child {n}" for n in range(30)]
+    ahead = [answer.json()["ahead"] for answer in max(answers, key=len)[:-1]]
+    assert ahead == sorted(ahead, reverse=True)
+    assert ahead[0] > ahead[-1]

@@ -24,9 +24,9 @@ _CATCH_UP = """async () => {
 _STORED = """async () => {
   const result = (request) => new Promise((go) => (request.onsuccess = () => go(request.result)));
   const database = await result(indexedDB.open("zathura"));
-  const games = await result(database.transaction("games").objectStore("games").getAll());
+  const all = await result(database.transaction("shelf").objectStore("shelf").getAll());
   database.close();
-  return games;
+  return all.map(({ item }) => item).filter((item) => item?.kind === "game");
 }"""
 
 

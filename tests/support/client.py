@@ -48,7 +48,13 @@ class Client(httpx.Client):
         return self.get(f"api/tables/{table}/record").json()["moves"]
 
     def unfinished(self):
-        return [table["id"] for table in self.get("api/tables").json()["tables"]]
+        listed = self.get("api/tables").json()["tables"]
+        return [table["id"] for table in listed if "abandoned" not in table["hidden"]]
+
+    def mark(self, item, mark, on=True):
+        self.post(
+            "api/shelf/marks", json={"ids": [item], "mark": mark, "on": on}
+        ).raise_for_status()
 
     @contextmanager
     def watch(self, table, lang=None, **options):

@@ -61,13 +61,13 @@ class Device:
 
     def take_in(self, game):
         kin = [each for key, each in self.games.items() if key[:16] == game["id"][:16]]
-        arrival = call("merge", game, kin)
-        self.games[arrival["game"]["id"]] = arrival["game"]
+        arrival = call("merge_link", game, kin)
+        self.games |= {each["id"]: each for each in arrival["changes"]}
         return arrival
 
     def take_turn(self, link, help_answer="ask"):
         """Returns the tab, whose game's link is the one to send on."""
-        game = self.take_in(call("read_link", link))["game"]
+        game = self.take_in(call("read_link", link))["item"]
         game["by_message"]["yours"] = [self.seat]
         game["by_message"]["help_answers"][self.seat] = help_answer
         tab = Tab(game).play_on()

@@ -55,6 +55,21 @@ def together(host, guest):
     }
 
 
+def shelved(owner, sharer):
+    """A shelf with every kind of item, and a second browser that has restored its backup."""
+    kept = json.loads((ROOT / "tests/fixtures/backups/2.json").read_bytes())
+    for browser in (owner, sharer):
+        browser.get("api/tables")
+        browser.post("api/shelf/backups?for_real=true", json=kept).raise_for_status()
+        kept |= {"items": browser.get("api/shelf/items").json()["items"]}
+    owner.get("healthz")
+    return {
+        "browsers": [browser.cookies["zathura_browser"] for browser in (owner, sharer)],
+        "items": [{**item, "changed": None, "revision": None} for item in kept["items"]],
+        "pilots": owner.get("api/shelf/logbook").json()["pilots"],
+    }
+
+
 def lasting(seating):
     """Without what depends on the day, or on the protocol's version."""
     players = [{k: v for k, v in player.items() if k != "away"} for player in seating["players"]]
@@ -109,7 +124,7 @@ with tempfile.TemporaryDirectory() as work, Server(Path(work)) as server, Client
         if table == finished:
             (folder / "record.json").write_bytes(saved)
             (folder / "library.pickle").write_bytes(pickle.dumps(pickles(record)))
-    client.put(f"api/tables/{abandoned}/abandoned")
+    client.mark(abandoned, "abandoned")
     expected = {
         "record": tables[finished]["summary"],
         "credential": client.cookies["zathura_browser"],
@@ -118,6 +133,8 @@ with tempfile.TemporaryDirectory() as work, Server(Path(work)) as server, Client
     }
     with Client(server) as host, Client(server) as guest:
         expected["together"] = together(host, guest)
+    with Client(server) as owner, Client(server) as sharer:
+        expected["shelf"] = shelved(owner, sharer)
     (folder / "expected.json").write_text(json.dumps(expected) + "\n")
     with closing(sqlite3.connect(server.database)) as database:
         database.executescript(f"""

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from scripts.staging import choosing
 from zathura_game.players import Player, ShipColor
 from zathura_game.presenter import Presenter, options, replay_of
 from zathura_game.records import parse_record
@@ -43,8 +44,15 @@ def catch_up(page):
 
 
 def set_settings(page, **settings):
-    page.evaluate("all => localStorage.setItem('zathura.settings', JSON.stringify(all))", settings)
+    page.evaluate(f"() => {{ {choosing(**settings)} }}")
     page.reload()
+
+
+def keep(page, *items):
+    """As a tab would that had changed them. They reach the shelf when it is next read."""
+    leave = "(item) => localStorage.setItem(`zathura.unsent.${item.id}`, JSON.stringify(item))"
+    for item in items:
+        page.evaluate(leave, item)
 
 
 def mute(page):

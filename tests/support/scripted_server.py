@@ -17,7 +17,7 @@ import sqlalchemy as sa
 
 from zathura_game.bots import BOTS, rival_move
 from zathura_game.match.luck import Luck
-from zathura_game.server import lan, logs, serving
+from zathura_game.server import lan, logs, serving, trials
 from zathura_game.server.store import store
 from zathura_game.server.tables import registry
 from zathura_game.words import catalogue
@@ -29,6 +29,9 @@ serving.PING_SECONDS = options.pop("ping_seconds", serving.PING_SECONDS)
 store.PATIENCE_SECONDS = options.pop("patience", store.PATIENCE_SECONDS)
 catalogue.FOLDER = Path(options.pop("locales", catalogue.FOLDER))
 catalogue.languages.cache_clear()
+if options.pop("short_trials", False):
+    trials.TRIAL_SECONDS = trials._SHORT_TRIAL_SECONDS = 0.05
+    trials._WAIT_SECONDS = 0.5
 if options.pop("lose_notifications", False):
     store.NOTIFY = sa.text("SELECT CAST(:all AS text[])")
 # A second loopback address stands in for the home network.

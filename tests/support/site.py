@@ -71,6 +71,11 @@ class _Handler(SimpleHTTPRequestHandler):
         site.requests.append(self.path)
         if self.path == "/script.json":
             self._answer(json.dumps(site.moves).encode())
+        elif self.path == PATH[:-1]:
+            self.send_response(301)
+            self.send_header("Location", PATH)
+            self.send_header("Content-Length", "0")
+            self.end_headers()
         elif not self.path.startswith(PATH):
             self.send_error(404)
         else:

@@ -1,8 +1,12 @@
 """Reaching Console only and Print."""
 
+import json
+
 from playwright.sync_api import expect
 
-from tests.support.pages import button
+from tests.support import items
+from tests.support.pages import button, keep, set_settings
+from zathura_game.editions import edition_from_dict, edition_to_dict
 
 # The kinds of the sheets, and all that a sheet or a card has no room for.
 SHEETS = """() => {
@@ -12,10 +16,13 @@ SHEETS = """() => {
   const kinds = [...document.querySelectorAll(".sheet-area")].map((e) => e.classList[1].slice(6));
   return { kinds, clipped };
 }"""
-KEEP_DECK = "deck => localStorage.setItem('zathura.console', JSON.stringify(deck))"
 
 
 def open_console(page, edition, used=()):
-    page.evaluate(KEEP_DECK, {"format": 1, "edition": edition, "used": list(used)})
+    if isinstance(edition, dict):
+        whole = edition_to_dict(edition_from_dict(edition))
+        keep(page, items.edition(edition=json.loads(json.dumps(whole)), is_draft=False))
+        edition = {"own": "e1"}
+    set_settings(page, console={"edition": edition, "used": list(used)})
     button(page, "Console only").click()
     expect(button(page, "Spin")).to_be_focused(timeout=120_000)

@@ -13,6 +13,7 @@ from tests.support.strategies import any_move
 from tests.support.tables import record_of
 from zathura_game import Game, load_edition
 from zathura_game.editions import edition_from_dict
+from zathura_game.editions.writing import write_edition
 from zathura_game.presenter import Presenter, checked_edition, guide, options, recap_of
 from zathura_game.presenter.tabletop import box_of
 from zathura_game.presenter.workshop.supplies import supplies
@@ -160,7 +161,7 @@ def test_no_english_escapes_the_presenter(house_rules):
 @pytest.mark.usefixtures("in_pseudo")
 def test_no_keyword_of_a_file_escapes_into_the_facts_that_a_page_shows():
     for edition in (EDITION, load_edition("standard"), load_edition("expedition")):
-        facts = checked_edition(edition)["facts"]
+        facts = checked_edition(write_edition(edition).encode())["facts"]
         assert english_in(" ".join([*facts, *facts.values()])) == []
 
 

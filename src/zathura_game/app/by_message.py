@@ -1,11 +1,8 @@
 """What is different about a game that travels from device to device."""
 
-import hashlib
-import json
 from random import Random
 
-from zathura_game.app.protocol import ByMessage, HelpAnswer, Newcomers
-from zathura_game.app.saved import restarted
+from zathura_game.app.protocol import Newcomers
 from zathura_game.bots import sensible_move
 from zathura_game.match.luck import Luck
 from zathura_game.match.match import is_finished
@@ -13,10 +10,8 @@ from zathura_game.records import Record
 from zathura_game.rules.events import TurnBegan
 from zathura_game.rules.game import Game
 from zathura_game.rules.state import Ask
-
-
-def digest(*parts: object) -> str:
-    return hashlib.sha256(json.dumps(parts).encode()).hexdigest()[:16]
+from zathura_game.shelf.games import restarted
+from zathura_game.shelf.items import ByMessage, HelpAnswer, digest
 
 
 def id_for(record: Record, seed: str) -> str:

@@ -2,17 +2,18 @@
 
 import json
 import re
+import time
 import zlib
 
 from zathura_game.app import envelope
 from zathura_game.app.by_message import id_for
-from zathura_game.app.checks import by_message_of, opening_of, refused_as
-from zathura_game.app.protocol import SavedGame
-from zathura_game.app.saved import record_of, restarted, saved_game, too_new
 from zathura_game.editions import MAX_MEGABYTES
 from zathura_game.errors import RecordError
-from zathura_game.files import MEGABYTE
+from zathura_game.files import MEGABYTE, parse_json
 from zathura_game.rules.game import MOVE_CAP, Game
+from zathura_game.shelf.checks import by_message_of, opening_of, refused_as
+from zathura_game.shelf.games import record_of, restarted, saved_game, too_new
+from zathura_game.shelf.items import SavedGame
 from zathura_game.words.catalogue import tr
 
 VERSION = 1
@@ -66,7 +67,7 @@ def read_link(text: str) -> SavedGame:
                 by_message = by_message_of(record, seed, answers, [])
                 game_id = id_for(record, by_message["seed"])
                 _unpack(moves, count, record.game)
-                return saved_game(record, game_id, by_message)
+                return saved_game(record, game_id, time.time(), by_message)
         raise ValueError(head)
 
 
@@ -79,7 +80,7 @@ def _split(contents: bytes) -> tuple[object, bytes]:
     # No question has 65,536 answers, so no move takes two bytes.
     if not unpacker.eof or len(unpacker.unused_data) > 2 * MOVE_CAP:
         raise ValueError(len(head))
-    return json.loads(head), unpacker.unused_data
+    return parse_json(head), unpacker.unused_data
 
 
 def _pack(played: Game) -> bytes:

@@ -1,12 +1,11 @@
 """Starting a game and moving it on. Each function returns what the page must store."""
 
 import secrets
+import time
 from dataclasses import replace
 from random import Random
 
-from zathura_game.app.by_message import SealedLuck, digest, id_for, move_made_for_someone
-from zathura_game.app.protocol import ByMessage, HelpAnswer, SavedGame
-from zathura_game.app.saved import played_on, record_of, saved_game
+from zathura_game.app.by_message import SealedLuck, id_for, move_made_for_someone
 from zathura_game.editions import edition_from_request, load_edition
 from zathura_game.errors import SetupError
 from zathura_game.match.luck import Luck
@@ -17,9 +16,11 @@ from zathura_game.mistakes import Mistake
 from zathura_game.names import clean_name
 from zathura_game.players import Player, ShipColor
 from zathura_game.presenter.answers import Setup
-from zathura_game.records import Record, check_room_to_finish
+from zathura_game.records import Record, record_to_carry_on
 from zathura_game.rules.edition import Edition
 from zathura_game.rules.game import Game
+from zathura_game.shelf.games import played_on, record_of, saved_game
+from zathura_game.shelf.items import ByMessage, HelpAnswer, SavedGame, digest
 from zathura_game.words.catalogue import tr
 
 # The only two holders of a seat.
@@ -41,9 +42,7 @@ def match_of(saved: SavedGame) -> Match:
 
 
 def start(setup: Setup) -> SavedGame:
-    record = _record_for(setup)
-    seating_for(record, HERE)
-    return saved_game(record)
+    return _new_game(_record_for(setup))
 
 
 def start_by_message(setup: Setup) -> SavedGame:
@@ -58,13 +57,11 @@ def start_by_message(setup: Setup) -> SavedGame:
         "help_answers": [HelpAnswer.ASK] * len(record.players),
         "yours": [(people[0] - setup["first"]) % len(record.players)],
     }
-    return saved_game(record, id_for(record, seed), by_message)
+    return saved_game(record, id_for(record, seed), time.time(), by_message)
 
 
-def carry_on(record: Record) -> SavedGame:
-    seating_for(record, HERE)
-    check_room_to_finish(record)
-    return saved_game(record)
+def carry_on(file: bytes) -> SavedGame:
+    return _new_game(record_to_carry_on(file))
 
 
 def again(saved: SavedGame) -> SavedGame:
@@ -74,26 +71,26 @@ def again(saved: SavedGame) -> SavedGame:
     seating = match.seating.rotated()
     record = Record(Game(seating.edition, len(seating.seats), seating.house_rules), seating.players)
     if before is None:
-        return saved_game(record, digest("again", saved["id"]))
+        return saved_game(record, digest("again", saved["id"]), time.time())
     answers = dict(zip(match.seating.players, before["help_answers"], strict=True))
     by_message: ByMessage = {
         "seed": digest("again", before["seed"]),
         "help_answers": [answers[player] for player in seating.players],
         "yours": seating.seats_of(HERE),
     }
-    return saved_game(record, id_for(record, by_message["seed"]), by_message)
+    return saved_game(record, id_for(record, by_message["seed"]), time.time(), by_message)
 
 
 def act(saved: SavedGame, number: int, act: str) -> SavedGame:
     match = match_of(saved)
-    return played_on(saved, match.batch(match.move_for(HERE, number, act)).after)
+    return played_on(saved, match.batch(match.move_for(HERE, number, act)).after, time.time())
 
 
 def advance(saved: SavedGame) -> SavedGame:
     """Play what is owed. If a bot has to think, this takes a while."""
     match = match_of(saved)
     first = match.think() if match.thinker else move_for_someone(match, saved)
-    return played_on(saved, match.batch(first).after)
+    return played_on(saved, match.batch(first).after, time.time())
 
 
 def move_for_someone(match: Match, saved: SavedGame) -> str | None:
@@ -105,6 +102,11 @@ def move_for_someone(match: Match, saved: SavedGame) -> str | None:
 def edition_named(choice: object) -> Edition:
     """By the key of a built-in one, or whole."""
     return load_edition(choice) if isinstance(choice, str) else edition_from_request(choice)
+
+
+def _new_game(record: Record) -> SavedGame:
+    seating_for(record, HERE)
+    return saved_game(record, secrets.token_hex(8), time.time())
 
 
 def _record_for(setup: Setup) -> Record:

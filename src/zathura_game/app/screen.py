@@ -4,12 +4,13 @@ import json
 from typing import Literal
 
 from zathura_game.app.playing import ELSEWHERE, HERE, match_of, move_for_someone
-from zathura_game.app.protocol import SavedGame, Shown
-from zathura_game.app.saved import leads_to
+from zathura_game.app.protocol import Shown
 from zathura_game.bots import QUICK_BOTS
 from zathura_game.match.match import Match
 from zathura_game.presenter import Presenter, seating_message
 from zathura_game.presenter.protocol import Message, SeatingMessage
+from zathura_game.shelf.games import leads_to
+from zathura_game.shelf.items import SavedGame
 from zathura_game.words.catalogue import current_language
 
 

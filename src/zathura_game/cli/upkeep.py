@@ -8,6 +8,7 @@ import typer
 
 from zathura_game.cli.hosting import Database
 from zathura_game.cli.options import require_text
+from zathura_game.server.stopping import stop_signals
 from zathura_game.words.phrases import count
 
 GameId = Annotated[str, typer.Argument(help="As the games command lists it.")]
@@ -80,7 +81,7 @@ def prune(
 def backup(
     file: Annotated[str, typer.Argument(help="A file that is not there yet.")], db: Database = None
 ) -> None:
-    """Save every game in one SQLite file, even during play."""
+    """Save every game and edition in one SQLite file, even during play."""
     from zathura_game.server.store.copying import back_up
 
     _stop_tidily()
@@ -105,8 +106,9 @@ def copy(
 
 
 def _stop_tidily() -> None:
-    """A service manager's stop then clears up, as Ctrl-C does."""
-    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+    """A service manager's stop, or a closed terminal, then clears up as Ctrl-C does."""
+    for stop in set(stop_signals()) - {signal.SIGINT}:
+        signal.signal(stop, lambda number, _: sys.exit(128 + number))
 
 
 COMMANDS = (games, reissue, delete, prune, backup, copy)

@@ -104,6 +104,11 @@ def edition_from_dict(data: object) -> Edition:
 def edition_from_request(data: object) -> Edition:
     """A new game's edition, sent as JSON. It may hold no more than a file can."""
     edition = edition_from_dict(data)
+    check_fits_a_file(edition)
+    return edition
+
+
+def check_fits_a_file(edition: Edition) -> None:
     words = edition.name + "".join(map(_least_typed, edition.cards))
     # JSON's escapes can make a file's words twice as long, and a record has room for that.
     escaped = json.dumps(words, ensure_ascii=False)
@@ -114,7 +119,6 @@ def edition_from_request(data: object) -> Edition:
                 limit=MAX_MEGABYTES,
             )
         )
-    return edition
 
 
 def _least_typed(card: Card) -> str:

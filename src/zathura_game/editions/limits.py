@@ -14,6 +14,8 @@ MAX_MOVE = 10_000
 MAX_STEPS = 6
 MIN_OPTIONS = 2
 MAX_OPTIONS = 3
+# The characters of a file that is kept for its comments. Amending a longer one is slow.
+MAX_SOURCE = 100_000
 
 ALWAYS_WHITE = (Feature.METEOR, Feature.ROCKET)
 TAKE_WHO = (Effect.MOVE, Effect.JUMP, Effect.LOSE_TURN)

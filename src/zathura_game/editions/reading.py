@@ -5,6 +5,7 @@ import re
 import tomllib
 
 from zathura_game.documents import TooNew, validate
+from zathura_game.editions.limits import MAX_SOURCE
 from zathura_game.editions.schema import EditionSection, homes_of_keys
 from zathura_game.editions.slips import explain_content, explain_syntax
 from zathura_game.files import parsing, too_deep
@@ -39,3 +40,9 @@ def read_toml(content: bytes) -> Edition:
         raise
     except Mistake as mistake:
         raise explain_content(text, mistake, homes_of_keys()) from None
+
+
+def source_of(data: bytes) -> str:
+    """A valid file's text, if it is short enough to keep."""
+    text = text_of(data)
+    return text if len(text) <= MAX_SOURCE else ""

@@ -26,6 +26,10 @@ def no_such_game() -> Refusal:
     return Refusal(Why.NOT_FOUND, tr("There is no game at this address."))
 
 
+def taken_off() -> Refusal:
+    return Refusal(Why.NOT_FOUND, tr("The host has taken you off this table."))
+
+
 def spent_ticket() -> Refusal:
     return Refusal(
         Why.NOT_FOUND,

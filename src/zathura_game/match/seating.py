@@ -1,12 +1,12 @@
 """All that a table is besides its moves. It never changes: each change makes the next version."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Self
 
 from zathura_game.bots import DEFAULT_BOT
-from zathura_game.match.refusals import Refusal, Why, spent_ticket
+from zathura_game.match.refusals import Refusal, Why, spent_ticket, taken_off
 from zathura_game.names import check_new_name, clean_name, look_alike
 from zathura_game.players import BOT_NAMES, Player, ShipColor, check_free_color, check_newcomer
 from zathura_game.rules.edition import Edition
@@ -20,7 +20,6 @@ class Seat:
     # Whoever may act for it, in the host's own terms. None for a bot.
     holder: str | None
     stand_in: bool = False
-    abandoned: bool = False
     # The hash of a ticket that moves the seat to another holder.
     ticket: str | None = None
     ticket_expires: float | None = None
@@ -41,6 +40,10 @@ class Seating:
     code: str | None = None
     next_table: str | None = None
     version: int = 0
+    # Whoever the host has removed.
+    barred: frozenset[str] = frozenset()
+    # Pairs of a browser that has restored a backup, and the holder whose seats it shares.
+    sharers: frozenset[tuple[str, str]] = frozenset()
 
     @cached_property
     def players(self) -> tuple[Player, ...]:
@@ -48,6 +51,14 @@ class Seating:
 
     def seats_of(self, holder: str) -> list[int]:
         return [number for number, seat in enumerate(self.seats) if seat.holder == holder]
+
+    def holder_for(self, browser: str) -> str:
+        """Whom a browser stands for at this table. One that was removed is refused."""
+        shared = [h for b, h in self.sharers if b == browser and self.seats_of(h)]
+        holder = shared[0] if shared and not self.seats_of(browser) else browser
+        if holder in self.barred:
+            raise taken_off()
+        return holder
 
     def require_host(self, holder: str) -> None:
         if holder != self.host:
@@ -93,7 +104,15 @@ class Seating:
     def remove(self, holder: str, number: int) -> Self:
         self._require_lobby()
         self.require_holder_or_host(holder, number)
-        return replace(self, seats=self.seats[:number] + self.seats[number + 1 :])._hosted()
+        gone = self.seats[number].holder
+        after = replace(self, seats=self.seats[:number] + self.seats[number + 1 :])
+        if gone is None or gone == holder or after.seats_of(gone):
+            return after
+        return replace(after, barred=self.barred | {gone})
+
+    def readmit(self, holder: str) -> Self:
+        self.require_host(holder)
+        return replace(self, barred=frozenset())
 
     def choose_rules(self, holder: str, edition: Edition | None, house_rules: list[str]) -> Self:
         self.require_host(holder)
@@ -102,8 +121,10 @@ class Seating:
 
     def start(self, holder: str) -> Self:
         self.require_host(holder)
+        if all(seat.bot for seat in self.seats):
+            raise Refusal(Why.ILLEGAL, tr("Nobody has joined yet."))
         enough = self if len(self.seats) >= MIN_PLAYERS else self.add_bot(holder, DEFAULT_BOT)
-        return replace(enough, started=True)
+        return replace(enough, started=True)._hosted()
 
     # The game
 
@@ -121,10 +142,8 @@ class Seating:
 
     def come_back(self, holder: str) -> Self:
         self.require_player(holder)
-        return self._with_own(holder, lambda seat: replace(seat, stand_in=False))
-
-    def abandon(self, holder: str, abandoned: bool) -> Self:
-        return self._with_own(holder, lambda seat: replace(seat, abandoned=abandoned))
+        seats = tuple(replace(s, stand_in=False) if s.holder == holder else s for s in self.seats)
+        return replace(self, seats=seats)
 
     def issue(self, numbers: Collection[int], ticket: str, expires: float) -> Self:
         """The caller checks who may. A seat stays with its holder until the ticket is used."""
@@ -140,8 +159,11 @@ class Seating:
             raise spent_ticket()
         seats = tuple(Seat(s.player, holder) if s in claimed else s for s in self.seats)
         # The role goes with the last seat that the host was playing.
-        host_stays = any(seat.holder == self.host and not seat.bot for seat in seats)
-        return replace(self, seats=seats, host=self.host if host_stays else holder)
+        host_stays = all(seat.holder != self.host for seat in claimed) or any(
+            seat.holder == self.host and not seat.bot for seat in seats
+        )
+        host = self.host if host_stays else holder
+        return replace(self, seats=seats, host=host, barred=self.barred - {holder})
 
     def make_host(self, holder: str, number: int) -> Self:
         self.require_host(holder)
@@ -152,8 +174,8 @@ class Seating:
         return replace(self, host=seat.holder)
 
     def heir(self, present: Collection[str]) -> str | None:
-        """Who should be host instead, if the host is not there."""
-        if self.host in present:
+        """Who should be host instead, if the host is not there. A lobby waits for its own."""
+        if self.host in present or not self.started:
             return None
         return next((s.holder for s in self.seats if s.holder in present and not s.bot), None)
 
@@ -161,7 +183,7 @@ class Seating:
         """For another game: the same people, and the next seat goes first."""
         seats = (*self.seats[1:], self.seats[0])
         fresh = tuple(Seat(seat.player, seat.holder, seat.stand_in) for seat in seats)
-        return Seating(self.edition, self.house_rules, fresh, self.host, started=True)
+        return replace(self, seats=fresh, started=True, code=None, next_table=None, version=0)
 
     def _require_lobby(self) -> None:
         if self.started:
@@ -185,16 +207,12 @@ class Seating:
         color = next(c for c in ShipColor if all(player.color is not c for player in self.players))
         player = Player(name, color, bot)
         check_newcomer(player, self.players)
-        return replace(self, seats=(*self.seats, Seat(player, holder)))._hosted()
+        return replace(self, seats=(*self.seats, Seat(player, holder)))
 
     def _with_seat(self, number: int, seat: Seat) -> Self:
         return replace(self, seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))
 
-    def _with_own(self, holder: str, change: Callable[[Seat], Seat]) -> Self:
-        seats = tuple(change(seat) if seat.holder == holder else seat for seat in self.seats)
-        return replace(self, seats=seats)
-
     def _hosted(self) -> Self:
-        """The host is always someone who is playing."""
+        """Once the game has started, the host is always someone who is playing."""
         people = [seat.holder for seat in self.seats if not seat.bot]
         return self if self.host in people else replace(self, host=next(iter(people), None))

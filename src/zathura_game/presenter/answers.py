@@ -5,7 +5,6 @@ from typing import NotRequired, TypedDict
 
 from zathura_game.players import ShipColor
 from zathura_game.presenter.protocol import Card, Chapter, Edition, Guide, Line, Player, Step
-from zathura_game.rules.game import Winner
 
 
 class Setup(TypedDict):
@@ -48,6 +47,15 @@ class Problem(TypedDict):
     place: NotRequired[list[str | int]]
 
 
+class Source(StrEnum):
+    """Where one of two ways came from."""
+
+    HERE = "here"
+    BACKUP = "backup"
+    LINK = "link"
+    TAB = "tab"
+
+
 class Listing(TypedDict):
     """A game, as lists show it."""
 
@@ -57,6 +65,9 @@ class Listing(TypedDict):
     last_played: float
     started: bool
     finished: bool
+    # As on the shelf.
+    hidden: list[str]
+    came_from: Source | None
 
 
 class Badge(StrEnum):
@@ -74,33 +85,22 @@ class Badge(StrEnum):
     COMEBACK = "comeback"
 
 
-class SeenCard(TypedDict):
-    card: Card
-    picture: str | None
-
-
 class Summary(TypedDict):
-    """How far a game has got, and what each seat has done in it."""
+    """How far a game has got."""
 
     ships: list[int]
     final: int
     house: int
     house_pieces: int
     waiting_for: int | None
-    winner: Winner
-    # The times that each seat rolled SAFE, or played a token, for somebody else.
-    rescues: list[int]
-    badges: list[list[Badge]]
-    cards: list[SeenCard]
-
-
-class SummedUp(Listing):
+    # The seats that are played here.
     yours: list[int]
-    summary: Summary
 
 
 class CheckedEdition(TypedDict):
     edition: Edition
+    # The file's text, for its comments. It is empty if it is too long to keep.
+    source: str
     facts: dict[str, str]
     warning: str | None
 

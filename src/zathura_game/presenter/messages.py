@@ -36,6 +36,7 @@ def seating_message(seating: Seating, holder: str, present: Collection[str]) -> 
         ],
         "yours": seating.seats_of(holder),
         "hosting": seating.host == holder,
+        "removed": len(seating.barred),
         "next_table": seating.next_table,
     }
 

@@ -268,6 +268,7 @@ class SeatingMessage(TypedDict):
     players: list[SeatView]
     yours: list[int]
     hosting: bool
+    removed: int
     next_table: str | None
 
 

@@ -1,12 +1,10 @@
 """A stored game in brief, for the list of games and the Logbook."""
 
 from collections.abc import Iterable, Iterator
+from typing import Self
 
-from zathura_game.editions.built_in_cards import picture_of
-from zathura_game.editions.translating import translated
 from zathura_game.match.match import is_finished
-from zathura_game.presenter.answers import Badge, SeenCard, Summary
-from zathura_game.presenter.presenter import edition_message
+from zathura_game.presenter.answers import Badge, Summary
 from zathura_game.rules import events as ev
 from zathura_game.rules.edition import Edition
 from zathura_game.rules.game import Game
@@ -20,45 +18,36 @@ class Summarizer:
     """It follows a game one move at a time, so that a host can take a long one in slices."""
 
     def __init__(self, edition: Edition, players: int, house_rules: Iterable[str]) -> None:
-        self._game = Game(edition, players, house_rules)
-        self._rescues = [0] * players
+        self.game = Game(edition, players, house_rules)
+        # The times that each seat rolled SAFE, or played a token, for somebody else.
+        self.rescues = [0] * players
         self._badges: list[set[Badge]] = [set() for _ in range(players)]
         self._furthest_behind = [0] * players
-        self._cards: set[str] = set()
+        self.cards: set[str] = set()
         self._turn = 0
         self._house = edition.house_pieces
         self._is_unhurt = True
         self._helper: int | None = None
 
+    @classmethod
+    def of(cls, game: Game) -> Self:
+        summarizer = cls(game.edition, game.players, game.house_rules)
+        for move in game.moves:
+            summarizer.follow(move)
+        return summarizer
+
     def follow(self, move: str) -> None:
-        for event in self._game.play(move):
+        for event in self.game.play(move):
             self._note(event)
-        ships = self._game.live_position().ships
+        ships = self.game.live_position().ships
         for seat, space in enumerate(ships):
             self._furthest_behind[seat] = max(self._furthest_behind[seat], max(ships) - space)
 
-    def summary(self) -> Summary:
-        game, edition = self._game, self._game.edition
-        position = game.position()
-        cards = zip(edition.cards, edition_message(translated(edition))["cards"], strict=True)
-        return {
-            "ships": list(position.ships),
-            "final": edition.final,
-            "house": position.house,
-            "house_pieces": edition.house_pieces,
-            "waiting_for": None if is_finished(game) else game.actor,
-            "winner": game.winner,
-            "rescues": self._rescues.copy(),
-            "badges": [
-                sorted({*earned, *self._badges_at_the_end(seat)})
-                for seat, earned in enumerate(self._badges)
-            ],
-            "cards": [
-                SeenCard(card=written, picture=picture_of(card))
-                for card, written in cards
-                if card.id in self._cards
-            ],
-        }
+    def badges(self) -> list[list[Badge]]:
+        return [
+            sorted({*earned, *self._badges_at_the_end(seat)})
+            for seat, earned in enumerate(self._badges)
+        ]
 
     def _note(self, event: ev.Event) -> None:
         helper, self._helper = self._helper, None
@@ -66,7 +55,7 @@ class Summarizer:
             case ev.TurnBegan():
                 self._turn = event.seat
             case ev.CardDrawn():
-                self._cards.add(event.card)
+                self.cards.add(event.card)
             case ev.Rolled(safe=True):
                 self._defend(event.seat, self._turn, Badge.LIFESAVER, saves_house=True)
             case ev.TokenPlayed(threat=ev.Threat.ZORGONS):
@@ -87,12 +76,12 @@ class Summarizer:
         if saves_house and self._house == 1:
             self._badges[seat].add(Badge.LAST_PIECE)
         if seat != defended:
-            self._rescues[seat] += 1
+            self.rescues[seat] += 1
             self._badges[seat].add(badge)
 
     def _badges_at_the_end(self, seat: int) -> Iterator[Badge]:
-        edition, winner = self._game.edition, self._game.winner
-        if self._rescues[seat] >= _GUARDIAN_RESCUES:
+        edition, winner = self.game.edition, self.game.winner
+        if self.rescues[seat] >= _GUARDIAN_RESCUES:
             yield Badge.GUARDIAN
         if winner is not None:
             yield Badge.FIRST_FLIGHT
@@ -104,8 +93,13 @@ class Summarizer:
                 yield Badge.COMEBACK
 
 
-def summary_of(game: Game) -> Summary:
-    summarizer = Summarizer(game.edition, game.players, game.house_rules)
-    for move in game.moves:
-        summarizer.follow(move)
-    return summarizer.summary()
+def summary_of(game: Game, yours: list[int]) -> Summary:
+    position = game.position()
+    return {
+        "ships": list(position.ships),
+        "final": game.edition.final,
+        "house": position.house,
+        "house_pieces": game.edition.house_pieces,
+        "waiting_for": None if is_finished(game) else game.actor,
+        "yours": yours,
+    }

@@ -5,7 +5,7 @@ import os
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from zathura_game.editions import edition_to_dict
+from zathura_game.editions import check_fits_a_file, edition_to_dict
 from zathura_game.errors import RecordError
 from zathura_game.files import MEGABYTE, check_size, parse_json, path_text, read_file
 from zathura_game.mistakes import Mistake
@@ -86,6 +86,14 @@ def parse_record(data: bytes, source: str, max_moves: int | None = None) -> Reco
         return record_from_dict(parse_json(data), max_moves)
     except Mistake as mistake:
         raise RecordError(mistake.describe(source)) from None
+
+
+def record_to_carry_on(data: bytes) -> Record:
+    """From a file that a page was given. Like any new game's, its edition must fit a file."""
+    record = parse_record(data, tr("That file"), MOVE_CAP)
+    check_fits_a_file(record.game.edition)
+    check_room_to_finish(record)
+    return record
 
 
 def check_room_to_finish(record: Record) -> None:

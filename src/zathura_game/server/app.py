@@ -15,14 +15,15 @@ from zathura_game.server.routes import (
     home,
     joining,
     pages,
+    shelf,
     starting,
-    summaries,
     table,
     tabletop,
     workshop,
 )
 from zathura_game.server.site import Site
 from zathura_game.server.tables.registry import TableRegistry
+from zathura_game.server.trials import Trials
 
 
 def create_app(tables: TableRegistry, site: Site) -> FastAPI:
@@ -30,11 +31,13 @@ def create_app(tables: TableRegistry, site: Site) -> FastAPI:
     app.state.tables = tables
     app.state.site = site
     app.state.phones = None
-    app.state.allowances = limits.Allowances()
+    app.state.trials = Trials(tables.workers.trials)
     app.router.add_websocket_route(sockets.PATH, sockets.watch_table)
     app.include_router(pages.router)
-    for routes in (gate, starting, joining, table, home, files, tabletop, summaries, workshop):
+    for routes in (gate, starting, joining, table, home, files, tabletop):
         app.include_router(routes.router, prefix="/api", dependencies=[limited(limits.REQUESTS)])
+    for routes in (shelf, workshop):
+        app.include_router(routes.router, prefix="/api", dependencies=[limited(limits.DRAFTS)])
     explain_problems(app)
     app.add_middleware(RequestBodyLimitMiddleware, max_body_size=limits.MAX_BODY_BYTES)
     app.add_middleware(GZipMiddleware, compresslevel=6)

@@ -16,6 +16,7 @@ from zathura_game.records import Record
 from zathura_game.rules.edition import Edition
 from zathura_game.rules.game import MAX_PLAYERS, MIN_PLAYERS
 from zathura_game.rules.house_rules import HouseRule
+from zathura_game.shelf.items import Mark
 from zathura_game.words.catalogue import tr
 
 
@@ -105,3 +106,16 @@ class OneEdition(Section):
 class Press(OneEdition):
     used: Annotated[list[str], sized(0, MAX_CARDS)] = []
     control: Annotated[Control, one_of(Control)]
+
+
+class Marking(Section):
+    ids: Annotated[list[Annotated[str, StringConstraints(pattern=r"^[\w-]+$")]], sized(1, 1000)]
+    mark: Annotated[Mark, one_of(Mark)]
+    on: bool
+
+
+class NameMarking(Section):
+    name: Annotated[str, StringConstraints(max_length=500)]
+    on: bool
+    # Only in the games that were finished by then.
+    until: float | None = None

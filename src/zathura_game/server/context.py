@@ -8,8 +8,11 @@ from fastapi import Depends, Request
 from starlette.requests import HTTPConnection
 
 from zathura_game.documents import SectionT
+from zathura_game.errors import StoreError
+from zathura_game.match.refusals import Refusal
 from zathura_game.server import jobs
-from zathura_game.server.limits import Allowance, Rate
+from zathura_game.server.holders import Holder, holder_of
+from zathura_game.server.limits import WRONG_CODES, Allowance, Rate, sender_of
 from zathura_game.server.tables.registry import TableRegistry
 from zathura_game.server.tables.table import Table
 
@@ -25,11 +28,20 @@ async def tables_of(connection: HTTPConnection) -> TableRegistry:
 Tables = Annotated[TableRegistry, Depends(tables_of)]
 
 
-async def _table(table_id: str, tables: Tables) -> Table:
-    return await tables.find(table_id)
+async def _table(table_id: str, request: Request, tables: Tables) -> Table:
+    table = await tables.find(table_id)
+    table.seating.holder_for(holder_of(request))
+    return table
 
 
 TheTable = Annotated[Table, Depends(_table)]
+
+
+async def _seat_holder(table: TheTable, browser: Holder) -> str:
+    return table.seating.holder_for(browser)
+
+
+SeatHolder = Annotated[str, Depends(_seat_holder)]
 
 
 def body(section: type[SectionT]) -> Any:
@@ -46,8 +58,8 @@ def body(section: type[SectionT]) -> Any:
 
 
 def allowance(connection: HTTPConnection, rate: Rate) -> Allowance:
-    found: Allowance = connection.app.state.allowances.of(connection, rate)
-    return found
+    tables: TableRegistry = connection.app.state.tables
+    return tables.allowances.of(sender_of(connection), rate)
 
 
 def limited(rate: Rate) -> Any:
@@ -58,9 +70,16 @@ def limited(rate: Rate) -> Any:
 
 
 @contextmanager
-def guessing(connection: HTTPConnection, rate: Rate) -> Iterator[None]:
-    """Only a wrong guess counts against the limit."""
-    guesses = allowance(connection, rate)
+def guessing_a_code(connection: HTTPConnection, tables: TableRegistry) -> Iterator[None]:
+    """Only a wrong guess counts against the limit, and it does in every process."""
+    guesses = allowance(connection, WRONG_CODES)
     guesses.spend()
-    yield
+    try:
+        yield
+    except Refusal:
+        tables.on_wrong_code(sender_of(connection))
+        raise
+    except StoreError:
+        guesses.refund()
+        raise
     guesses.refund()

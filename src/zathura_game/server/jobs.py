@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import lru_cache
 from random import Random
-from typing import Self
+from typing import Any, Self
 
 import segno
 from pydantic_core import to_json
@@ -11,7 +11,6 @@ from pydantic_core import to_json
 from zathura_game import presenter
 from zathura_game.bots import find_bot
 from zathura_game.documents import SectionT, validate
-from zathura_game.editions import parse_edition
 from zathura_game.files import parse_json
 from zathura_game.match.match import is_finished
 from zathura_game.match.seating import Seating
@@ -19,9 +18,12 @@ from zathura_game.match.setups import seating_for
 from zathura_game.presenter.tabletop import box_of
 from zathura_game.presenter.workshop import do_job
 from zathura_game.presenter.workshop.answers import Job
-from zathura_game.records import Record, check_room_to_finish, parse_record
+from zathura_game.records import Record, parse_record, record_to_carry_on
 from zathura_game.rules.game import MOVE_CAP, Game
 from zathura_game.server.bodies import OneEdition
+from zathura_game.shelf.backups import Backup
+from zathura_game.shelf.bounds import is_saved_edition, is_setting
+from zathura_game.shelf.checks import set_aside
 from zathura_game.words.catalogue import tr
 
 
@@ -51,13 +53,19 @@ def qr_rows(text: str) -> list[str]:
 
 
 def table_from_record(data: bytes, holder: str) -> NewTable:
-    record = _record(data)
-    check_room_to_finish(record)
-    return NewTable.of(record, holder)
+    return NewTable.of(record_to_carry_on(data), holder)
+
+
+def read_item(data: bytes) -> Backup:
+    """An edition or a setting. A game comes only from a table or a backup."""
+    value: Any = parse_json(data)
+    if is_saved_edition(value) or is_setting(value):
+        return {"items": [value], "set_aside": []}
+    return {"items": [], "set_aside": [set_aside(value)]}
 
 
 def check_edition(data: bytes) -> bytes:
-    return to_json(presenter.checked_edition(parse_edition(data, tr("That file"))))
+    return to_json(presenter.checked_edition(data))
 
 
 def box(data: bytes) -> bytes:
@@ -66,6 +74,12 @@ def box(data: bytes) -> bytes:
 
 def workshop(job: Job, data: bytes) -> bytes:
     return to_json(do_job(job, data))
+
+
+def trial(data: bytes, seconds: float) -> bytes:
+    from zathura_game.presenter.workshop import jobs  # only a worker needs the simulator
+
+    return to_json(jobs.trial(data, seconds))
 
 
 def replay(data: bytes) -> bytes:

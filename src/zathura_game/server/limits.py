@@ -1,6 +1,8 @@
 """How much one client may ask for. docs/hosting.md states these."""
 
 import time
+from collections import defaultdict
+from contextlib import suppress
 from dataclasses import dataclass
 from ipaddress import IPv6Address, IPv6Network
 
@@ -20,9 +22,12 @@ MAX_SCREENS_A_TABLE = 200
 # A stale act is answered with the whole story, which is far more work than a move.
 MESSAGES_A_RETELLING = 20
 MAX_FINISHED_LISTED = 50
-# A trial takes some seconds, and the last of these is still answered before its page gives up.
-MAX_TRIALS_WAITING = 6
-MAX_DRAFTS_WAITING = 60
+# Of one address, for one pool of workers. Two classes may press Try it at once.
+MAX_JOBS_WAITING = 100
+# Of one browser's editions and settings. The last is for one that a passphrase keeps out.
+MAX_SHELF_ITEMS = 1000
+MAX_SHELF_BYTES = 25 * MEGABYTE
+MAX_STRANGERS_SHELF_BYTES = MEGABYTE // 4
 _MAX_ADDRESSES = 10_000
 
 
@@ -43,12 +48,19 @@ REQUESTS = Rate(
 FILES = Rate(
     200, 1, marked("Too many recaps and files from your address. Wait a minute, then try again.")
 )
-DRAFTS = Rate(300, 10, REQUESTS.complaint)
-TRIALS = Rate(30, 0.2, marked("Too many trials from your address. Wait a minute, then try again."))
+# A class of thirty, all typing, sends about 60 a second.
+DRAFTS = Rate(3000, 150, REQUESTS.complaint)
+STORED_BYTES = Rate(
+    200 * MEGABYTE, 10_000, marked("Too much has been saved from your address. Try again later.")
+)
 REACTIONS = Rate(3, 0.5, marked("Too many reactions. Wait a moment."))
-WRONG_CODES = Rate(100, 0.2, marked("Too many wrong codes. Wait a minute, or use the invite link."))
+# docs/hosting.md shows what chance this leaves a guesser, in the life of a code.
+WRONG_CODES = Rate(
+    60, 1 / 300, marked("Too many wrong codes. Wait five minutes, or use the invite link.")
+)
+# Enough for a dozen slips by every child in a class.
 WRONG_PASSPHRASES = Rate(
-    10, 1 / 30, marked("Too many wrong passphrases. Wait a minute, then try again.")
+    360, 1 / 30, marked("Too many wrong passphrases. Wait a minute, then try again.")
 )
 
 
@@ -60,15 +72,17 @@ class Allowance:
         self._left = float(rate.at_once)
         self._as_of = time.monotonic()
 
-    def spend(self) -> None:
+    def spend(self, amount: int = 1) -> None:
         now, rate = time.monotonic(), self._rate
         self._left = min(rate.at_once, self._left + (now - self._as_of) * rate.a_second)
         self._as_of = now
-        if self._left < 1:
+        if self._left < amount:
             raise Refusal(Why.TOO_FAST, tr(rate.complaint))
-        self._left -= 1
+        self._left -= amount
 
     def charge(self, extra: int) -> None:
+        with suppress(Refusal):
+            self.spend(0)  # or the time that has passed would pay for it
         self._left -= extra
 
     def refund(self) -> None:
@@ -76,21 +90,22 @@ class Allowance:
 
 
 class Allowances:
-    """One for each address and rate. Those used longest ago are forgotten."""
+    """One for each rate and sender. Of each rate's, those used longest ago are forgotten."""
 
     def __init__(self) -> None:
-        self._all: dict[tuple[Rate, str], Allowance] = {}
+        self._all: dict[Rate, dict[str, Allowance]] = defaultdict(dict)
 
-    def of(self, connection: HTTPConnection, rate: Rate) -> Allowance:
-        key = rate, _sender(connection.client.host if connection.client else "")
-        self._all[key] = self._all.pop(key, Allowance(rate))
-        if len(self._all) > _MAX_ADDRESSES:
-            del self._all[next(iter(self._all))]
-        return self._all[key]
+    def of(self, sender: str, rate: Rate) -> Allowance:
+        known = self._all[rate]
+        known[sender] = known.pop(sender, Allowance(rate))
+        if len(known) > _MAX_ADDRESSES:
+            del known[next(iter(known))]
+        return known[sender]
 
 
-def _sender(host: str) -> str:
-    """One home has a whole /64 of IPv6 addresses."""
+def sender_of(connection: HTTPConnection) -> str:
+    """Its address. One home has a whole /64 of those of IPv6."""
+    host = connection.client.host if connection.client else "unknown"
     try:
         address = IPv6Address(host)
     except ValueError:

@@ -15,7 +15,6 @@ from contextlib import ExitStack, closing, suppress
 import segno
 import uvicorn
 from starlette.types import ASGIApp, Receive, Scope, Send
-from uvicorn.server import HANDLED_SIGNALS
 
 from zathura_game.errors import ServerError
 from zathura_game.match.luck import Luck
@@ -29,6 +28,7 @@ from zathura_game.server.logs import logging_events
 from zathura_game.server.passphrase import Passphrase
 from zathura_game.server.phones import NO_NETWORK, Phones
 from zathura_game.server.site import PublicUrl, Site, is_loopback, url_of
+from zathura_game.server.stopping import holding_the_console, stop_signals
 from zathura_game.server.store.database import open_database
 from zathura_game.server.store.store import PATIENCE_SECONDS, Store
 from zathura_game.server.tables.registry import TableRegistry
@@ -74,6 +74,7 @@ def serve(
         raise ServerError("Leave out --host with --lan." if is_loopback(host) else NO_NETWORK)
     # The port comes first, so that a server which cannot start leaves the database alone.
     with listen(host, port) as listener, logging_events(log_level), ExitStack() as running:
+        running.enter_context(holding_the_console(lambda: signal.raise_signal(signal.SIGTERM)))
         store = running.enter_context(closing(Store(open_database(database))))
         port = listener.getsockname()[1]
         site.lan_urls = [url_of(address, port) for address in addresses]
@@ -97,9 +98,8 @@ def serve(
         )
         app.state.phones = Phones(config, site, port) if at_home else None
         url = url_of({"0.0.0.0": DEFAULT_HOST, "::": "::1"}.get(host, host), port)
-        # A service manager's stop is as tidy as Ctrl-C, and leaves a SQLite file whole by itself.
         server = HttpServer(config)
-        for stop in HANDLED_SIGNALS:
+        for stop in stop_signals():
             signal.signal(stop, server.handle_exit)
         _announce(url, site, metrics_url, with_qr=lan)
         asks = "yes" if site.passphrase else "no"

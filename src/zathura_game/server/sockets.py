@@ -1,13 +1,14 @@
 """A screen's WebSocket: acts come in, and the table's messages go out."""
 
 import asyncio
+from collections.abc import Callable
 from contextlib import suppress
 
 from pydantic_core import from_json, to_json
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from zathura_game.errors import StoreError
-from zathura_game.match.refusals import Refusal, Why, no_such_game
+from zathura_game.match.refusals import Refusal, Why
 from zathura_game.presenter import refused_message
 from zathura_game.presenter.protocol import PongMessage, Reaction
 from zathura_game.server import limits
@@ -40,7 +41,7 @@ async def watch_table(socket: WebSocket) -> None:
             tables = await tables_of(socket)
             table = await tables.find(socket.path_params["table_id"])
             screen = _Screen(socket, table, tables.pacer)
-            _require_room(table, screen.holder)
+            _require_room(table, table.seating.holder_for(screen.holder))
             # In a task of its own, so that a message does not have to wake all the middleware.
             await asyncio.create_task(screen.serve())
         except StoreError as error:
@@ -87,9 +88,9 @@ class _Screen:
         self._pacer = pacer
         self._allowance = limits.Allowance(limits.MESSAGES)
 
-    def show_gone(self) -> None:
+    def show_gone(self, why: Callable[[], Refusal]) -> None:
         with speaking(self.language):
-            _say_why_closing(self._socket, no_such_game())
+            _say_why_closing(self._socket, why())
         self.write(close_frame(_NO_SUCH_TABLE, _REASONS[Why.NOT_FOUND]))
         self._wire.transport.close()
 

@@ -9,10 +9,11 @@ import threading
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from typing import TypeVar, TypeVarTuple
+from weakref import WeakValueDictionary
 
 from zathura_game.errors import ZathuraError
 from zathura_game.match.refusals import Refusal, Why
-from zathura_game.server.limits import MAX_WAITING_BYTES
+from zathura_game.server.limits import MAX_JOBS_WAITING, MAX_WAITING_BYTES
 from zathura_game.words.catalogue import current_language, speaking, tr
 
 Result = TypeVar("Result")
@@ -27,6 +28,12 @@ class WorkerLost(ZathuraError):
     """Its process died, or could not be started."""
 
 
+class _Line:
+    def __init__(self) -> None:
+        self.turn = asyncio.Lock()
+        self.length = 0
+
+
 class WorkerPool:
     """No process is started until there is a job for it."""
 
@@ -36,15 +43,32 @@ class WorkerPool:
         # The jobs that are running or queued.
         self.waiting = 0
         self._waiting_bytes = 0
+        self._lines: WeakValueDictionary[str, _Line] = WeakValueDictionary()
 
-    async def run(self, job: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
-        """In the caller's language. A job must not return a `Game`: unpickling one replays it."""
+    async def run(
+        self, job: Callable[[*Arguments], Result], *arguments: *Arguments, sender: str | None = None
+    ) -> Result:
+        """In the caller's language. A job must not return a `Game`: unpickling one replays it.
+
+        A `sender` has one job in the pool at a time, so that addresses take turns.
+        """
         size = sum(len(each) for each in arguments if isinstance(each, bytes))
-        if self._waiting_bytes + size > MAX_WAITING_BYTES:
+        line = self._lines.setdefault(sender, _Line()) if sender else _Line()
+        if self._waiting_bytes + size > MAX_WAITING_BYTES or line.length >= MAX_JOBS_WAITING:
             raise Refusal(Why.TOO_FAST, _not_just_now())
-        pool = self._pool
         self.waiting += 1
         self._waiting_bytes += size
+        line.length += 1
+        try:
+            async with line.turn:
+                return await self._submit(job, arguments)
+        finally:
+            self.waiting -= 1
+            self._waiting_bytes -= size
+            line.length -= 1
+
+    async def _submit(self, job: Callable[..., Result], arguments: tuple[object, ...]) -> Result:
+        pool = self._pool
         try:
             pool = self._pool = pool or _new_pool(self._size)
             return await asyncio.wrap_future(pool.submit(_do, current_language(), job, arguments))
@@ -53,9 +77,6 @@ class WorkerPool:
             if pool is self._pool:
                 self._pool = None
             raise WorkerLost(_not_just_now()) from error
-        finally:
-            self.waiting -= 1
-            self._waiting_bytes -= size
 
     def close(self) -> None:
         if self._pool:

@@ -161,13 +161,25 @@ def test_old_lobbies_expire_but_a_started_game_only_loses_its_code(tables):
     async def scenario():
         game, lobby = await started(tables), await open_lobby(tables, "Cy", "cy")
         left = []
-        for age in (writing.LOBBY_SECONDS - 60, writing.LOBBY_SECONDS + 60, 10**9):
+        for age in (writing.LOBBY_SECONDS - 60, writing.LOBBY_SECONDS + 60):
             await tables.store.write(Change(statements=writing.expire(time.time() + age)))
             kept = {listing.id for listing in await tables.store.read(reading.every_game)}
-            left.append((kept, await tables.store.read(reading.table_with_code, game.seating.code)))
-        assert left == [({game.id, lobby}, game.id), ({game.id}, game.id), ({game.id}, None)]
+            found = await tables.store.read(reading.table_with_code, game.seating.code, 0)
+            left.append((kept, found))
+        assert left == [({game.id, lobby}, game.id), ({game.id}, None)]
 
     run(scenario())
+
+
+def test_an_old_code_is_no_good_even_before_it_is_swept_away(tables, monkeypatch):
+    async def scenario():
+        code = (await started(tables)).seating.code
+        assert await use_code(tables, code, "di")
+        monkeypatch.setattr(codes, "TABLE_CODE_SECONDS", -1)
+        return await use_code(tables, code, "di")
+
+    with pytest.raises(Refusal, match="No game has that code"):
+        run(scenario())
 
 
 def test_an_old_ticket_is_no_good(tables, monkeypatch):

@@ -9,7 +9,9 @@ import { attempt, notice, showLineTrouble } from "./shared/notice.js";
 import { followPlace, linkTo } from "./shared/places.js";
 import { guardPresses } from "./shared/presses.js";
 import { loaded } from "./shared/problem.js";
+import { settings } from "./shared/settings.js";
 import { loadWords, translate } from "./shared/words.js";
+import { openShelf } from "./shelf/opening.js";
 import { showStart } from "./start/screen.js";
 import { showTable } from "./table/screen.js";
 
@@ -26,7 +28,8 @@ let visit;
 export async function startPage(chosen) {
   if (!part("too-old").hidden) return;
   useHost(chosen);
-  await loadWords();
+  await openShelf();
+  await loadWords(settings.language);
   guardPresses();
   followPlace(show);
 }

@@ -270,6 +270,7 @@
  * @property {SeatView[]} players
  * @property {number[]} yours
  * @property {boolean} hosting
+ * @property {number} removed
  * @property {string | null} next_table
  */
 
@@ -348,6 +349,8 @@
  * @property {(string | number)[]} [place]
  */
 
+/** @typedef {"here" | "backup" | "link" | "tab"} Source */
+
 /**
  * @typedef {object} Listing
  * @property {string} id
@@ -356,15 +359,11 @@
  * @property {number} last_played
  * @property {boolean} started
  * @property {boolean} finished
+ * @property {string[]} hidden
+ * @property {Source | null} came_from
  */
 
 /** @typedef {"first_flight" | "lifesaver" | "neighbor" | "mechanic" | "liberator" | "big_heart" | "guardian" | "last_piece" | "no_scratch" | "wisher" | "pathfinder" | "comeback"} Badge */
-
-/**
- * @typedef {object} SeenCard
- * @property {Card} card
- * @property {string | null} picture
- */
 
 /**
  * @typedef {object} Summary
@@ -373,27 +372,13 @@
  * @property {number} house
  * @property {number} house_pieces
  * @property {number | null} waiting_for
- * @property {number | "zorgons" | null} winner
- * @property {number[]} rescues
- * @property {Badge[][]} badges
- * @property {SeenCard[]} cards
- */
-
-/**
- * @typedef {object} SummedUp
- * @property {string} id
- * @property {Player[]} players
- * @property {number} moves
- * @property {number} last_played
- * @property {boolean} started
- * @property {boolean} finished
  * @property {number[]} yours
- * @property {Summary} summary
  */
 
 /**
  * @typedef {object} CheckedEdition
  * @property {Edition} edition
+ * @property {string} source
  * @property {Record<string, string>} facts
  * @property {string | null} warning
  */
@@ -501,7 +486,7 @@
  * @property {boolean} [reloaded]
  */
 
-/** @typedef {"supplies" | "open" | "check" | "finish" | "write" | "try"} Job */
+/** @typedef {"supplies" | "open" | "draft" | "check" | "finish" | "write" | "try"} Job */
 
 /**
  * @typedef {object} DraftCard
@@ -586,6 +571,8 @@
  * @property {CardFinding[][]} cards
  */
 
+/** @typedef {"abandoned" | "removed" | "thrown_away"} Mark */
+
 /** @typedef {"ask" | "offer" | "refuse" | "sensible"} HelpAnswer */
 
 /**
@@ -596,19 +583,155 @@
  */
 
 /**
+ * @typedef {object} SeatKey
+ * @property {string} table
+ * @property {string} key
+ */
+
+/**
  * @typedef {object} SavedGame
- * @property {number} format
  * @property {string} id
+ * @property {number} format
  * @property {number} revision
+ * @property {number} changed
+ * @property {string[]} hidden
+ * @property {Source | null} came_from
+ * @property {"game"} kind
  * @property {string | Edition} edition
  * @property {string[]} house_rules
  * @property {Player[]} players
  * @property {string[]} moves
  * @property {boolean} finished
- * @property {boolean} abandoned
- * @property {number} last_played
  * @property {string | null} next_table
  * @property {ByMessage | null} by_message
+ * @property {SeatKey} [seat_key]
+ */
+
+/**
+ * @typedef {object} SavedEdition
+ * @property {string} id
+ * @property {number} format
+ * @property {number} revision
+ * @property {number} changed
+ * @property {string[]} hidden
+ * @property {Source | null} came_from
+ * @property {"edition"} kind
+ * @property {Record<string, number>} edits
+ * @property {boolean} is_draft
+ * @property {Edition} edition
+ * @property {Edition | null} origin
+ * @property {string} source
+ */
+
+/**
+ * @typedef {object} Setting
+ * @property {string} id
+ * @property {number} format
+ * @property {number} revision
+ * @property {number} changed
+ * @property {string[]} hidden
+ * @property {Source | null} came_from
+ * @property {"setting"} kind
+ * @property {unknown} value
+ */
+
+/** @typedef {SavedGame | SavedEdition | Setting} Item */
+
+/**
+ * @typedef {object} SetAside
+ * @property {string} id
+ * @property {string} name
+ */
+
+/**
+ * @typedef {object} Editions
+ * @property {SavedEdition[]} editions
+ * @property {SetAside[]} set_aside
+ */
+
+/**
+ * @typedef {object} Arrival
+ * @property {"new" | "newer" | "same" | "older" | "fork"} outcome
+ * @property {SavedGame | SavedEdition | Setting} item
+ * @property {(SavedGame | SavedEdition | Setting)[]} changes
+ * @property {boolean} brings_back
+ * @property {string | null} other
+ * @property {number} known_moves
+ */
+
+/**
+ * @typedef {object} Backup
+ * @property {(SavedGame | SavedEdition | Setting)[]} items
+ * @property {SetAside[]} set_aside
+ */
+
+/**
+ * @typedef {object} Addition
+ * @property {"game" | "edition" | "setting"} kind
+ * @property {string} id
+ * @property {"new" | "newer" | "same" | "older" | "fork"} outcome
+ * @property {boolean} brings_back
+ */
+
+/**
+ * @typedef {object} Restored
+ * @property {Addition[]} additions
+ * @property {SetAside[]} set_aside
+ */
+
+/**
+ * @typedef {object} SeenCard
+ * @property {Card} card
+ * @property {string | null} picture
+ */
+
+/**
+ * @typedef {object} Entry
+ * @property {number} format
+ * @property {string} fingerprint
+ * @property {number} final
+ * @property {number | "zorgons" | null} winner
+ * @property {number[]} rescues
+ * @property {Badge[][]} badges
+ * @property {string[]} built_in_cards
+ * @property {SeenCard[]} own_cards
+ */
+
+/**
+ * @typedef {object} Pilot
+ * @property {string} name
+ * @property {ShipColor} color
+ * @property {number} games
+ * @property {number} wins
+ * @property {number} rescues
+ * @property {Badge[]} badges
+ */
+
+/**
+ * @typedef {object} LoggedGame
+ * @property {string} id
+ * @property {Player[]} players
+ * @property {number} moves
+ * @property {number} last_played
+ * @property {boolean} started
+ * @property {boolean} finished
+ * @property {string[]} hidden
+ * @property {Source | null} came_from
+ * @property {number} final
+ * @property {number | "zorgons" | null} winner
+ * @property {string[]} copies
+ */
+
+/**
+ * @typedef {object} Logbook
+ * @property {Pilot[]} pilots
+ * @property {SeenCard[]} cards
+ * @property {LoggedGame[]} games
+ * @property {number} count
+ * @property {LoggedGame[]} removed_games
+ * @property {number} removed_count
+ * @property {string[]} removed_names
+ * @property {Listing[]} set_aside
  */
 
 /**
@@ -619,24 +742,20 @@
  */
 
 /**
- * @typedef {object} Arrival
- * @property {"new" | "newer" | "same" | "older" | "fork"} outcome
- * @property {SavedGame} game
- * @property {number} known_moves
- * @property {string | null} other
- */
-
-/**
  * @typedef {object} Newcomers
  * @property {number | null} awaited
  * @property {number[]} seen
  */
 
 /**
- * @typedef {object} Backup
- * @property {SavedGame[]} games
- * @property {number} unreadable
- * @property {unknown} drafts
+ * @typedef {object} TakenIn
+ * @property {Restored} restored
+ * @property {(SavedGame | SavedEdition | Setting)[]} changes
+ */
+
+/**
+ * @typedef {object} Lacking
+ * @property {string[]} lacking
  */
 
 export {};

@@ -7,10 +7,13 @@ from zathura_game.presenter.answers import Problem
 from zathura_game.presenter.protocol import Edition, Step
 from zathura_game.rules.edition import Who
 
+TRIAL_SECONDS = 4
+
 
 class Job(StrEnum):
     SUPPLIES = "supplies"
     OPEN = "open"
+    DRAFT = "draft"
     CHECK = "check"
     FINISH = "finish"
     WRITE = "write"
@@ -47,7 +50,7 @@ class Limits(TypedDict):
 
 
 class Supplies(TypedDict):
-    """Here and in `Opened`, an edition's cards are of the type `DraftCard`."""
+    """Here, an edition's cards are of the type `DraftCard`."""
 
     built_in: dict[str, Edition]
     blank: Edition

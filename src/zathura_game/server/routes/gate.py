@@ -7,9 +7,10 @@ from fastapi import APIRouter, Request, Response
 from zathura_game.match.refusals import Refusal, Why
 from zathura_game.server import limits
 from zathura_game.server.bodies import ShortText
-from zathura_game.server.context import Tables, allowance, body, guessing
+from zathura_game.server.context import Tables, allowance, body
 from zathura_game.server.holders import holder_of, set_cookie
 from zathura_game.server.passphrase import Passphrase, PassphraseNeeded
+from zathura_game.server.routes.home import is_owner
 from zathura_game.server.store import reading
 from zathura_game.words.catalogue import tr
 
@@ -25,15 +26,28 @@ async def give_passphrase(
     passphrase: Passphrase | None = request.app.state.site.passphrase
     if passphrase is None:
         return
-    with guessing(request, limits.WRONG_PASSPHRASES):
-        if not passphrase.matches(typed.text):
-            raise Refusal(Why.NOT_YOURS, tr("That is not the passphrase. Check it, and try again."))
+    if not _guess(request, passphrase.matches(typed.text)):
+        raise Refusal(Why.NOT_YOURS, tr("That is not the passphrase. Check it, and try again."))
     set_cookie(request, response, COOKIE, passphrase.browsers_pass)
 
 
 async def require_passphrase(request: Request) -> None:
     if not _may_pass(request):
         raise PassphraseNeeded(tr("That needs the passphrase. Ask whoever runs this server."))
+
+
+def may_open_tables(request: Request) -> bool:
+    """Let phones in lets them join and play, and no more."""
+    return request.app.state.phones is None or is_owner(request)
+
+
+async def require_leave_to_open_tables(request: Request) -> None:
+    if not may_open_tables(request):
+        raise Refusal(
+            Why.NOT_YOURS,
+            tr("Only the computer that started Zathura can start a game. Join one with its code."),
+        )
+    await require_passphrase(request)
 
 
 async def require_seat_or_passphrase(request: Request, tables: Tables) -> None:
@@ -51,8 +65,13 @@ def _may_pass(request: Request) -> bool:
     if COOKIE not in request.cookies:
         return False
     # Anyone can make the pass for a guess, so a wrong pass counts as one.
+    return _guess(request, passphrase.accepts(request.cookies[COOKIE]))
+
+
+def _guess(request: Request, is_right: bool) -> bool:
+    """Only a wrong one counts against the limit. Past that, none is answered."""
     guesses = allowance(request, limits.WRONG_PASSPHRASES)
     guesses.spend()
-    if accepted := passphrase.accepts(request.cookies[COOKIE]):
+    if is_right:
         guesses.refund()
-    return accepted
+    return is_right

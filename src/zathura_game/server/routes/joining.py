@@ -5,9 +5,9 @@ from typing import Annotated
 from fastapi import APIRouter, Request
 
 from zathura_game.match.refusals import Refusal, Why
-from zathura_game.server import jobs, limits
+from zathura_game.server import jobs
 from zathura_game.server.bodies import ShortText
-from zathura_game.server.context import Tables, body, guessing
+from zathura_game.server.context import Tables, body, guessing_a_code
 from zathura_game.server.holders import Holder, has_cookie
 from zathura_game.server.tables import admitting
 from zathura_game.words.catalogue import tr
@@ -33,13 +33,13 @@ async def check_cookie(request: Request) -> None:
 
 @router.post("/codes")
 async def use_code(request: Request, code: Text, tables: Tables, holder: Holder) -> dict[str, str]:
-    with guessing(request, limits.WRONG_CODES):
+    with guessing_a_code(request, tables):
         return {"id": await admitting.use_code(tables, code.text, holder)}
 
 
 @router.post("/codes/peek")
 async def peek(request: Request, code: Text, tables: Tables, holder: Holder) -> admitting.Peek:
-    with guessing(request, limits.WRONG_CODES):
+    with guessing_a_code(request, tables):
         return await admitting.peek_at_code(tables, code.text, holder)
 
 

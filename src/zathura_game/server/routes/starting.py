@@ -11,14 +11,19 @@ from zathura_game.server import jobs, limits
 from zathura_game.server.bodies import Newcomer, Setup
 from zathura_game.server.context import Tables, body, limited
 from zathura_game.server.holders import Holder
-from zathura_game.server.routes.gate import require_passphrase
+from zathura_game.server.routes.gate import may_open_tables, require_leave_to_open_tables
 from zathura_game.server.routes.home import is_owner
-from zathura_game.server.store import reading
+from zathura_game.server.routes.shelf import TheShelf
+from zathura_game.server.shelves import logbooks
+from zathura_game.server.shelves.shelf import mark
+from zathura_game.server.store import reading, shelves
+from zathura_game.server.store.schema import tables as table_rows
 from zathura_game.server.tables import codes, opening
+from zathura_game.shelf.items import Mark
 
 router = APIRouter()
 
-_MAKES_A_TABLE = [Depends(require_passphrase), limited(limits.TABLES)]
+_MAKES_A_TABLE = [Depends(require_leave_to_open_tables), limited(limits.TABLES)]
 
 
 @router.get("/options")
@@ -28,7 +33,11 @@ async def options() -> Response:
 
 @router.get("/site")
 async def site(request: Request) -> dict[str, object]:
-    return {"addresses": request.app.state.site.invitations(), "owner": is_owner(request)}
+    return {
+        "addresses": request.app.state.site.invitations(),
+        "owner": is_owner(request),
+        "may_open_tables": may_open_tables(request),
+    }
 
 
 @router.get("/guide")
@@ -40,7 +49,8 @@ async def standard_guide() -> Response:
 async def own_tables(tables: Tables, holder: Holder, also: str = "") -> dict[str, object]:
     """The unfinished ones, and those of `also` that are finished."""
     wanted = list(filter(codes.could_be_table_id, also.split(",")))[: limits.MAX_FINISHED_LISTED]
-    return {"tables": await tables.store.read(reading.games_of, holder, wanted)}
+    listed = ~table_rows.c.finished | table_rows.c.id.in_(wanted)
+    return {"tables": await tables.store.read(shelves.listings, holder, listed)}
 
 
 @router.post("/tables", status_code=201, dependencies=_MAKES_A_TABLE)
@@ -51,8 +61,12 @@ async def new_table(
 
 
 @router.post("/records", status_code=201, dependencies=_MAKES_A_TABLE)
-async def table_from_record(request: Request, tables: Tables, holder: Holder) -> dict[str, str]:
+async def table_from_record(request: Request, shelf: TheShelf) -> dict[str, str]:
+    tables, holder = shelf.tables, shelf.browser
     new = await tables.workers.uploads.run(jobs.table_from_record, await request.body(), holder)
+    if new.finished and (known := await tables.store.read(logbooks.table_of, holder, new)):
+        await mark(shelf, {known: [Mark.REMOVED]}, on=False)
+        return {"id": known}
     return {"id": await opening.open_game(tables, new)}
 
 

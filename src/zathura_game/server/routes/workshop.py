@@ -1,29 +1,32 @@
 """The Workshop's jobs. They have worker processes of their own, and so hold up no table."""
 
 from fastapi import APIRouter, HTTPException, Request, Response
+from fastapi.responses import JSONResponse
 
-from zathura_game.match.refusals import Refusal, Why
 from zathura_game.presenter.workshop.answers import Job
 from zathura_game.server import jobs, limits
-from zathura_game.server.context import Tables, allowance
+from zathura_game.server.context import Tables
 from zathura_game.server.routes.gate import require_passphrase
-from zathura_game.words.catalogue import tr
+from zathura_game.server.trials import Trials
 
 router = APIRouter()
+
+
+@router.post("/workshop/try")
+async def try_it(request: Request) -> Response:
+    """202 says how many trials are ahead of this one. The same request keeps its place."""
+    await require_passphrase(request)
+    trials: Trials = request.app.state.trials
+    answer = await trials.wait_for(await request.body(), limits.sender_of(request))
+    if isinstance(answer, int):
+        return JSONResponse({"ahead": answer}, 202)
+    return Response(answer, media_type="application/json")
 
 
 @router.post("/workshop/{name}")
 async def do_job(request: Request, tables: Tables, name: str) -> Response:
     if name not in list(Job):
         raise HTTPException(404)
-    job, workers = Job(name), tables.workers
-    if job is Job.TRY:
-        await require_passphrase(request)
-    pool, rate = (
-        (workers.trials, limits.TRIALS) if job is Job.TRY else (workers.drafts, limits.DRAFTS)
-    )
-    allowance(request, rate).spend()
-    body = await request.body()
-    if pool.waiting >= (limits.MAX_TRIALS_WAITING if job is Job.TRY else limits.MAX_DRAFTS_WAITING):
-        raise Refusal(Why.TOO_FAST, tr("The Workshop is busy. Wait a moment, then try again."))
-    return Response(await pool.run(jobs.workshop, job, body), media_type="application/json")
+    body, sender = await request.body(), limits.sender_of(request)
+    answer = await tables.workers.drafts.run(jobs.workshop, Job(name), body, sender=sender)
+    return Response(answer, media_type="application/json")

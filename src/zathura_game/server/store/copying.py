@@ -14,9 +14,13 @@ from zathura_game.errors import StoreError
 from zathura_game.server.store import postgresql, sqlite
 from zathura_game.server.store.database import existing_path, is_postgresql, sqlite_path
 from zathura_game.server.store.migrating import check_ours, is_current, migrate, revision_of
+from zathura_game.server.store.replaying import games_that_do_not_replay
 from zathura_game.server.store.schema import metadata, tables
+from zathura_game.server.store.wal import set_aside_foreign_wal
+from zathura_game.words.phrases import count
 
 _ROWS_AT_A_TIME = 2000
+_MOST_NAMED = 20
 _STEPS_BETWEEN_SIGNALS = 100_000
 _COUNT = sa.select(sa.func.count()).select_from(tables)
 
@@ -33,6 +37,7 @@ def back_up(location: str | None, file: str) -> int:
         with sqlite.read_only(partial).connect() as copy:
             if not sqlite.is_sound(copy):
                 raise StoreError("The database is damaged, so no copy was made.")
+            _require_replays(copy)
             return copy.execute(_COUNT).scalar_one()
 
 
@@ -53,6 +58,15 @@ def copy_games(location: str, target: str) -> int:
         with engine.begin() as copy:
             _rows_into_postgresql(source, copy)
             return copy.execute(_COUNT).scalar_one()
+
+
+def _require_replays(copy: sa.Connection) -> None:
+    if damaged := list(games_that_do_not_replay(copy)):
+        raise StoreError(
+            f"No copy was made, because {count(len(damaged), 'game')} cannot be replayed: "
+            f"{', '.join(damaged[:_MOST_NAMED])}. The database is damaged, so keep your older "
+            "backups. Restore one, or remove each such game with the delete command."
+        )
 
 
 @contextmanager
@@ -101,12 +115,13 @@ def _new_file(path: Path) -> Iterator[Path]:
         with partial.open("rb+") as file:
             os.fsync(file.fileno())
         _require_vacant(path)
+        set_aside_foreign_wal(path)
         partial.rename(path)
 
 
 def _require_vacant(path: Path) -> None:
-    # SQLite would play an old log into the new file, and ruin it.
-    for name in (str(path), f"{path}-wal", f"{path}-journal"):
+    # SQLite would play an old journal into the new file, and ruin it.
+    for name in (str(path), f"{path}-journal"):
         if os.path.lexists(name):
             raise StoreError(f"{name} is there already. Move it away, or choose another name.")
 
@@ -130,7 +145,7 @@ def _rows_into_sqlite(source: sa.Connection, path: Path) -> None:
     with sa.create_engine(url, poolclass=sa.NullPool).begin() as copy:
         migrate(copy, revision_of(source))
         schema = sa.MetaData()
-        schema.reflect(copy, only=list(metadata.tables))
+        schema.reflect(copy, only=lambda name, _: name in metadata.tables)
         for table in schema.sorted_tables:
             streamed = table.select().execution_options(yield_per=_ROWS_AT_A_TIME)
             with source.execute(streamed) as rows:

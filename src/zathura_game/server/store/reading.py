@@ -14,12 +14,13 @@ from zathura_game.errors import StoreError
 from zathura_game.match.seating import Seat, Seating
 from zathura_game.players import Player, ShipColor
 from zathura_game.rules.edition import Edition
-from zathura_game.server.store.schema import moves, seats, tables
+from zathura_game.server.store.schema import moves, seats, sharers, tables
 from zathura_game.words.catalogue import tr
 
 # A table's version, and its number of moves.
 Progress = tuple[int, int]
 
+_COLORS = {color.value: color for color in ShipColor}
 _ITS_MOVES = moves.c.table_id == tables.c.id
 # Moves are numbered from 0 without gaps, so the primary key alone can count them.
 MOVE_COUNT = sa.func.coalesce(
@@ -97,8 +98,9 @@ def progress(connection: sa.Connection, table_ids: Collection[str]) -> dict[str,
     return {table_id: (version, count) for table_id, version, count in rows}
 
 
-def table_with_code(connection: sa.Connection, code: str) -> str | None:
-    found: str | None = connection.scalar(sa.select(tables.c.id).where(tables.c.code == code))
+def table_with_code(connection: sa.Connection, code: str, opened_since: float) -> str | None:
+    of_use = (tables.c.code == code) & ~tables.c.finished & (tables.c.created_at > opened_since)
+    found: str | None = connection.scalar(sa.select(tables.c.id).where(of_use))
     return found
 
 
@@ -109,7 +111,7 @@ def table_with_ticket(connection: sa.Connection, ticket: str) -> str | None:
 
 
 def holds_a_seat(connection: sa.Connection, holder: str) -> bool:
-    return bool(connection.scalar(sa.select(sa.exists().where(seats.c.browser == holder))))
+    return bool(connection.scalar(sa.select(sa.exists().where(is_kept_by(holder)))))
 
 
 def latest(connection: sa.Connection, table_id: str) -> Latest | None:
@@ -121,19 +123,14 @@ def latest(connection: sa.Connection, table_id: str) -> Latest | None:
     return Latest(last.id, last.finished) if last else None
 
 
-def games_of(connection: sa.Connection, holder: str, also: Collection[str]) -> list[Listing]:
-    """A holder's games that are not abandoned, and are unfinished or among `also`."""
-    return listings(connection, _is_kept_by(holder) & (~tables.c.finished | tables.c.id.in_(also)))
-
-
-def started_games_of(connection: sa.Connection, holder: str, finished: bool) -> list[Listing]:
-    wanted = tables.c.started & (tables.c.finished == finished)
-    return listings(connection, _is_kept_by(holder) & wanted)
-
-
-def _is_kept_by(holder: str) -> sa.ColumnElement[bool]:
-    theirs = (seats.c.browser == holder) & ~seats.c.abandoned
-    return tables.c.id.in_(sa.select(seats.c.table_id).where(theirs))
+def is_kept_by(browser: str) -> sa.ColumnElement[bool]:
+    """Of a table: the browser holds a seat there, or shares one."""
+    held = sa.select(seats.c.table_id).where(seats.c.browser == browser)
+    same_seat = (seats.c.table_id == sharers.c.table_id) & (seats.c.browser == sharers.c.holder)
+    shared = (
+        sa.select(sharers.c.table_id).join(seats, same_seat).where(sharers.c.browser == browser)
+    )
+    return tables.c.id.in_(held.union_all(shared))
 
 
 def every_game(connection: sa.Connection) -> list[Listing]:
@@ -162,33 +159,35 @@ def listings(connection: sa.Connection, wanted: sa.ColumnElement[bool]) -> list[
 
 
 @lru_cache(maxsize=16)
-def _edition(document: str) -> Edition:
+def edition_in(document: str) -> Edition:
     """Cached, so that the tables of one edition share it."""
     return edition_from_dict(json.loads(document))
 
 
 def _player(row: Any) -> Player:
-    return Player(row.name, ShipColor(row.color), row.bot)
+    return Player(row.name, _COLORS.get(row.color, ShipColor.RED), row.bot)
 
 
 def _seating(connection: sa.Connection, table_id: str) -> Seating:
     table = connection.execute(tables.select().where(tables.c.id == table_id)).one()
     rows = connection.execute(
         seats.select().where(seats.c.table_id == table_id).order_by(seats.c.seat)
-    )
+    ).all()
+    sharing = connection.execute(sharers.select().where(sharers.c.table_id == table_id)).all()
     try:
         return Seating(
-            edition=_edition(table.edition),
+            edition=edition_in(table.edition),
             house_rules=tuple(table.house_rules),
             seats=tuple(
-                Seat(_player(s), s.browser, s.stand_in, s.abandoned, s.ticket, s.ticket_expires)
-                for s in rows
+                Seat(_player(s), s.browser, s.stand_in, s.ticket, s.ticket_expires) for s in rows
             ),
             host=table.host,
             started=table.started,
             code=table.code,
             next_table=table.next_table,
             version=table.version,
+            barred=frozenset(table.barred),
+            sharers=frozenset((row.browser, row.holder) for row in sharing),
         )
-    except ValueError as error:
+    except (ValueError, TypeError) as error:
         raise damaged(error) from error

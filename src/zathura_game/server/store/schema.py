@@ -19,6 +19,8 @@ tables = sa.Table(
     sa.Column("host", sa.String),
     sa.Column("code", sa.String, index=True, unique=True),
     sa.Column("next_table", sa.String),
+    # The holders whom the host has removed.
+    sa.Column("barred", sa.JSON, nullable=False, server_default="[]"),
     # A row holds a whole edition, so reading every one is slow. Lists read this instead.
     sa.Index("ix_tables_age", "id", "created_at", "started", "finished"),
 )
@@ -39,8 +41,6 @@ seats = sa.Table(
     sa.Column("bot", sa.String),
     # The seat's holder: the hash of a browser's credential. Null for a bot.
     sa.Column("browser", sa.String, index=True),
-    # Only keeps the game off that holder's start page.
-    sa.Column("abandoned", sa.Boolean, nullable=False),
     sa.Column("stand_in", sa.Boolean, nullable=False, server_default=sa.false()),
     sa.Column("ticket", sa.String, index=True),
     sa.Column("ticket_expires", sa.Double),
@@ -54,4 +54,43 @@ moves = sa.Table(
     sa.Column("move", sa.String, nullable=False),
     sa.Column("played_at", sa.Double, nullable=False),
     sqlite_with_rowid=False,
+)
+
+# A browser that has restored a backup plays the seats of the one that made it.
+sharers = sa.Table(
+    "sharers",
+    metadata,
+    sa.Column("table_id", sa.ForeignKey("tables.id"), primary_key=True),
+    sa.Column("browser", sa.String, primary_key=True, index=True),
+    sa.Column("holder", sa.String, nullable=False),
+)
+
+# A browser's editions and settings. A game is on its shelf by having a seat, and has a row here
+# only for what its table does not hold.
+shelves = sa.Table(
+    "shelves",
+    metadata,
+    sa.Column("browser", sa.String, primary_key=True),
+    sa.Column("id", sa.String, primary_key=True),
+    sa.Column("kind", sa.String, nullable=False),
+    sa.Column("table_id", sa.ForeignKey("tables.id"), index=True),
+    sa.Column("revision", sa.Integer, nullable=False),
+    sa.Column("size", sa.Integer, nullable=False),
+    sa.Column("item", sa.Text, nullable=False),
+)
+
+# What the Logbook has worked out from a finished game.
+entries = sa.Table(
+    "entries",
+    metadata,
+    sa.Column("table_id", sa.ForeignKey("tables.id"), primary_key=True),
+    sa.Column("entry", sa.Text, nullable=False),
+)
+
+# The health check writes here, to see that there is room.
+probes = sa.Table(
+    "probes",
+    metadata,
+    sa.Column("id", sa.String, primary_key=True),
+    sa.Column("noise", sa.Text, nullable=False),
 )

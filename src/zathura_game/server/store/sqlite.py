@@ -9,6 +9,7 @@ from sqlalchemy.exc import DBAPIError
 
 from zathura_game.errors import StoreError
 from zathura_game.server.store.migrating import ELSEWHERE, check_ours, is_current, migrate
+from zathura_game.server.store.wal import has_foreign_wal, set_aside_foreign_wal
 
 _LOCK_SECONDS = 2
 # Some hundreds of games. A larger file would be slow to start, and is checked when it is backed up.
@@ -19,6 +20,7 @@ def open_sqlite(path: Path) -> sa.Engine:
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         _check_writable(path)
+        set_aside_foreign_wal(path)
         up_to_date = path.exists() and _inspect(path)
         engine = _engine(path)
         # Only a migration takes the lock, so a command can open it while a server is writing.
@@ -47,10 +49,9 @@ def _check_writable(path: Path) -> None:
 
 def read_only(path: Path) -> sa.Engine:
     """So that a file which is refused, or only copied, is left exactly as it was."""
+    uri = f"{path.as_uri()}?mode=ro{'&immutable=1' if has_foreign_wal(path) else ''}"
     return sa.create_engine(
-        "sqlite://",
-        creator=lambda: sqlite3.connect(f"{path.as_uri()}?mode=ro", uri=True),
-        poolclass=sa.NullPool,
+        "sqlite://", creator=lambda: sqlite3.connect(uri, uri=True), poolclass=sa.NullPool
     )
 
 
@@ -96,8 +97,8 @@ def _engine(path: Path) -> sa.Engine:
             connection.execute(f"PRAGMA {pragma}")
         # A quarter of the usual. Each connection has its own, which another's commit empties.
         connection.execute("PRAGMA cache_size=-500")
-        # Moves wait while the log is folded into the file, so do it a quarter as often.
-        connection.execute("PRAGMA wal_autocheckpoint=4000")
+        # A server folds the log long before this, and stamps it. This is for a long prune.
+        connection.execute("PRAGMA wal_autocheckpoint=20000")
 
     @sa.event.listens_for(engine, "begin")
     def begin(connection: sa.Connection) -> None:

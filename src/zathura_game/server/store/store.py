@@ -13,6 +13,7 @@ from zathura_game.errors import StoreError
 from zathura_game.server.store import writing
 from zathura_game.server.store.appending import Appender, only_moves
 from zathura_game.server.store.readers import Readers
+from zathura_game.server.store.wal import Folder
 from zathura_game.server.store.writer import Writer
 from zathura_game.server.store.writing import Change, Conflict
 from zathura_game.words.catalogue import tr
@@ -24,6 +25,8 @@ Arguments = ParamSpec("Arguments")
 PATIENCE_SECONDS = 6.0
 # Uploads this long are written one at a time, or a move would wait for a commit of them all.
 _MANY_MOVES = 500
+# Anyone may ask after its health. All who ask within this time share one write.
+_PROBE_PAUSE_SECONDS = 0.1
 CHANNEL = "zathura"
 NOTIFY = sa.text(f"SELECT pg_notify('{CHANNEL}', each) FROM unnest(CAST(:all AS text[])) AS each")
 
@@ -40,7 +43,9 @@ class Store:
         self._reader = engine.execution_options(**snapshot)
         self._writing = engine.execution_options(writing=True)
         self._appender = None if self.shared else Appender(engine)
-        self._writer = Writer(self._transact, self._stop_appending)
+        self._folder = None if self.shared else Folder(engine)
+        self._writer = Writer(self._transact, self._fold, self._let_go)
+        self._probe: asyncio.Task[None] | None = None
         self._long_write = asyncio.Lock()
         self._readers = Readers()
 
@@ -61,16 +66,20 @@ class Store:
             raise Conflict from error
         except (SQLAlchemyError, TimeoutError) as error:
             _report(error)
-            raise StoreError(
-                tr(
-                    "That could not be saved: the disk may be full, or the database away. "
-                    "Please try again."
-                )
-            ) from error
+            raise _not_saved() from error
 
     async def check(self) -> None:
-        """Raises a StoreError if the database is away or locked."""
-        await self.write(Change(statements=writing.touch()))
+        """Raises a StoreError if the database is away, locked or full."""
+        if self._probe is None or self._probe.done():
+            self._probe = asyncio.create_task(self._write_a_probe())
+        await asyncio.shield(self._probe)
+
+    async def _write_a_probe(self) -> None:
+        await asyncio.sleep(_PROBE_PAUSE_SECONDS)
+        await self.write(Change(statements=writing.probe()))
+        if self._folder and self._folder.failure:
+            _report(self._folder.failure)
+            raise _not_saved()
 
     async def read(
         self,
@@ -100,15 +109,26 @@ class Store:
             with self._writing.begin() as connection:
                 self._apply(connection, changes)
 
-    def _stop_appending(self) -> None:
-        if self._appender:
+    def _fold(self) -> None:
+        if self._folder:
+            self._folder.fold()
+
+    def _let_go(self) -> None:
+        if self._appender and self._folder:
             self._appender.close()
+            self._folder.close()
 
     def _apply(self, connection: sa.Connection, changes: Sequence[Change]) -> None:
         writing.apply(connection, changes)
         if self.shared:
             notes = [f"changed {self.process} {each.table_id}" for each in changes if each.table_id]
             connection.execute(NOTIFY, {"all": notes})
+
+
+def _not_saved() -> StoreError:
+    return StoreError(
+        tr("That could not be saved: the disk may be full, or the database away. Please try again.")
+    )
 
 
 def _report(error: Exception) -> None:

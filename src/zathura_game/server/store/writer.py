@@ -22,10 +22,14 @@ _SHARING_SECONDS = 0.1
 
 class Writer(Generic[Change]):
     def __init__(
-        self, transact: Callable[[Sequence[Change]], None], at_the_end: Callable[[], None]
+        self,
+        transact: Callable[[Sequence[Change]], None],
+        each_second: Callable[[], None],
+        at_the_end: Callable[[], None],
     ) -> None:
-        """Both are called in its own thread."""
+        """All three are called in its own thread."""
         self._transact = transact
+        self._each_second = each_second
         self._at_the_end = at_the_end
         self._waiting: queue.SimpleQueue[tuple[Change, asyncio.Future[None]] | None] = (
             queue.SimpleQueue()
@@ -55,8 +59,15 @@ class Writer(Generic[Change]):
         self._thread.join(_CLOSING_SECONDS)  # a silent database must not keep the process alive
 
     def _run(self) -> None:
+        due = perf_counter() + 1
         while True:
-            entries = [self._waiting.get()]
+            if (now := perf_counter()) >= due:
+                self._each_second()
+                now, due = perf_counter(), perf_counter() + 1
+            try:
+                entries = [self._waiting.get(timeout=due - now)]
+            except queue.Empty:
+                continue
             while not self._waiting.empty():
                 entries.append(self._waiting.get())
             # What has been given up on was refused, and had better not happen after all.

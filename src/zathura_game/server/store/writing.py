@@ -1,7 +1,9 @@
 """The changes that the store can make."""
 
 import json
+import secrets
 import time
+from collections import defaultdict
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
@@ -13,10 +15,12 @@ from zathura_game.match.seating import Seating
 from zathura_game.rules.edition import Edition
 from zathura_game.server.store import batches
 from zathura_game.server.store.reading import Progress
-from zathura_game.server.store.schema import moves, seats, tables
+from zathura_game.server.store.schema import entries, moves, probes, seats, sharers, shelves, tables
+from zathura_game.server.tables.codes import TABLE_CODE_SECONDS
 
 LOBBY_SECONDS = 24 * 60 * 60
-CODE_SECONDS = 30 * 24 * 60 * 60
+_PROBE_BYTES = 8192
+_PARTS_OF_A_TABLE = (moves, seats, sharers, shelves, entries)
 
 
 class Conflict(Exception):
@@ -30,6 +34,8 @@ class Change(NamedTuple):
     expected: Progress | None = None
     statements: Sequence[sa.Executable] = ()
     moves: Sequence[str] = ()
+    # For moves that were made elsewhere.
+    played_at: float | None = None
 
     @property
     def first_move(self) -> int:
@@ -46,18 +52,23 @@ def apply(connection: sa.Connection, changes: Sequence[Change]) -> None:
     for change in changes:
         for statement in change.statements:
             connection.execute(statement)
-    played = [
-        (change.table_id, number, move)
-        for change in changes
-        for number, move in enumerate(change.moves, change.first_move)
+    played, now = defaultdict[float, list[object]](list), time.time()
+    for change in changes:
+        for number, move in enumerate(change.moves, change.first_move):
+            played[change.played_at or now].append((change.table_id, number, move))
+    for when, batch in played.items():
+        connection.execute(batches.insert_moves(dialect), {"batch": batch, "now": when})
+
+
+def create(
+    table_id: str, seating: Seating, finished: bool = False, when: float | None = None
+) -> list[sa.Executable]:
+    fixed = {"id": table_id, "created_at": when or time.time(), "finished": finished}
+    return [
+        tables.insert().values(fixed | _columns(seating)),
+        *_insert_seats(table_id, seating),
+        *(sharers.insert().values((table_id, *pair)) for pair in seating.sharers),
     ]
-    if played:
-        connection.execute(batches.insert_moves(dialect), {"batch": played, "now": time.time()})
-
-
-def create(table_id: str, seating: Seating, finished: bool = False) -> list[sa.Executable]:
-    fixed = {"id": table_id, "code": seating.code, "created_at": time.time(), "finished": finished}
-    return [tables.insert().values(fixed | _columns(seating)), *_insert_seats(table_id, seating)]
 
 
 def reseat(table_id: str, seating: Seating) -> list[sa.Executable]:
@@ -69,7 +80,11 @@ def reseat(table_id: str, seating: Seating) -> list[sa.Executable]:
 
 
 def finish(table_id: str) -> list[sa.Executable]:
-    return [tables.update().where(tables.c.id == table_id).values(finished=True)]
+    """Its code ends with it, and losing that is a new version of the seating."""
+    version = tables.c.version + sa.case((tables.c.code.is_(None), 0), else_=1)
+    return [
+        tables.update().filter_by(id=table_id).values(finished=True, code=None, version=version)
+    ]
 
 
 def delete(*table_ids: str) -> list[sa.Executable]:
@@ -81,17 +96,19 @@ def delete(*table_ids: str) -> list[sa.Executable]:
 
 
 def expire(now: float) -> list[sa.Executable]:
-    """Old lobbies go. An old game only gives up its code, or the codes would run out."""
-    stale_code = tables.c.code.is_not(None) & (tables.c.created_at < now - CODE_SECONDS)
+    """Old lobbies go. An old game only gives up its code."""
+    stale_code = tables.c.code.is_not(None) & (tables.c.created_at < now - TABLE_CODE_SECONDS)
     return [
         *_delete_where(~tables.c.started & (tables.c.created_at < now - LOBBY_SECONDS)),
         tables.update().where(stale_code).values(code=None, version=tables.c.version + 1),
     ]
 
 
-def touch() -> list[sa.Executable]:
-    """Changes nothing, but needs the locks that any change does."""
-    return [each.delete().where(sa.false()) for each in (moves, seats, tables)]
+def probe() -> list[sa.Executable]:
+    """It changes no game, but needs the locks that any change does, and more room than a move."""
+    locks = [each.delete().where(sa.false()) for each in (moves, seats, tables)]
+    noise = {"id": secrets.token_hex(8), "noise": secrets.token_hex(_PROBE_BYTES)}
+    return [*locks, probes.delete(), probes.insert().values(noise)]
 
 
 def locking(ids: sa.Select[str]) -> sa.Executable:
@@ -103,8 +120,7 @@ def _delete_where(doomed: sa.ColumnElement[bool]) -> list[sa.Executable]:
     ids = sa.select(tables.c.id).where(doomed)
     return [
         locking(ids),  # so that no lobby starts meanwhile
-        moves.delete().where(moves.c.table_id.in_(ids)),
-        seats.delete().where(seats.c.table_id.in_(ids)),
+        *(part.delete().where(part.c.table_id.in_(ids)) for part in _PARTS_OF_A_TABLE),
         tables.delete().where(doomed),
     ]
 
@@ -122,6 +138,8 @@ def _columns(seating: Seating) -> dict[str, object]:
         "version": seating.version,
         "host": seating.host,
         "next_table": seating.next_table,
+        "code": seating.code,
+        "barred": sorted(seating.barred),
     }
 
 
@@ -135,7 +153,6 @@ def _insert_seats(table_id: str, seating: Seating) -> list[sa.Executable]:
             bot=seat.player.bot,
             browser=seat.holder,
             stand_in=seat.stand_in,
-            abandoned=seat.abandoned,
             ticket=seat.ticket,
             ticket_expires=seat.ticket_expires,
         )

@@ -53,6 +53,7 @@ async def peek_at_code(tables: TableRegistry, typed: str, holder: str) -> Peek:
     seating = await tables.store.read(reading.seating_of, table_id)
     if seating is None:
         raise no_such_game()
+    holder = holder if ticket and holder in seating.barred else seating.holder_for(holder)
     given = [seat for seat in seating.seats if ticket and seat.ticket == ticket]
     return Peek(
         table_id,
@@ -70,6 +71,7 @@ async def _look_up(tables: TableRegistry, typed: str) -> tuple[str, str | None]:
         if table_id := await tables.store.read(reading.table_with_ticket, ticket):
             return table_id, ticket
         raise spent_ticket()
-    if table_id := await tables.store.read(reading.table_with_code, code):
+    oldest = time.time() - codes.TABLE_CODE_SECONDS
+    if table_id := await tables.store.read(reading.table_with_code, code, oldest):
         return table_id, None
     raise Refusal(Why.NOT_FOUND, tr("No game has that code. Check it, and try again."))

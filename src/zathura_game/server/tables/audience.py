@@ -1,11 +1,12 @@
 """A table's screens, and telling them. Each move is worded and encoded once for each language."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Protocol
 
 from pydantic_core import to_json
 
 from zathura_game.match.match import Match
+from zathura_game.match.refusals import Refusal
 from zathura_game.match.seating import Seating
 from zathura_game.presenter import Presenter, seating_message
 from zathura_game.presenter.protocol import Reaction, ReactionMessage, SeatingMessage
@@ -23,7 +24,7 @@ class Watcher(Protocol):
 
     def write(self, frame: bytes) -> None: ...
 
-    def show_gone(self) -> None: ...
+    def show_gone(self, why: Callable[[], Refusal]) -> None: ...
 
 
 class Audience:

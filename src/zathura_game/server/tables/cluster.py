@@ -1,8 +1,9 @@
 """Keeping in step with other server processes, through PostgreSQL's LISTEN and NOTIFY.
 
 A note is "changed PROCESS TABLE", or "hello" or "here" followed by the same and the seats' holders
-who are connected there, or "react" followed by the same, a seat and a reaction. Notes are only
-hints: the registry's poll finds any change that they miss.
+who are connected there, or "react" followed by the same, a seat and a reaction. "guessed
+PROCESS SENDER" tells of a wrong code. Notes are only hints: the registry's poll finds any change
+that they miss.
 """
 
 import asyncio
@@ -14,6 +15,7 @@ import psycopg
 
 from zathura_game.errors import StoreError
 from zathura_game.presenter.protocol import Reaction
+from zathura_game.server.limits import WRONG_CODES
 from zathura_game.server.store.store import CHANNEL, NOTIFY
 from zathura_game.server.store.writing import Change
 from zathura_game.server.tables.registry import TableRegistry
@@ -28,6 +30,7 @@ class Cluster:
         self._reported: WeakKeyDictionary[Table, frozenset[str]] = WeakKeyDictionary()
         tables.on_attendance = self._report_if_changed
         tables.on_reaction = self._pass_on
+        tables.on_wrong_code = self._tell_of_guess
 
     async def run(self) -> None:
         """Runs until cancelled."""
@@ -65,9 +68,13 @@ class Cluster:
         return psycopg.connect(*arguments, **options)
 
     def _hear(self, note: str) -> None:
-        verb, process, table_id, *details = note.split()
-        table = self._tables.live.get(table_id)
-        if table is None or process == self._store.process:
+        verb, process, about, *details = note.split()
+        if process == self._store.process:
+            return
+        if verb == "guessed":
+            self._tables.allowances.of(about, WRONG_CODES).charge(1)
+            return
+        if (table := self._tables.live.get(about)) is None:
             return
         if verb == "changed":
             table.refresh_soon()
@@ -96,6 +103,9 @@ class Cluster:
     def _pass_on(self, table: Table, seat: int, reaction: Reaction) -> None:
         note = f"react {self._store.process} {table.id} {seat} {reaction}"
         self._tables.chores.start(self._notify([note]))
+
+    def _tell_of_guess(self, sender: str) -> None:
+        self._tables.chores.start(self._notify([f"guessed {self._store.process} {sender}"]))
 
     async def _notify(self, notes: list[str]) -> None:
         if notes:

@@ -4,6 +4,8 @@ import hashlib
 import secrets
 
 TABLE_CODE_DIGITS = 6
+# From the opening of its table. It stops sooner if the game ends.
+TABLE_CODE_SECONDS = 24 * 60 * 60
 TICKET_DIGITS = 12
 TICKET_SECONDS = 60 * 60
 

@@ -28,7 +28,7 @@ async def open_game(tables: TableRegistry, new: NewTable) -> str:
 
 
 async def open_lobby(tables: TableRegistry, name: str, holder: str) -> str:
-    seating = Seating(load_edition(), (), (), None, started=False).join(holder, name)
+    seating = Seating(load_edition(), (), (), holder, started=False).join(holder, name)
     for _ in range(_TRIES_AT_A_CODE):
         table_id, coded = codes.new_table_id(), replace(seating, code=codes.new_table_code())
         with suppress(Conflict):  # the code is taken
@@ -47,12 +47,13 @@ async def find_latest(tables: TableRegistry, table_id: str) -> reading.Latest:
     raise no_such_game()
 
 
-async def play_again(tables: TableRegistry, table_id: str, holder: str) -> str:
+async def play_again(tables: TableRegistry, table_id: str, browser: str) -> str:
     """However many players ask, and from whichever earlier game, there is one current table."""
     latest = await find_latest(tables, table_id)
     if latest.id != table_id and not latest.finished:
         return latest.id
     table, next_id = await tables.find(latest.id), codes.new_table_id()
+    holder = table.seating.holder_for(browser)
 
     def lead_on(seating: Seating) -> Seating:
         if seating.next_table:
@@ -63,7 +64,8 @@ async def play_again(tables: TableRegistry, table_id: str, holder: str) -> str:
 
     def coded(seating: Seating) -> Seating:
         rotated = seating.come_back(holder).rotated()
-        return replace(rotated, code=seating.code and codes.new_table_code())
+        is_shared = len({seat.holder for seat in rotated.seats} - {None}) > 1
+        return replace(rotated, code=codes.new_table_code() if is_shared else None)
 
     await table.change(lead_on, lambda seating: writing.create(next_id, coded(seating)))
     if table.seating.next_table == next_id:

@@ -12,6 +12,7 @@ from zathura_game.errors import StoreError, ZathuraError
 from zathura_game.match.luck import Luck
 from zathura_game.match.refusals import no_such_game
 from zathura_game.presenter.protocol import Reaction
+from zathura_game.server.limits import Allowances
 from zathura_game.server.pacing import Pacer
 from zathura_game.server.store import reading, writing
 from zathura_game.server.store.store import Store
@@ -21,10 +22,10 @@ from zathura_game.server.tables.codes import could_be_table_id
 from zathura_game.server.tables.table import Services, Table
 from zathura_game.server.workers import Workers
 
-# Long enough for a reload or a change of network, and short enough not to strand a lobby.
+# Long enough for a reload or a change of network, and short enough not to strand a game.
 HOST_GRACE_SECONDS = 15.0
 POLL_SECONDS = 2.0
-_SWEEP_SECONDS = 60 * 60
+_SWEEP_SECONDS = 5 * 60
 
 
 class TableRegistry:
@@ -33,10 +34,12 @@ class TableRegistry:
         self.pacer = Pacer()
         self.workers = Workers()
         self.chores = Chores()
+        self.allowances = Allowances()
         # A table leaves memory as soon as no connection or request holds it.
         self.live: WeakValueDictionary[str, Table] = WeakValueDictionary()
         self.on_attendance: Callable[[Table], None] = lambda _: None
         self.on_reaction: Callable[[Table, int, Reaction], None] = lambda *_: None
+        self.on_wrong_code: Callable[[str], None] = lambda sender: None
         self._successions: dict[str, asyncio.Task[None]] = {}
         self._services = Services(
             store,

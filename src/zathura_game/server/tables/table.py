@@ -9,10 +9,10 @@ from dataclasses import dataclass, replace
 import sqlalchemy as sa
 
 from zathura_game.bots import sensible_move
-from zathura_game.errors import IllegalMove, StoreError
+from zathura_game.errors import IllegalMove, SetupError, StoreError
 from zathura_game.match.luck import Luck
 from zathura_game.match.match import BATCH_MOVES, Batch, Match, is_finished
-from zathura_game.match.refusals import Refusal, Why, no_such_game
+from zathura_game.match.refusals import Refusal, Why, no_such_game, taken_off
 from zathura_game.match.seating import Seating
 from zathura_game.presenter.protocol import Reaction
 from zathura_game.rules.game import Game
@@ -85,6 +85,7 @@ class Table:
     async def join(self, watcher: Watcher) -> None:
         async with self._one_at_a_time:
             await self._catch_up()
+            watcher.holder = self.seating.holder_for(watcher.holder)
             await self.audience.admit(watcher, self.match)
             self._services.on_attendance(self)
             await self._advance_if_possible()
@@ -179,6 +180,8 @@ class Table:
             if await self._commit(Change(self.id, self.progress, ending, batch.moves)):
                 HAPPENINGS.played(self.id, len(batch.moves), bool(ending))
                 await self._show(self.match, batch)
+                if ending and self.seating.code:
+                    self._reseat(replace(self.seating, code=None, version=self.seating.version + 1))
                 break
             await self._catch_up()
         else:
@@ -248,7 +251,7 @@ class Table:
             news, rewound = await read(reading.news, self.id, None, 0), True
         if news is None:
             for watcher in self.audience:
-                watcher.show_gone()
+                watcher.show_gone(no_such_game)
             raise no_such_game()
         await self._adopt(*news, afresh=rewound)
         self._in_doubt = False
@@ -272,12 +275,15 @@ class Table:
             self.match.seating = seating
         if seating is not self.seating:
             self.seating = seating
+            for watcher in self.audience:
+                if watcher.holder in seating.barred:
+                    watcher.show_gone(taken_off)
             self.take_attendance()
 
     async def _replay(self, seating: Seating, moves: list[str]) -> Match:
-        game = Game(seating.edition, len(seating.seats), seating.house_rules)
         try:
+            game = Game(seating.edition, len(seating.seats), seating.house_rules)
             await self._services.pacer.for_each(moves, game.play)
-        except IllegalMove as error:
+        except (IllegalMove, SetupError) as error:
             raise reading.damaged(error) from error
         return Match(seating, game, self._services.luck)

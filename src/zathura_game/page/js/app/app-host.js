@@ -8,8 +8,10 @@ import { addressOf, placeAt, STATIC } from "./addresses.js";
 import { unseenFrom } from "./arriving.js";
 import { Connection } from "./connection.js";
 import { aside, python } from "./python.js";
+import { reminder } from "./safekeeping.js";
+import { shelf } from "./shelf.js";
 import { furnishStart } from "./start.js";
-import { addGame, allGames, changeGame, loadGame } from "./store.js";
+import { addGame, changeItems, filedUnder, itemOf, loadGame } from "./store.js";
 import { turnLinkFor } from "./turn-link.js";
 
 /** Records that were written here, and so need no validator. @type {WeakMap<Blob, SavedGame>} */
@@ -21,15 +23,23 @@ function writtenWhenBuilt() {
   return loaded(fetch(address).then((response) => response.json()));
 }
 
-/** The latest first. */
-async function keptGames() {
-  const kept = (await allGames()).filter(({ abandoned }) => !abandoned);
-  return kept.sort((one, other) => other.last_played - one.last_played);
+/** @param {string} id @param {"record" | "logged_record"} call */
+async function recordOf(id, call) {
+  const game = await loadGame(id);
+  const record = new Blob([await python.call(call, game)], { type: "application/json" });
+  ownRecords.set(record, call === "record" ? { ...game, hidden: [] } : game);
+  return record;
 }
 
-/** @param {SavedGame} game */
-function listingOf({ id, players, moves, last_played, finished }) {
-  return { id, players, moves: moves.length, last_played, started: true, finished };
+/** A finished game that is here already is not kept twice. @param {Blob} record */
+async function continueRecord(record) {
+  const game = await aside.call("carry_on", record);
+  const whole = (/** @type {SavedGame} */ { edition, house_rules, players, moves }) =>
+    JSON.stringify([moves, players, house_rules, edition]);
+  const finished = game.finished ? (await filedUnder("finished")).map(itemOf) : [];
+  const known = finished.find((each) => whole(each) === whole(game));
+  if (known) await shelf.mark([known.id], "removed", false);
+  return known?.id ?? addGame(game);
 }
 
 /** @type {Host} */
@@ -38,42 +48,26 @@ export const appHost = {
   placeAt,
   furnishStart,
   furnishTable: turnLinkFor,
+  reminder,
   unseenFrom,
 
   options: async () => (await writtenWhenBuilt()).options,
   guide: async (id) =>
     id ? python.call("guide", await loadGame(id)) : (await writtenWhenBuilt()).guide,
 
-  games: async (also) =>
-    (await keptGames()).filter(({ id, finished }) => !finished || also.includes(id)).map(listingOf),
-  async summaries(finished) {
-    const found = [];
-    // One at a time, so that an act never waits behind a whole Logbook.
-    for (const game of (await keptGames()).filter((each) => each.finished === finished)) {
-      const people = game.players.flatMap(({ bot }, seat) => (bot ? [] : seat));
-      const yours = game.by_message?.yours ?? people;
-      found.push({ ...listingOf(game), yours, summary: await python.call("summary", game) });
-    }
-    return found;
-  },
+  shelf,
   newGame: async (setup) => addGame(await python.call("start", setup)),
-  continueRecord: async (record) => addGame(await aside.call("carry_on", record)),
+  continueRecord,
 
   async playAgain(id) {
     const next = await addGame(await python.call("again", await loadGame(id)));
-    await changeGame(id, (game) => (game.next_table = next));
+    await changeItems([id], (game) => (game.next_table = next));
     return next;
   },
 
-  abandon: (id, abandoned) => changeGame(id, (game) => (game.abandoned = abandoned)),
   connect: (id, listener) => new Connection(id, listener),
-
-  async record(id) {
-    const game = await loadGame(id);
-    const record = new Blob([await python.call("record", game)], { type: "application/json" });
-    ownRecords.set(record, game);
-    return record;
-  },
+  record: (id) => recordOf(id, "record"),
+  loggedRecord: (id) => recordOf(id, "logged_record"),
 
   checkEdition: (file) => aside.call("check_edition", file),
   box: (edition) => python.call("box", edition),

@@ -10,7 +10,8 @@ import { goTo } from "../shared/places.js";
 import { tr } from "../shared/words.js";
 import { progressLine } from "./progress.js";
 import { bytesOf, python } from "./python.js";
-import { changeGame, kinOf, saveGame } from "./store.js";
+import { shelf } from "./shelf.js";
+import { changeItems, kinOf, saveItems } from "./store.js";
 
 const MAX_MEGABYTES = 5;
 
@@ -24,11 +25,11 @@ export function unseenFrom(id) {
   return seen;
 }
 
-/** Store a game from outside, keeping every move that is here. @param {SavedGame} incoming */
-export async function takeIn(incoming) {
+/** Store a link's game, keeping every move that is here. @param {SavedGame} incoming */
+async function takeIn(incoming) {
   for (;;) {
-    const arrival = await python.call("merge", incoming, await kinOf(incoming.id));
-    if (arrival.outcome === "older" || (await saveGame(arrival.game))) return arrival;
+    const arrival = await python.call("merge_link", incoming, await kinOf([incoming.id]));
+    if (await saveItems(arrival.changes)) return arrival;
   }
 }
 
@@ -80,7 +81,7 @@ export function askForLink() {
 /** @param {string} text @param {HTMLDialogElement} dialog where a refusal is shown */
 async function openLink(text, dialog) {
   const arrival = await takeIn(await python.call("read_link", text));
-  const { outcome, game, other } = arrival;
+  const { outcome, item: game, other } = arrival;
   if (!dialog.open) return;
   if (outcome === "older") {
     const why = tr("That is an older link. The game has gone on since it was sent.");
@@ -96,14 +97,14 @@ async function openLink(text, dialog) {
   } else await takeSeat(arrival, dialog);
 }
 
-/** @param {Arrival} arrival @param {HTMLDialogElement} dialog */
-async function takeSeat({ game, known_moves }, dialog) {
+/** @param {Arrival & {item: SavedGame}} arrival @param {HTMLDialogElement} dialog */
+async function takeSeat({ item: game, known_moves }, dialog) {
   if (game.by_message?.yours.length) return enter(game.id, known_moves);
   const { awaited, seen } = await python.call("newcomers", game);
   if (awaited === null) return enter(game.id, Math.max(...seen));
   /** @param {number} seat */
   const sit = async (seat) => {
-    await changeGame(game.id, ({ by_message }) => by_message && (by_message.yours = [seat]));
+    await changeItems([game.id], ({ by_message }) => by_message && (by_message.yours = [seat]));
     await enter(game.id, seen[seat]);
   };
   const others = [...game.players.keys()].filter((n) => n !== awaited && !game.players[n].bot);
@@ -121,7 +122,7 @@ async function takeSeat({ game, known_moves }, dialog) {
 
 /** @param {string} id @param {number} [seen] the number of moves that need not be played out */
 async function enter(id, seen) {
-  await changeGame(id, (game) => (game.abandoned = false));
+  await shelf.mark([id], "abandoned", false);
   opened = seen === undefined ? undefined : { id, seen };
   goTo({ screen: "table", id }, { replace: hasLinkInAddress() });
 }

@@ -3,7 +3,7 @@
 import { showDialog } from "../shared/dialogs.js";
 import { button, html } from "../shared/dom.js";
 import { tr } from "../shared/words.js";
-import { backUpButton } from "./backups.js";
+import { backUpButton } from "../shelf/backups.js";
 
 /** The browser's own offer, if it has made one. @type {any} */
 let offer;

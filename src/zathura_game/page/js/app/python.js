@@ -1,8 +1,9 @@
 // Calling Python. app/calls.py lists the calls.
 
-/** @import { Arrival, Backup, Chances, CheckedEdition, Guide, Newcomers } from "../protocol.js" */
+/** @import { Arrival, Chances, CheckedEdition, Guide, Newcomers } from "../protocol.js" */
 /** @import { Recap, RefusedMessage, Replay, SavedGame, Setup, Shown, Summary } from "../protocol.js" */
-/** @import { Box, Press, Pressed } from "../protocol.js" */
+/** @import { Box, Editions, Entry, Item, Lacking, Listing, Logbook, Press, Pressed } from "../protocol.js" */
+/** @import { Source, TakenIn } from "../protocol.js" */
 import { Problem } from "../shared/problem.js";
 import { language, tr } from "../shared/words.js";
 import { canRunPython } from "./support.js";
@@ -17,8 +18,9 @@ import { canRunPython } from "./support.js";
  * @property {(game: SavedGame) => SavedGame} advance
  * @property {(game: SavedGame, screen: number) => Shown} show
  * @property {(game: SavedGame) => Guide} guide
- * @property {(game: SavedGame) => Summary} summary
+ * @property {(game: SavedGame) => Summary | null} summary
  * @property {(game: SavedGame) => string} record
+ * @property {(game: SavedGame) => string} logged_record
  * @property {(game: SavedGame | Blob) => Replay} replay
  * @property {(game: SavedGame | Blob) => Recap} recap
  * @property {(game: SavedGame | Blob) => Chances[]} chances
@@ -29,8 +31,12 @@ import { canRunPython } from "./support.js";
  * @property {(game: SavedGame) => string} link
  * @property {(text: string) => SavedGame} read_link
  * @property {(game: SavedGame) => Newcomers} newcomers
- * @property {(file: Blob) => Backup} read_backup
- * @property {(game: SavedGame, kin: SavedGame[]) => Arrival} merge
+ * @property {(game: SavedGame, kin: Item[]) => Arrival & {item: SavedGame}} merge_link
+ * @property {(part: Blob, kin: Item[], source: Source) => TakenIn} take_in
+ * @property {(stored: Item[]) => Editions} editions
+ * @property {(game: SavedGame) => Entry | null} entry
+ * @property {(games: [Listing, unknown][], shown: number, tried: boolean) => Logbook | Lacking} logbook
+ * @property {(games: Listing[], name: string, until: number | null) => Record<string, string[]>} marks_for_name
  */
 
 export function whyNotReady() {

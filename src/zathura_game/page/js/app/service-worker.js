@@ -1,7 +1,7 @@
 // Keeps one whole version of the site for playing offline. The build fills in SITE.
 // A new version waits until every tab of the old one is closed, or the only one asks for it.
 
-/** @type {{static: string, hashes: Record<string, string>, languages: Record<string, string[]>}} */
+/** @type {{static: string, hashes: Record<string, string>}} */
 const SITE = JSON.parse("{{site}}");
 
 /** The page's types know nothing of service workers. @type {any} */
@@ -18,52 +18,44 @@ async function isRight(response, path) {
   return digits.join("") === SITE.hashes[path];
 }
 
-/** From wherever is nearest and has the right bytes. @param {string} path */
-async function keepFile(path) {
+/** From wherever is nearest and has the right bytes. @param {Cache} cache @param {string} path */
+async function keepFile(cache, path) {
   const address = SCOPE + path;
+  if (await isRight(await cache.match(address, { ignoreVary: true }), path)) return;
   const sources = [
     () => caches.match(address),
     () => fetch(address, { cache: "force-cache" }),
     () => fetch(address, { cache: "reload" }),
   ];
   for (const source of sources) {
-    const response = await source();
-    if (response && (await isRight(response, path))) {
-      return (await caches.open(CACHE)).put(address, response);
-    }
+    const response = await source().catch(() => undefined);
+    if (response && (await isRight(response, path))) return cache.put(address, response);
   }
+  await cache.delete(address);
   throw new Error(`${address} is missing or has been changed.`);
 }
 
-/** Some hosts add to a page, so it is known by the files that it names and not by a hash. */
-async function keepPage() {
+/** Some hosts add to a page, so it is known by the files that it names and not by a hash. @param {Cache} cache */
+async function keepPage(cache) {
+  const isOurs = (page = "") => page.includes(SITE.static) && page.includes("</html>");
+  if (isOurs(await (await cache.match(SCOPE))?.text())) return;
   const page = await (await fetch(`${SCOPE}index.html`, { cache: "reload" })).text();
-  if (!page.includes(SITE.static) || !page.includes("</html>")) {
-    throw new Error("index.html is not this version's.");
-  }
+  if (!isOurs(page)) throw new Error("index.html is not this version's.");
   const headers = { "Content-Type": "text/html; charset=utf-8" };
-  await (await caches.open(CACHE)).put(SCOPE, new Response(page, { headers }));
+  await cache.put(SCOPE, new Response(page, { headers }));
+}
+
+/** Every language too, since this version's will be gone from the site once there is a newer one. */
+async function keepEverything() {
+  const cache = await caches.open(CACHE);
+  const files = Object.keys(SITE.hashes).map((path) => keepFile(cache, path));
+  const all = [keepPage(cache), ...files];
+  await Promise.allSettled(all);
+  await Promise.all(all);
 }
 
 async function ourCaches() {
   return (await caches.keys()).filter((name) => name.startsWith(`zathura ${SCOPE}app-`));
-}
-
-/** English, and the languages that have been used here. */
-async function isWanted(/** @type {string} */ language) {
-  for (const name of await ourCaches()) {
-    const words = `${name.replace("zathura ", "")}words/${language}.json`;
-    if (await caches.match(words)) return true;
-  }
-  return language === "en";
-}
-
-async function install() {
-  const paths = new Set(Object.keys(SITE.hashes));
-  for (const [language, own] of Object.entries(SITE.languages)) {
-    if (!(await isWanted(language))) for (const path of own) paths.delete(path);
-  }
-  await Promise.all([keepPage(), ...[...paths].map(keepFile)]);
 }
 
 async function forgetOtherVersions() {
@@ -81,11 +73,16 @@ async function respond(request) {
   return (await caches.match(wanted, options).catch(() => undefined)) ?? fetch(request);
 }
 
-/** @param {{data: {language?: string, takeOver?: boolean}, source: MessagePort}} message */
+/** @param {{data: "check" | {takeOver: true}, source: MessagePort}} message */
 async function hear({ data, source }) {
-  if (data.language) {
-    await Promise.all([forgetOtherVersions(), ...SITE.languages[data.language].map(keepFile)]);
-    return source.postMessage("kept");
+  if (data === "check") {
+    // Any site on this origin may have emptied the cache.
+    const isKept = await keepEverything().then(
+      () => true,
+      () => false,
+    );
+    if (isKept) await forgetOtherVersions();
+    return source.postMessage({ isKept });
   }
   /** @type {{url: string}[]} */
   const tabs = await worker.clients.matchAll({ includeUncontrolled: true });
@@ -93,7 +90,7 @@ async function hear({ data, source }) {
   else await worker.skipWaiting();
 }
 
-worker.oninstall = (/** @type {any} */ event) => event.waitUntil(install());
+worker.oninstall = (/** @type {any} */ event) => event.waitUntil(keepEverything());
 worker.onactivate = (/** @type {any} */ event) => event.waitUntil(worker.clients.claim());
 worker.onmessage = (/** @type {any} */ event) => event.waitUntil(hear(event));
 worker.onfetch = (/** @type {any} */ event) => {

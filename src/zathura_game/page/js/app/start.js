@@ -6,13 +6,14 @@ import { attempting } from "../shared/notice.js";
 import { goToTable } from "../shared/places.js";
 import { loaded } from "../shared/problem.js";
 import { tr } from "../shared/words.js";
+import { showBackups } from "../shelf/backups.js";
 import { SITE } from "./addresses.js";
 import { askForLink, openLinksInAddress } from "./arriving.js";
-import { showBackups } from "./backups.js";
 import { installButton } from "./installing.js";
-import { lookForUpdate, offline, takeUpdate } from "./offline.js";
+import { checkOffline, lookForUpdate, offline, takeUpdate } from "./offline.js";
 import { progressLine } from "./progress.js";
 import { python } from "./python.js";
+import { reminder } from "./safekeeping.js";
 import { addGame } from "./store.js";
 import { onTrust } from "./turn-link.js";
 
@@ -26,14 +27,15 @@ export function furnishStart(signal) {
   part("ways").append(html("div", {}, byMessage, about));
   part("about-friends").textContent = tr("Needs a computer to run the game");
   part("play-with-friends").addEventListener("click", explainFriends);
-  part("progress").append(progressLine(signal), updateLine(signal));
+  part("progress").append(progressLine(signal), updateLine(signal), reminder(signal, false));
   part("extras").append(
     button(tr("Open a turn link"), askForLink),
-    button(tr("Backup"), showBackups),
+    button(tr("Backup"), () => showBackups(tr("Your games are kept only in this browser."))),
     installButton(),
     html("a", { class: "button", href: new URL("notices.txt", SITE).href }, tr("Notices")),
   );
   openLinksInAddress(signal);
+  checkOffline();
   lookForUpdate();
 }
 
@@ -49,7 +51,7 @@ async function setUpByMessage() {
   const { openSetup } = await loaded(import("../start/setup.js"));
   await openSetup({
     title: tr("Play by message"),
-    memoryKey: "setup-by-message",
+    keptAs: "setupByMessage",
     start: async (setup) => goToTable(await addGame(await python.call("start_by_message", setup))),
   });
   const how = tr(

@@ -11,7 +11,7 @@ import { tr } from "../shared/words.js";
 import { SITE } from "./addresses.js";
 import { latest } from "./connection.js";
 import { python } from "./python.js";
-import { changeGame, loadGame, onChange } from "./store.js";
+import { changeItems, loadGame, onChange } from "./store.js";
 
 // Some chats cut a message that is longer.
 const LONG = 2000;
@@ -164,7 +164,7 @@ class Panel {
 
   /** @param {(byMessage: ByMessage) => unknown} edit */
   change(edit) {
-    attempt(() => changeGame(this.game.id, ({ by_message }) => by_message && edit(by_message)));
+    attempt(() => changeItems([this.game.id], ({ by_message }) => by_message && edit(by_message)));
   }
 }
 

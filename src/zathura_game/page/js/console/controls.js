@@ -2,6 +2,7 @@
 
 /** @import { Box, Control, Pressed } from "../protocol.js" */
 /** @import { Saying } from "./card.js" */
+/** @import { Edition } from "../protocol.js" */
 /** @import { Deck } from "./deck.js" */
 import { Clock } from "../game/clock.js";
 import { host } from "../host.js";
@@ -22,6 +23,7 @@ const SNAP = [-105, 5, 0].map((y) => ({ transform: `translateY(${y}%)` }));
 
 export class Controls {
   #box;
+  #edition;
   #deck;
   #signal;
   #clock;
@@ -34,11 +36,13 @@ export class Controls {
 
   /**
    * @param {Box} box
+   * @param {string | Edition} edition that the deck refers to, as it is now
    * @param {Deck} deck
    * @param {AbortSignal} signal ends them, when the screen is left or the deck is another
    */
-  constructor(box, deck, signal) {
+  constructor(box, edition, deck, signal) {
     this.#box = box;
+    this.#edition = edition;
     this.#deck = deck;
     this.#signal = signal;
     this.#clock = new Clock(signal);
@@ -86,7 +90,7 @@ export class Controls {
 
   /** Like the clock's waits, it never ends once these controls have. @param {Control} control */
   async #ask(control) {
-    const answer = await host.press({ ...this.#deck, control });
+    const answer = await host.press({ edition: this.#edition, used: this.#deck.used, control });
     return this.#signal.aborted ? /** @type {Promise<Pressed>} */ (new Promise(() => {})) : answer;
   }
 

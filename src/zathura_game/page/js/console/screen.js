@@ -1,21 +1,23 @@
 // Console only: the tin console with no game, for a board on a real table.
 
-/** @import { Edition } from "../protocol.js" */
+/** @import { Choice } from "../shelf/editions.js" */
 /** @import { Deck } from "./deck.js" */
 import { fetchKit } from "../cards/kit.js";
 import { stayAwake } from "../game/awake.js";
 import { host } from "../host.js";
 import { askInDialog } from "../shared/dialogs.js";
 import { button, html, named, part, styled } from "../shared/dom.js";
-import { EditionChoice } from "../shared/edition-choice.js";
 import { attempting, sentenceFor } from "../shared/notice.js";
 import { linkTo } from "../shared/places.js";
 import { loaded } from "../shared/problem.js";
 import { followSettings, settings } from "../shared/settings.js";
 import { openSettings, readAloudField } from "../shared/settings-fields.js";
 import { tr } from "../shared/words.js";
+import { EditionChoice } from "../shelf/edition-choice.js";
+import { editionFor } from "../shelf/editions.js";
+import { UNSENT } from "../shelf/unsent.js";
 import { Controls } from "./controls.js";
-import { KEY, keepDeck, keptDeck } from "./deck.js";
+import { keepDeck, keptDeck } from "./deck.js";
 import { drawPanel } from "./panel.js";
 
 const LONGEST_NAME = 80;
@@ -70,7 +72,10 @@ class ConsoleScreen {
 
     signal.addEventListener("abort", () => this.#opened.abort());
     // Two tabs share one deck.
-    addEventListener("storage", ({ key }) => key?.endsWith(`.${KEY}`) && this.open(), { signal });
+    /** @param {StorageEvent} news */
+    const follow = ({ key, newValue }) =>
+      key === `${UNSENT}setting.console` && newValue && this.open();
+    addEventListener("storage", follow, { signal });
   }
 
   /** Shows the deck that is kept, or why it cannot. */
@@ -81,13 +86,16 @@ class ConsoleScreen {
     this.#controls = undefined;
     this.#place.replaceChildren(html("p", { class: "paper", role: "status" }, tr("Winding up…")));
     try {
-      const deck = keptDeck() ?? { edition: (await host.options()).play_now.edition, used: [] };
+      const deck = keptDeck() ?? { edition: (await host.options()).editions[0].key, used: [] };
       this.#deck = deck;
-      const box = await host.box(deck.edition);
+      const edition = await editionFor(deck.edition);
+      const box = await host.box(edition);
+      // The edition may have lost some of them since.
+      const used = deck.used.filter((id) => box.faces.some(({ card }) => card.id === id));
       if (signal.aborted) return;
       this.#name.replaceChildren(named(box.edition.name.slice(0, LONGEST_NAME)));
       this.#place.replaceChildren(drawPanel());
-      this.#controls = new Controls(box, deck, signal);
+      this.#controls = new Controls(box, edition, { ...deck, used }, signal);
       part("spin").focus({ preventScroll: true });
     } catch (error) {
       if (signal.aborted) return;
@@ -97,7 +105,7 @@ class ConsoleScreen {
     }
   }
 
-  /** @param {string | Edition} edition */
+  /** @param {Choice} edition */
   #startAgain(edition) {
     keepDeck({ edition, used: [] });
     this.open();
@@ -115,7 +123,7 @@ class ConsoleScreen {
   async #askForEdition() {
     const options = await host.options();
     const choice = new EditionChoice(options);
-    choice.choose(this.#deck?.edition ?? options.play_now.edition);
+    choice.choose(this.#deck?.edition ?? options.editions[0].key);
     const dialog = askInDialog(tr("Edition"), tr("Load its cards"), [choice.element], async () => {
       await choice.checked();
       const chosen = choice.chosen();
@@ -128,6 +136,6 @@ class ConsoleScreen {
 
   async #print() {
     const { openPrint } = await loaded(import("../print/print.js"));
-    if (this.#deck) await openPrint(this.#deck.edition);
+    if (this.#deck) await openPrint(await editionFor(this.#deck.edition));
   }
 }

@@ -3,8 +3,7 @@
 /** @import { Stage } from "../game/stage.js" */
 /** @import { Line } from "../protocol.js" */
 import { art } from "../shared/dom.js";
-import { recall, remember } from "../shared/memory.js";
-import { settings } from "../shared/settings.js";
+import { changeSettings, settings } from "../shared/settings.js";
 import { tr } from "../shared/words.js";
 import { closeBubble, showBubble } from "./bubble.js";
 import { TOPIC_PICTURES } from "./pictures.js";
@@ -22,10 +21,8 @@ export function offerTip({ kind, tip }, { guide }, hurrying) {
   // Nobody dismisses a tip on a TV, where it would take the board's room for ever.
   if (kind === "turn_began" && performance.now() > shownAt + LINGER_MS) closeBubble();
   if (hurrying && performance.now() < shownAt + GLANCE_MS) return undefined;
-  /** @type {string[]} */
-  const seen = recall("tips") ?? [];
-  if (!tip || !settings.tips || seen.includes(tip)) return undefined;
-  remember("tips", [...seen, tip]);
+  if (!tip || !settings.tips || settings.seenTips.includes(tip)) return undefined;
+  changeSettings({ seenTips: [...settings.seenTips, tip] });
   shownAt = performance.now();
   const text = guide.topics[tip];
   const dismissed = showBubble(art(TOPIC_PICTURES[tip]), tr("Tip:"), text);

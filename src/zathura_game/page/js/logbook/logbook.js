@@ -1,7 +1,6 @@
 // The Logbook: this browser's finished games, who did what in them, and the cards that came up.
 
-/** @import { Badge, SeenCard, SummedUp } from "../protocol.js" */
-/** @import { Pilot } from "./names.js" */
+/** @import { Badge, Listing, Logbook, LoggedGame, Pilot, SeenCard } from "../protocol.js" */
 import { cardPicture } from "../cards/pictures.js";
 import { host } from "../host.js";
 import { showRecap } from "../recap/recap.js";
@@ -10,56 +9,82 @@ import { art, button, html, named, shipArt, styled } from "../shared/dom.js";
 import { attempting } from "../shared/notice.js";
 import { goTo, linkTo } from "../shared/places.js";
 import { settle } from "../shared/presses.js";
-import { tr, trn } from "../shared/words.js";
+import { language, tr, trn } from "../shared/words.js";
+import { namesMoved } from "../shelf/opening.js";
 import { gameRow } from "../start/saved.js";
 import { BADGES } from "./badges.js";
-import { isRemoved, pilotsOf, removeName } from "./names.js";
 
 export async function openLogbook() {
-  const [games] = await Promise.all([host.summaries(true), styled("logbook")]);
-  const logbook = new Logbook(games);
-  showDialog(tr("Logbook"), logbook.news, logbook.pages).classList.add("logbook");
+  await styled("logbook");
+  const book = new Book();
+  showDialog(tr("Logbook"), book.news, book.pages).classList.add("logbook");
+  await book.read();
 }
 
-class Logbook {
-  news = html("div", { class: "row", role: "status" });
+class Book {
+  news = html("div", { class: "row", role: "status" }, tr("Working it out…"));
   pages = html("div");
-  #games;
+  #removed = html("details", { class: "removed" });
+  /** Of games. */
+  #pageCount = 1;
 
-  /** @param {SummedUp[]} games */
-  constructor(games) {
-    this.#games = games;
-    this.#draw();
+  async read() {
+    const onWork = (/** @type {number} */ left) =>
+      this.news.replaceChildren(
+        trn("Working it out: {count} game to go…", "Working it out: {count} games to go…", left),
+      );
+    try {
+      await namesMoved();
+      this.#draw(await host.shelf.logbook(this.#pageCount, onWork));
+    } finally {
+      this.news.replaceChildren();
+    }
   }
 
-  #draw() {
-    const games = this.#games;
-    if (!games.length) {
+  /** @param {Logbook} logbook */
+  #draw(logbook) {
+    const { pilots, cards, games, count, set_aside } = logbook;
+    const rest = [
+      html("ul", { class: "games" }, ...set_aside.map((game) => this.#unreadable(game))),
+      this.#drawRemoved(logbook),
+    ];
+    if (!count) {
       const empty = tr(
         "Finish a game, and it will be written down here, with badges for the crew.",
       );
-      return this.pages.replaceChildren(html("p", {}, empty), drawBadges(new Set(), true));
+      return this.pages.replaceChildren(html("p", {}, empty), ...rest, drawBadges([], true));
     }
+    // In order of name, so that nobody is ranked.
+    pilots.sort((one, other) => one.name.localeCompare(other.name, language));
     this.pages.replaceChildren(
       html("h3", {}, tr("The crew")),
-      html("ul", { class: "pilots" }, ...pilotsOf(games).map((pilot) => this.#pilot(pilot))),
-      html(
-        "details",
-        {},
-        html("summary", {}, tr("How to earn the badges")),
-        drawBadges(new Set(), true),
-      ),
-      drawCards(games),
-      html("h3", {}, trn("{count} finished game", "{count} finished games", games.length)),
-      html("ul", { class: "games" }, ...games.map((game) => this.#game(game))),
+      html("ul", { class: "pilots" }, ...pilots.map((pilot) => this.#pilot(pilot))),
+      html("details", {}, html("summary", {}, tr("How to earn the badges")), drawBadges([], true)),
+      drawCards(cards),
+      html("h3", {}, trn("{count} finished game", "{count} finished games", count)),
+      html("ul", { class: "games finished" }, ...games.map((game) => this.#game(game))),
+      ...this.#more(count > games.length, ".finished"),
+      ...rest,
     );
+  }
+
+  /** @param {boolean} isNeeded @param {string} list whose first new row then gets the focus */
+  #more(isNeeded, list) {
+    const more = async () => {
+      const shown = this.pages.querySelectorAll(`${list} > li`).length;
+      this.#pageCount *= 4;
+      await this.read();
+      this.pages.querySelectorAll(`${list} > li`)[shown]?.querySelector("button")?.focus();
+    };
+    return isNeeded ? [button(tr("Show earlier games"), attempting(more))] : [];
   }
 
   /** @param {Pilot} pilot */
   #pilot(pilot) {
     const { name, games, wins, rescues, badges } = pilot;
-    const remove = () =>
-      this.#removed(tr("{name} is out of the Logbook.", { name }), removeName(name, this.#games));
+    const remove = this.#removing(tr("{name} is out of the Logbook.", { name }), (on) =>
+      host.shelf.markName(name, on),
+    );
     const counts = [
       trn("{count} game", "{count} games", games),
       trn("{count} win", "{count} wins", wins),
@@ -75,60 +100,102 @@ class Logbook {
     );
   }
 
-  /** @param {SummedUp} game */
+  /** @param {LoggedGame} game */
   #game(game) {
-    const { id, summary } = game;
-    const players = game.players.map((player) =>
-      isRemoved(player.name, game) ? { ...player, name: tr("Someone") } : player,
-    );
+    const { id, players, winner } = game;
     const recap = async () => {
       const watch = (/** @type {number} */ from) => goTo({ screen: "replay", id, from });
-      await showRecap(await host.record(id), players, summary.final, watch);
-    };
-    const remove = async () => {
-      const before = this.#games;
-      await host.abandon(id, true);
-      this.#games = before.filter((each) => each !== game);
-      this.#removed(tr("That game is out of the Logbook."), async () => {
-        await host.abandon(id, false);
-        this.#games = before;
-      });
+      await showRecap(await host.loggedRecord(id), players, game.final, watch);
     };
     const row = gameRow(
-      { ...game, players },
+      game,
       button(tr("Recap"), attempting(recap)),
       linkTo(html("a", { class: "button" }, tr("Watch the replay")), { screen: "replay", id }),
-      button(tr("Remove"), attempting(remove)),
+      this.#removeButton(game.copies),
     );
     const ending =
-      typeof summary.winner === "number"
-        ? tr("{name} reached Zathura.", { name: players[summary.winner].name })
-        : summary.winner && tr("The Zorgons won.");
+      typeof winner === "number"
+        ? tr("{name} reached Zathura.", { name: players[winner].name })
+        : winner && tr("The Zorgons won.");
     row.querySelector(".who")?.append(html("span", {}, ending ?? tr("Lost in space")));
     return row;
   }
 
-  /** @param {string} sentence @param {() => unknown} undo */
-  #removed(sentence, undo) {
-    const bringBack = async () => {
-      await undo();
-      this.news.replaceChildren();
-      this.#draw();
-    };
-    const undoButton = button(tr("Undo"), attempting(bringBack), { class: "bright" });
-    this.news.replaceChildren(html("b", {}, sentence), undoButton);
-    this.#draw();
-    // Another Remove has just come under the finger.
+  /** @param {Listing} game */
+  #unreadable(game) {
+    const row = gameRow(game, this.#removeButton([game.id]));
+    const why = tr("This saved game cannot be read. A backup may have a whole copy of it.");
+    row.querySelector(".who")?.append(html("span", {}, why));
+    return row;
+  }
+
+  /** @param {string[]} ids */
+  #removeButton(ids) {
+    const mark = (/** @type {boolean} */ on) => host.shelf.mark(ids, "removed", on);
+    return button(tr("Remove"), this.#removing(tr("That game is out of the Logbook."), mark));
+  }
+
+  /** @param {Logbook} logbook */
+  #drawRemoved({ removed_names, removed_games, removed_count }) {
+    /** @param {() => Promise<unknown>} unmark */
+    const bringBack = (unmark) =>
+      button(
+        tr("Bring back"),
+        attempting(() => this.#change(unmark)),
+      );
+    const names = removed_names.map((name) =>
+      html(
+        "li",
+        {},
+        html("span", { class: "who" }, html("b", {}, named(name))),
+        html(
+          "span",
+          { role: "group", "aria-label": name },
+          bringBack(() => host.shelf.markName(name, false)),
+        ),
+      ),
+    );
+    const games = removed_games.map((game) =>
+      gameRow(
+        game,
+        bringBack(() => host.shelf.mark([game.id], "removed", false)),
+      ),
+    );
+    this.#removed.hidden = names.length + games.length === 0;
+    this.#removed.replaceChildren(
+      html("summary", {}, tr("Removed games and names")),
+      html("ul", { class: "games put-away" }, ...names, ...games),
+      ...this.#more(removed_count > games.length, ".put-away"),
+    );
+    return this.#removed;
+  }
+
+  /** @param {string} sentence @param {(on: boolean) => Promise<unknown>} mark */
+  #removing(sentence, mark) {
+    return attempting(async () => {
+      await this.#change(() => mark(true));
+      const undo = attempting(() => this.#change(() => mark(false)));
+      const undoButton = button(tr("Undo"), undo, { class: "bright" });
+      this.news.replaceChildren(html("b", {}, sentence), undoButton);
+      undoButton.focus();
+    });
+  }
+
+  /** @param {() => Promise<unknown>} change */
+  async #change(change) {
+    await change();
+    await this.read();
+    // Another button has just come under the finger.
     this.pages.querySelectorAll("button").forEach(settle);
-    undoButton.focus();
+    this.pages.parentElement?.focus();
   }
 }
 
-/** @param {Set<Badge>} earned @param {boolean} explained then all are shown, with what earns them */
+/** @param {Badge[]} earned @param {boolean} explained then all are shown, with what earns them */
 function drawBadges(earned, explained) {
   const all = /** @type {Badge[]} */ (Object.keys(BADGES));
   const badges = all
-    .filter((badge) => explained || earned.has(badge))
+    .filter((badge) => explained || earned.includes(badge))
     .map((badge) => {
       const [picture, title, how] = BADGES[badge];
       const words = [html("b", {}, tr(title)), ...(explained ? [html("small", {}, tr(how))] : [])];
@@ -137,16 +204,14 @@ function drawBadges(earned, explained) {
   return html("ul", { class: "badges" }, ...badges);
 }
 
-/** They are drawn when they are asked for, since there may be a hundred. @param {SummedUp[]} games */
-function drawCards(games) {
-  /** @type {Map<string, SeenCard>} */
-  const seen = new Map(games.flatMap(({ summary }) => summary.cards.map((c) => [c.card.text, c])));
+/** They are drawn when they are asked for, since there may be a hundred. @param {SeenCard[]} seen */
+function drawCards(seen) {
   const album = html("ul", { class: "album paint-red" });
-  const title = trn("{count} card seen so far", "{count} cards seen so far", seen.size);
+  const title = trn("{count} card seen so far", "{count} cards seen so far", seen.length);
   const cards = html("details", {}, html("summary", {}, title), album);
   const fill = () =>
     album.append(
-      ...[...seen.values()].map(({ card, picture }) =>
+      ...seen.map(({ card, picture }) =>
         html(
           "li",
           {},

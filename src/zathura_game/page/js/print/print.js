@@ -9,8 +9,8 @@ import { loadArt } from "../house/layers.js";
 import { closeDialogs } from "../shared/dialogs.js";
 import { button, html, named, styled } from "../shared/dom.js";
 import { labelled, select } from "../shared/fields.js";
-import { recall, remember } from "../shared/memory.js";
 import { Problem } from "../shared/problem.js";
+import { changeSettings, settings } from "../shared/settings.js";
 import { tr, trn } from "../shared/words.js";
 import { addBoard } from "./board.js";
 import { addCards } from "./cards.js";
@@ -35,7 +35,7 @@ export async function openPrint(edition) {
   const usual = LETTER_COUNTRIES.test(navigator.language) ? "letter" : "A4";
   const choice = select(
     PAPERS.map(({ size, name }) => [size, tr(name)]),
-    recall("paper") ?? usual,
+    settings.paper || usual,
   );
   const printIt = button(tr("Print"), () => print(), { class: "bright" });
   const close = button(tr("Close"), () => dialog.close());
@@ -62,7 +62,7 @@ export async function openPrint(edition) {
     count.textContent = trn("{count} page", "{count} pages", pile.children.length);
   };
   choice.addEventListener("change", () => {
-    remember("paper", choice.value);
+    changeSettings({ paper: choice.value });
     layOut();
   });
   takeOver(dialog);

@@ -8,6 +8,7 @@ import { checkSize, onFile } from "../shared/files.js";
 import { attempt, attempting } from "../shared/notice.js";
 import { loaded } from "../shared/problem.js";
 import { tr } from "../shared/words.js";
+import { namesMoved } from "../shelf/opening.js";
 
 /**
  * @param {{id?: string, from?: number}} place
@@ -47,7 +48,9 @@ export function showReplay({ id, from }, signal) {
     checkSize(file, (await host.options()).max_record_megabytes);
     await watch(file);
   });
-  attempt(async () => id && watch(await host.record(id))).then(() => {
-    chooser.hidden = viewer !== undefined;
-  });
+  attempt(() => id && namesMoved().then(async () => watch(await host.loggedRecord(id)))).then(
+    () => {
+      chooser.hidden = viewer !== undefined;
+    },
+  );
 }

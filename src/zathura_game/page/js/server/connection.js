@@ -101,7 +101,7 @@ export class NetworkConnection {
   #lose(code) {
     this.#hangUp();
     if (code === NO_SUCH_TABLE) {
-      return this.#listener.onLost(tr("There is no game at this address."), true);
+      return this.#listener.onLost(this.#refusal || tr("There is no game at this address."), true);
     }
     const reason = (code === TRY_AGAIN_LATER && this.#refusal) || tr("Your game is safe.");
     this.#listener.onLost(`${reason} ${tr("Trying to reconnect…")}`, false);
@@ -117,7 +117,8 @@ export class NetworkConnection {
   async #knock() {
     const answer = await fetchWithin(address("healthz"), KNOCK_MS).catch(() => undefined);
     if (this.#closed.signal.aborted) return;
-    if (answer?.ok) this.#open();
+    // With its disk full it is unhealthy, and can still show the game.
+    if (answer?.text.includes('"app"')) this.#open();
     else this.#retrySoon();
   }
 

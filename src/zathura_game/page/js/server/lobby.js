@@ -4,14 +4,13 @@
 import { askInDialog, onSubmit } from "../shared/dialogs.js";
 import { art, button, html, part, partOf } from "../shared/dom.js";
 import { labelled, select } from "../shared/fields.js";
-import { recall, remember } from "../shared/memory.js";
 import { attempt, attempting } from "../shared/notice.js";
+import { changeSettings, settings } from "../shared/settings.js";
 import { tr } from "../shared/words.js";
 import { showInvitation } from "./invitation.js";
 import { askTable, requireCookies } from "./requests.js";
 import { RulesForm } from "./rules-form.js";
 import { handSeatOver, makeHostButton, showSeats } from "./seat-list.js";
-import { expectToLeave } from "./seat-news.js";
 
 export class Lobby {
   #id;
@@ -31,17 +30,18 @@ export class Lobby {
     this.#id = id;
     this.#options = options;
     this.#rules = new RulesForm(id, options);
-    this.#name.value = recall("name") ?? "";
+    this.#name.value = settings.name;
     onSubmit(part("join"), async () => {
       await requireCookies();
       await askTable(id, "join", { name: this.#name.value });
-      remember("name", this.#name.value);
+      changeSettings({ name: this.#name.value });
     });
     const jobs = {
       "add-bot": () => askTable(id, "add-bot"),
       "add-rival": () => askTable(id, "add-bot", { bot: "rival" }),
       "add-person": () => this.#addPerson(),
       "move-seat": () => this.#seating && handSeatOver(id, this.#seating, this.#seating.yours[0]),
+      readmit: () => askTable(id, "readmit"),
       start: () => this.#rules.settled().then(() => askTable(id, "start")),
     };
     for (const [name, job] of Object.entries(jobs)) {
@@ -56,7 +56,8 @@ export class Lobby {
     if (seating === before) return;
     this.#seating = seating;
     const path = `games/${this.#id}`;
-    if (!before) attempt(() => showInvitation(part("invite"), tr("Invite link"), path, code));
+    if (code !== before?.code)
+      attempt(() => showInvitation(part("invite"), tr("Invite link"), path, code));
     const free = this.#options.max_players - players.length;
     part("lobby").hidden = false;
     part("join").hidden = yours.length > 0 || !free;
@@ -64,6 +65,7 @@ export class Lobby {
     part("add-person").hidden = !yours.length || !free;
     part("move-seat").hidden = !yours.length || hosting;
     part("start").hidden = !hosting;
+    part("readmit").hidden = !hosting || !seating.removed;
     showSeats(part("seat-list"), seating, (player, seat) => this.#controls(seating, player, seat));
     part("seat-list").append(
       ...Array.from({ length: free }, () =>
@@ -90,10 +92,7 @@ export class Lobby {
     const { yours, hosting, version } = seating;
     const mine = yours.includes(seat);
     if (!mine && !hosting) return [];
-    const remove = attempting(() => {
-      if (mine) expectToLeave();
-      return askTable(this.#id, "remove", { seat, version });
-    });
+    const remove = attempting(() => askTable(this.#id, "remove", { seat, version }));
     const restyle = () => this.#restyle(seating, player, seat === yours[0]);
     return [
       ...(mine ? [button(tr("Change"), restyle)] : makeHostButton(this.#id, seating, seat)),
@@ -117,7 +116,7 @@ export class Lobby {
       const seat = this.#seating?.players.findIndex((each) => each.name === player.name);
       if (seat === -1) return; // it has been taken away meanwhile, and that has been said
       await askTable(this.#id, "restyle", { seat, name: name.value, color: color.value });
-      if (isMe) remember("name", name.value);
+      if (isMe) changeSettings({ name: name.value });
     });
     name.select();
   }
@@ -137,8 +136,9 @@ export class Lobby {
         ? tr("If nobody joins, a bot will race you.")
         : tr("Start when everyone is here.");
     }
-    const name = players.find(({ host }) => host)?.name ?? "";
-    if (yours.length) return tr("Waiting for {name} to start.", { name });
+    const name = players.find(({ host }) => host)?.name;
+    if (yours.length && !name) return tr("Waiting for the host to start.");
+    if (yours.length && name) return tr("Waiting for {name} to start.", { name });
     return players.length < max_players
       ? tr("On a TV? Do not join, and it will show the game.")
       : tr("Every seat is taken, but you can watch.");

@@ -4,11 +4,13 @@
 import { startPage } from "../page.js";
 import { NetworkConnection } from "./connection.js";
 import { address, answerTo, apiAddress, options, request, takeSeat } from "./requests.js";
+import { shelf } from "./shelf.js";
 import { furnishStart } from "./start-extras.js";
 import { furnishTable } from "./table-extras.js";
 
 // In place of an id, for the replay of a record that is yet to be chosen.
 const FILE = "file";
+const IN_THE_QUEUE = 202;
 
 /** @param {Place} place */
 function pathOf(place) {
@@ -16,6 +18,11 @@ function pathOf(place) {
   if (place.screen === "table") return `games/${place.id}`;
   if (place.screen !== "replay") return place.screen;
   return `replays/${place.id ?? FILE}${place.from === undefined ? "" : `#${place.from}`}`;
+}
+
+/** @param {string} path */
+async function recordAt(path) {
+  return new Blob([(await answerTo("GET", path)).text], { type: "application/json" });
 }
 
 /** @type {Host} */
@@ -31,21 +38,24 @@ const server = {
   },
   options,
   guide: (id) => request("GET", id ? `tables/${id}/guide` : "guide"),
-  games: async (also) =>
-    (await request("GET", also.length ? `tables?also=${also.join(",")}` : "tables")).tables,
-  summaries: (finished) => request("GET", `summaries?finished=${finished}`),
+  shelf,
   newGame: (setup) => takeSeat("tables", setup),
   continueRecord: (record) => takeSeat("records", record),
   playAgain: (id) => takeSeat(`tables/${id}/again`),
-  abandon: (id, abandoned) => request(abandoned ? "PUT" : "DELETE", `tables/${id}/abandoned`),
   connect: (id, listener) => new NetworkConnection(id, listener),
-  record: async (id) =>
-    new Blob([(await answerTo("GET", `tables/${id}/record`)).text], { type: "application/json" }),
+  record: (id) => recordAt(`tables/${id}/record`),
+  loggedRecord: (id) => recordAt(`shelf/records/${id}`),
   recordAddress: (id) => apiAddress(`tables/${id}/record`),
   checkEdition: (file) => request("POST", "editions", file),
   box: (edition) => request("POST", "boxes", { edition }),
   press: (press) => request("POST", "presses", press),
-  workshop: (job, body) => request("POST", `workshop/${job}`, body),
+  async workshop(job, body, onWait) {
+    for (;;) {
+      const { status, text } = await answerTo("POST", `workshop/${job}`, body);
+      if (status !== IN_THE_QUEUE) return JSON.parse(text);
+      onWait?.(JSON.parse(text).ahead);
+    }
+  },
   replay: (record) => request("POST", "replays", record),
   recap: (record) => request("POST", "recaps", record),
   chances: (record) => request("POST", "chances", record),

@@ -3,6 +3,7 @@
 /** @import { Options } from "../protocol.js" */
 import { loaded, Problem } from "../shared/problem.js";
 import { language, tr } from "../shared/words.js";
+import { parsed } from "../shelf/unsent.js";
 
 /** Where the site starts, whatever path it is served under. */
 const ROOT = new URL("../../../", import.meta.url);
@@ -40,29 +41,21 @@ export async function fetchWithin(url, ms, init) {
   }
 }
 
-/** @param {string} text */
-function parsed(text) {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}
-
 /**
  * @param {string} method
  * @param {string} path
  * @param {object} [body] a file is sent as it is, and anything else as JSON
+ * @param {boolean} mayAsk for the passphrase
  * @returns {ReturnType<typeof fetchWithin>}
  */
-export async function answerTo(method, path, body) {
+export async function answerTo(method, path, body, mayAsk = true) {
   const init = { method, body: body instanceof Blob ? body : JSON.stringify(body) };
   const answer = await fetchWithin(apiAddress(path), PATIENCE_MS, init).catch(() => undefined);
   if (answer?.ok) return answer;
   const refusal = parsed(answer?.text ?? "");
   if (typeof refusal?.detail === "string") {
-    const mayNow = answer?.status === NEEDS_PASSPHRASE && (await givePassphrase(refusal.detail));
-    if (mayNow) return answerTo(method, path, body);
+    const needsIt = mayAsk && answer?.status === NEEDS_PASSPHRASE;
+    if (needsIt && (await givePassphrase(refusal.detail))) return answerTo(method, path, body);
     throw Problem.from(refusal);
   }
   // A proxy's own answer comes with no words of ours.

@@ -1,12 +1,14 @@
 // The edition and house rules in a lobby: the host chooses them, and the rest read them.
 
 /** @import { Options, SeatingMessage } from "../protocol.js" */
-/** @import { Choice } from "../shared/edition-choice.js" */
+/** @import { Choice } from "../shelf/editions.js" */
 import { html, partOf } from "../shared/dom.js";
-import { EditionChoice } from "../shared/edition-choice.js";
 import { houseRuleFields } from "../shared/fields.js";
+import { recall, remember } from "../shared/memory.js";
 import { attempt } from "../shared/notice.js";
 import { tr } from "../shared/words.js";
+import { EditionChoice } from "../shelf/edition-choice.js";
+import { editionFor, isChoice } from "../shelf/editions.js";
 import { answerTo } from "./requests.js";
 
 /** Whenever nothing is on its way to the table, the form shows what the table has. */
@@ -18,8 +20,6 @@ export class RulesForm {
   #houseRules;
   /** @type {SeatingMessage | undefined} */
   #seating;
-  /** The edition that the table last took from this form. @type {Choice} */
-  #accepted = null;
   /** Changes go in order, so that the last one made is the one that stands. @type {Promise<unknown>[]} */
   #underWay = [];
   /** The seating that has the last of them. It comes over the connection, maybe after the answer. */
@@ -42,6 +42,9 @@ export class RulesForm {
   async settled() {
     await this.#edition.checked();
     await Promise.all(this.#underWay);
+    // It may have been changed in the Workshop since it was chosen.
+    const chosen = this.#edition.chosen();
+    if (chosen && typeof chosen === "object") await this.#send(chosen);
   }
 
   /** @param {SeatingMessage} seating */
@@ -62,26 +65,36 @@ export class RulesForm {
       this.#form.replaceChildren(this.#edition.element, this.#houseRules);
     }
     if (this.#underWay.length || seating.version < this.#version) return;
-    const ours = typeof this.#accepted === "object" && this.#accepted?.name === edition;
-    this.#edition.choose(edition_key ?? (ours ? this.#accepted : null), edition);
+    const { table, choice, named } = recall("lobby-edition") ?? {};
+    const isOurs = table === this.#id && named === sameName(edition) && isChoice(choice);
+    this.#edition.choose(edition_key ?? (isOurs ? choice : null), edition);
     for (const box of this.#houseRules.querySelectorAll("input")) {
       box.checked = house_rules.includes(box.value);
     }
   }
 
-  /** @param {Choice} edition null leaves the table's as it is */
-  #send(edition) {
+  /** @param {Choice | null} choice null leaves the table's edition as it is */
+  #send(choice) {
     const house_rules = new FormData(this.#form).getAll("house_rules");
-    const sent = Promise.allSettled(this.#underWay)
-      .then(() => answerTo("POST", `tables/${this.#id}/rules`, { edition, house_rules }))
-      .then(({ headers }) => {
-        this.#accepted = edition ?? this.#accepted;
-        this.#version = Number(headers.get("Seating-Version"));
-      });
+    const sent = Promise.allSettled(this.#underWay).then(async () => {
+      const edition = choice && (await editionFor(choice));
+      const path = `tables/${this.#id}/rules`;
+      const { headers } = await answerTo("POST", path, { edition, house_rules });
+      this.#version = Number(headers.get("Seating-Version"));
+      if (edition && typeof edition === "object") {
+        remember("lobby-edition", { table: this.#id, choice, named: sameName(edition.name) });
+      }
+    });
     this.#underWay.push(sent);
     attempt(() => sent).then(() => {
       this.#underWay.shift();
       if (this.#seating) this.show(this.#seating);
     });
+    return sent;
   }
+}
+
+/** A table tells its edition's name on one line. @param {string} name */
+function sameName(name) {
+  return name.replace(/[^\p{L}\p{N}]/gu, "");
 }

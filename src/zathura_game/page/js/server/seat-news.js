@@ -1,20 +1,13 @@
 // Telling someone what has become of their seat or their role, even if they were away for it.
 
 /** @import { SeatingMessage } from "../protocol.js" */
-import { recall, remember } from "../shared/memory.js";
+import { recallList, remember } from "../shared/memory.js";
 import { notice } from "../shared/notice.js";
 import { tr } from "../shared/words.js";
 
 /** @typedef {{id: string, names: string[], hosting: boolean, started: boolean}} Role */
 
 const MOST_REMEMBERED = 20;
-
-/** Set by a press on Leave, which needs no explaining afterwards. */
-let leaving = false;
-
-export function expectToLeave() {
-  leaving = true;
-}
 
 /**
  * @param {Role} before
@@ -26,10 +19,7 @@ function newsOf(before, { players, yours, hosting, started }) {
     if (players.some(({ name }) => before.names.includes(name))) {
       return tr("Your seat has moved to another browser. You are watching now.");
     }
-    if (leaving) return "";
-    return started
-      ? tr("The host took you off this table before the game began. You are watching now.")
-      : tr("The host has taken you off this table. You can join again, or watch.");
+    return "";
   }
   if (started && !before.started && !yours.length) {
     return tr("The game started before you had joined, so you are watching it.");
@@ -56,7 +46,6 @@ export class SeatNews {
     const news = this.#role && newsOf(this.#role, seating);
     if (news) notice(news);
     const { players, yours, hosting, started } = seating;
-    if (yours.length !== this.#role?.names.length) leaving = false;
     this.#role = { id: this.#id, names: yours.map((seat) => players[seat].name), hosting, started };
     const others = roles().filter(({ id }) => id !== this.#id);
     remember("roles", [this.#role, ...others].slice(0, MOST_REMEMBERED));
@@ -65,5 +54,5 @@ export class SeatNews {
 
 /** @returns {Role[]} */
 function roles() {
-  return recall("roles") ?? [];
+  return recallList("roles", (role) => Array.isArray(role?.names));
 }

@@ -1,17 +1,18 @@
 // What a server adds to the start screen: lobbies, codes, and the games on this computer.
 
-import { button, part } from "../shared/dom.js";
-import { recall } from "../shared/memory.js";
+import { button, html, part } from "../shared/dom.js";
 import { attempt, attempting } from "../shared/notice.js";
 import { goToTable } from "../shared/places.js";
 import { loaded } from "../shared/problem.js";
+import { settings } from "../shared/settings.js";
 import { tr } from "../shared/words.js";
 import { askForCode, useCodeInAddress } from "./codes.js";
 import { request, requireCookies, takeSeat } from "./requests.js";
 
 /** @param {AbortSignal} signal */
 export function furnishStart(signal) {
-  const openLobby = async () => goToTable(await takeSeat("lobbies", { name: recall("name") }));
+  const openLobby = async () =>
+    goToTable(await takeSeat("lobbies", { name: settings.name || undefined }));
   const listEveryGame = async () => {
     const { tables } = await request("GET", "home/tables");
     (await loaded(import("./every-game.js"))).showEveryGame(tables);
@@ -20,9 +21,30 @@ export function furnishStart(signal) {
   const everyGame = button(tr("All games on this computer"), attempting(listEveryGame), {
     hidden: true,
   });
-  part("how-to-play").after(button(tr("Enter a code"), askForCode), everyGame);
-  attempt(async () => (everyGame.hidden = !(await request("GET", "site")).owner));
+  const enterCode = button(tr("Enter a code"), askForCode);
+  part("how-to-play").after(enterCode, everyGame);
+  part("extras").append(button(tr("Backup"), attempting(openBackups)));
+  attempt(async () => {
+    const { owner, may_open_tables } = await request("GET", "site");
+    everyGame.hidden = !owner;
+    if (!may_open_tables && !signal.aborted) onlyOfferToJoin(enterCode);
+  });
   attempt(requireCookies);
   useCodeInAddress();
   addEventListener("hashchange", useCodeInAddress, { signal });
+}
+
+async function openBackups() {
+  const { showBackups } = await loaded(import("../shelf/backups.js"));
+  showBackups(
+    tr("This server knows you by a cookie. If this browser loses it, a backup brings it all back."),
+  );
+}
+
+/** For a phone that has been let in. @param {HTMLElement} enterCode */
+function onlyOfferToJoin(enterCode) {
+  enterCode.className = "go big";
+  const about = html("small", {}, tr("Type the number that your host can see."));
+  part("ways").replaceChildren(html("div", {}, enterCode, about));
+  part("record-file").parentElement?.remove();
 }

@@ -1,12 +1,12 @@
 // How far this browser has followed each game. A bookmark goes once the ending has been seen.
 
-import { recall, remember } from "./memory.js";
+import { recallList, remember } from "./memory.js";
 
 const MOST = 50;
 
 /** @returns {[string, number][]} the newest first */
 function all() {
-  return recall("bookmarks") ?? [];
+  return recallList("bookmarks", (each) => typeof each?.[0] === "string" && each[1] >= 0);
 }
 
 /** The games whose ending this browser has yet to show. */

@@ -2,9 +2,9 @@
 
 import { html } from "./dom.js";
 import { labelled } from "./fields.js";
-import { remember } from "./memory.js";
 import { attempt } from "./notice.js";
 import { Problem } from "./problem.js";
+import { changeSettings } from "./settings.js";
 import { knownLanguages, language, tr, useLanguage } from "./words.js";
 
 /** @param {string} tag */
@@ -27,7 +27,7 @@ export function languageField() {
         list.value = language;
         throw new Problem(tr("That language could not be fetched. Check your connection."));
       });
-      remember("language", language);
+      changeSettings({ language });
       dispatchEvent(new Event("language"));
     }),
   );

@@ -5,7 +5,6 @@ import { showDialog } from "./dialogs.js";
 import { html } from "./dom.js";
 import { explained, fieldset } from "./fields.js";
 import { languageField } from "./language-choice.js";
-import { remember } from "./memory.js";
 import { notice } from "./notice.js";
 import { changeSettings, followSettings, settings } from "./settings.js";
 import { marked, tr } from "./words.js";
@@ -71,10 +70,7 @@ function tipsField(signal) {
       marked("Each rule is explained once. Switch this off and on to see them again."),
     ],
     () => settings.tips,
-    (tips) => {
-      remember("tips", []);
-      changeSettings({ tips });
-    },
+    (tips) => changeSettings({ tips, seenTips: [] }),
     signal,
   );
 }

@@ -1,7 +1,5 @@
 // Every sentence on the page goes through here, whole, with named blanks.
 
-import { recall } from "./memory.js";
-
 /** @typedef {Record<string, string | number>} Blanks */
 /**
  * @typedef {object} Words
@@ -49,10 +47,9 @@ export async function useLanguage(tag) {
   Object.assign(document.documentElement, { lang: language, dir: direction });
 }
 
-/** The language that was picked here, or else the browser's. English stands in if need be. */
-export async function loadWords() {
-  /** @type {string[]} */
-  const wanted = [recall("language"), ...navigator.languages].filter(Boolean);
+/** The language that was picked, or else the browser's. English stands in if need be. @param {string} picked */
+export async function loadWords(picked) {
+  const wanted = [picked, ...navigator.languages].filter(Boolean);
   if (isSameLanguage(wanted[0] ?? language, language)) return;
   try {
     const known = await knownLanguages();

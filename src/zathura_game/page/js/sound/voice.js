@@ -14,8 +14,10 @@ const speech = window.speechSynthesis;
 const LONGEST = { ms: 4000, msAByte: 130 };
 // Until it has been asked to speak during a tap, iOS drops a speech without a word.
 const UNPRIMED_MS = 800;
+const VOICES_MS = 1500;
 
 let primed = false;
+let hushes = 0;
 /** @type {((outcome: Outcome) => void) | undefined} */
 let finish;
 
@@ -24,43 +26,66 @@ function pronounceable(text) {
   return text.replace(/\p{Lu}{2,}/gu, (word) => word.toLowerCase()).replace(/-(?=\d)/g, " ");
 }
 
-/** @param {string} tag */
+/** The others send what they say to their makers, so they are never given a word. @param {string} tag */
 function voicesOf(tag) {
-  return speech?.getVoices().filter((voice) => isSameLanguage(voice.lang, tag)) ?? [];
+  const all = speech?.getVoices() ?? [];
+  return all.filter((voice) => voice.localService && isSameLanguage(voice.lang, tag));
 }
 
-/** A browser that lists no voices may still have one, of its own language. */
 export function hasVoice(tag = language) {
-  if (speech?.getVoices().length) return voicesOf(tag).length > 0;
-  return Boolean(speech) && isSameLanguage(navigator.language, tag);
+  return voicesOf(tag).length > 0;
 }
 
-/** One on this device if there is one, since the others send what they say to their makers. @param {string} tag */
+/** @type {Promise<unknown> | undefined} */
+let waited;
+
+/** Chrome lists its voices a moment after it is first asked, and those on the internet first. */
+function voicesArrived() {
+  waited ??= new Promise((resolve) => {
+    speech?.addEventListener?.("voiceschanged", () => hasVoice() && resolve(true));
+    setTimeout(resolve, speech ? VOICES_MS : 0);
+  });
+  return waited;
+}
+
+/** @param {string} tag which has a voice */
 function chooseVoice(tag) {
-  const local = voicesOf(tag).filter((voice) => voice.localService);
-  const voices = local.length ? local : voicesOf(tag);
+  const voices = voicesOf(tag);
   const defaults = voices.filter((voice) => voice.default);
   const { language: root, region } = new Intl.Locale(tag).maximize();
   const accents = [navigator.language, `${root}-${region}`];
   const likeliest = accents.map((each) => voices.find((v) => v.lang.replace("_", "-") === each));
-  const voice =
-    [defaults.length === 1 && defaults[0], ...likeliest, ...voices].find(Boolean) || undefined;
-  // On iOS all claim to be the default, joke voices too. Given only a language, it takes the real one.
-  return { voice: defaults.length > 1 ? undefined : voice, lang: voice?.lang ?? tag };
+  const voice = [defaults.length === 1 && defaults[0], ...likeliest].find(Boolean) || voices[0];
+  // On iOS all claim to be the default, joke voices too. Given only a language, it takes the real
+  // one, and that is safe if it has no other kind.
+  const mayPick = defaults.length > 1 && speech?.getVoices().every((each) => each.localService);
+  return { voice: mayPick ? undefined : voice, lang: voice.lang };
+}
+
+/** @param {string} text @param {string} tag which has a voice */
+function utteranceOf(text, tag) {
+  const utterance = new SpeechSynthesisUtterance(text);
+  const { voice, lang } = chooseVoice(tag);
+  if (voice) utterance.voice = voice;
+  utterance.lang = lang;
+  return utterance;
 }
 
 /** @type {Set<string>} */
 const missed = new Set();
 
-/** @param {string} tag */
+/** Once, unless Read aloud is switched on again. @param {string} tag */
 function sayThereIsNoVoice(tag) {
   if (missed.has(tag)) return;
   missed.add(tag);
   const name = nameOfLanguage(tag, language);
   notice(
-    tr("This device has no voice for this language: {language}. Add one in its settings.", {
-      language: name,
-    }),
+    speech
+      ? tr(
+          "This device has no voice of its own for this language: {language}. To add one, open the device's settings and look for Speech, Spoken Content or Text-to-speech.",
+          { language: name },
+        )
+      : tr("This browser has no voice to read with. Try another, or install a voice."),
   );
 }
 
@@ -76,15 +101,17 @@ function isWanted() {
  */
 export async function say(text, tag = language) {
   hush();
-  if (!speech || !isWanted()) return "failed";
+  if (!isWanted()) return "failed";
   if (!hasVoice(tag)) {
+    const ours = hushes;
+    await voicesArrived();
+    if (ours !== hushes) return "stopped";
+  }
+  if (!speech || !hasVoice(tag)) {
     sayThereIsNoVoice(tag);
     return "failed";
   }
-  const utterance = new SpeechSynthesisUtterance(pronounceable(text));
-  const { voice, lang } = chooseVoice(tag);
-  if (voice) utterance.voice = voice;
-  utterance.lang = lang;
+  const utterance = utteranceOf(pronounceable(text), tag);
   utterance.rate = settings.pace === "young" ? 0.9 : 1;
   return new Promise((resolve) => {
     const end = (/** @type {Outcome} */ outcome) => {
@@ -111,14 +138,15 @@ export async function say(text, tag = language) {
 }
 
 export function hush() {
+  hushes += 1;
   finish?.("stopped");
 }
 
 /** Call it during a tap. */
 export function prime() {
-  if (primed || !isWanted()) return;
+  if (primed || !isWanted() || !hasVoice()) return;
   primed = true;
-  speech?.speak(new SpeechSynthesisUtterance(""));
+  speech?.speak(utteranceOf("", language));
 }
 
 for (const press of ["click", "keydown"]) addEventListener(press, prime, { capture: true });
@@ -126,3 +154,4 @@ addEventListener("pagehide", hush);
 // Asking is what makes a browser load them.
 followSettings(() => settings.readAloud && speech?.getVoices());
 followSettings(() => isWanted() || hush());
+followSettings(() => settings.readAloud || missed.clear());

@@ -1,12 +1,16 @@
 // How far a game on the list has got, and whether it waits for this browser.
 
-/** @import { SummedUp } from "../protocol.js" */
+/** @import { Player, Summary } from "../protocol.js" */
 import { html, shipArt } from "../shared/dom.js";
 import { tr, trn } from "../shared/words.js";
 
-/** @param {SummedUp} game */
-export function drawProgress({ players, yours, summary }) {
-  const { ships, final, house, house_pieces, waiting_for } = summary;
+/** @param {Player[]} players @param {Summary | null} summary */
+export function drawProgress(players, summary) {
+  if (!summary) {
+    const why = tr("This saved game cannot be read. A backup may have a whole copy of it.");
+    return [html("span", {}, why)];
+  }
+  const { ships, final, house, house_pieces, waiting_for, yours } = summary;
   const front = Math.max(...ships);
   const fleet = players.map((player, seat) => {
     const ship = shipArt(player);

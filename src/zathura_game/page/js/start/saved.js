@@ -7,41 +7,45 @@ import { button, html, part, shipArt, styled } from "../shared/dom.js";
 import { attempt, attempting } from "../shared/notice.js";
 import { linkTo } from "../shared/places.js";
 import { settle } from "../shared/presses.js";
-import { language, listing, tr } from "../shared/words.js";
+import { listing, tr } from "../shared/words.js";
+import { dateOf, wayOf } from "../shelf/describing.js";
 
 export function listSavedGames() {
   const [section, list] = [part("saved"), part("saved-games")];
+  const [away, awayList] = [part("abandoned"), part("abandoned-games")];
   return attempt(async () => {
-    const games = await host.games(bookmarkedGames());
+    const listed = await host.shelf.games(bookmarkedGames());
+    const games = listed.filter(({ finished, hidden }) => !(finished && hidden.length));
+    const abandoned = games.filter(({ hidden }) => hidden.includes("abandoned"));
+    const kept = games.filter((game) => !abandoned.includes(game));
     section.hidden = games.length === 0;
+    away.hidden = abandoned.length === 0;
     // That it is over is the game's to tell.
-    const rows = new Map(games.map((game) => [game.id, row({ ...game, finished: false })]));
+    const rows = new Map(kept.map((game) => [game.id, row({ ...game, finished: false })]));
     list.replaceChildren(...rows.values());
-    if (rows.size) showProgress(rows).catch(console.warn);
+    awayList.replaceChildren(...abandoned.map(abandonedRow));
+    if (rows.size) showProgress(kept, rows).catch(console.warn);
   });
 }
 
-/** It comes a moment later, and the list does without if it must. @param {Map<string, Element>} rows */
-async function showProgress(rows) {
-  const [games, { drawProgress }] = await Promise.all([
-    host.summaries(false),
+/** It comes a moment later, and the list does without if it must. @param {Listing[]} games @param {Map<string, Element>} rows */
+async function showProgress(games, rows) {
+  const [summaries, { drawProgress }] = await Promise.all([
+    host.shelf.summaries(),
     import("./progress.js"),
     styled("progress"),
   ]);
-  for (const game of games)
+  for (const { id, players } of games.filter(({ id }) => id in summaries)) {
     rows
-      .get(game.id)
+      .get(id)
       ?.querySelector(".who")
-      ?.append(...drawProgress(game));
+      ?.append(...drawProgress(players, summaries[id]));
+  }
 }
 
 /** @param {Listing} game */
 function stateOf({ last_played, started, finished }) {
-  const ours = navigator.languages.find((tag) => tag.startsWith(language)) ?? language;
-  const when = new Date(last_played * 1000).toLocaleString(ours, {
-    dateStyle: "medium",
-    timeStyle: "short",
-  });
+  const when = dateOf(last_played);
   if (finished) return tr("Finished {when}", { when });
   return started ? tr("Last played {when}", { when }) : tr("Not started. Opened {when}", { when });
 }
@@ -52,11 +56,12 @@ function stateOf({ last_played, started, finished }) {
  */
 export function gameRow(game, ...controls) {
   const names = listing(game.players.map((player) => player.name));
+  const notes = [stateOf(game), wayOf(game)].filter(Boolean);
   return html(
     "li",
     {},
     html("span", { class: "fleet" }, ...game.players.map(shipArt)),
-    html("span", { class: "who" }, html("b", {}, names), html("small", {}, stateOf(game))),
+    html("span", { class: "who" }, html("b", {}, names), ...notes.map((n) => html("small", {}, n))),
     html("span", { class: "row", role: "group", "aria-label": names }, ...controls),
   );
 }
@@ -69,11 +74,22 @@ function row(game) {
     tr("Abandon"),
     attempting(async () => {
       const abandon = !link.hidden;
-      await host.abandon(game.id, abandon);
+      await host.shelf.mark([game.id], "abandoned", abandon);
       link.hidden = abandon;
       done.hidden = !abandon;
       settle(toggle).textContent = abandon ? tr("Undo") : tr("Abandon");
     }),
   );
   return gameRow(game, linkTo(link, { screen: "table", id: game.id }), done, toggle);
+}
+
+/** @param {Listing} game */
+function abandonedRow(game) {
+  const bringBack = async () => {
+    await host.shelf.mark([game.id], "abandoned", false);
+    await listSavedGames();
+    part("saved").querySelectorAll("button").forEach(settle);
+    part("saved-games").querySelector("a")?.focus();
+  };
+  return gameRow(game, button(tr("Bring back"), attempting(bringBack)));
 }

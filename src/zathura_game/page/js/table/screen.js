@@ -18,7 +18,20 @@ import { loaded } from "../shared/problem.js";
  */
 export function showTable(id, signal) {
   const extras = host.furnishTable(id, signal);
-  const game = new Game(id, (number, act) => connection.act(number, act), extras, signal);
+  /** @type {HTMLElement | undefined} */
+  let reminder;
+  let hasEnded = false;
+  /** @type {typeof extras.onEnding} */
+  const onEnding = (view, seating, place) => {
+    extras.onEnding?.(view, seating, place);
+    if (host.reminder) part("ending").append((reminder ??= host.reminder(signal)));
+    // So that the Logbook has this game in it before it is opened.
+    if (!hasEnded) host.shelf.logbook(1).catch(console.warn);
+    hasEnded = true;
+  };
+  /** @param {number} number @param {string} act */
+  const onAct = (number, act) => connection.act(number, act);
+  const game = new Game(id, onAct, { ...extras, onEnding }, signal);
   const reactions = new Reactions(
     (seat, reaction) => connection.react?.(seat, reaction),
     () => game.stage?.position.turn ?? 0,

@@ -8,7 +8,8 @@ import { host } from "../host.js";
 /**
  * @typedef {object} Jobs
  * @property {(nothing: {}) => Omit<Supplies, "built_in" | "blank"> & {built_in: Record<string, Design>, blank: Design}} supplies
- * @property {(file: Blob) => Omit<Opened, "edition"> & {edition: Design}} open
+ * @property {(file: Blob) => Opened} open
+ * @property {(request: {edition: Edition}) => Design} draft
  * @property {(request: {draft: Design}) => Verdict} check
  * @property {(request: {draft: Design}) => Edition} finish
  * @property {(request: {draft: Design, source: string}) => string} write
@@ -21,11 +22,13 @@ import { host } from "../host.js";
  * @template {keyof Jobs} Name
  * @param {Name} job
  * @param {Parameters<Jobs[Name]>[0]} request
+ * @param {(ahead: number) => void} [onWait] while it is in a server's queue
  * @returns {Promise<ReturnType<Jobs[Name]>>}
  */
-export function ask(job, request) {
+export function ask(job, request, onWait) {
   return host.workshop(
     job,
     request instanceof Blob ? request : new Blob([JSON.stringify(request)]),
+    onWait,
   );
 }

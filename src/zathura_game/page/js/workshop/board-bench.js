@@ -98,10 +98,10 @@ function paints(work, controls) {
   const now = partsOf(edition, spot.space);
   const needsWhite = (/** @type {string} */ feature) => stock.always_white.includes(feature);
   /** @param {string} name @param {boolean} pressed @param {string} color @param {string} feature */
-  const paint = (name, pressed, color, feature, drawn = feature) => {
-    const picture = drawSpace(`${color} ${drawn}`.trim(), spot.space);
+  const paint = (name, pressed, color, feature, shown = feature) => {
+    const picture = drawSpace(`${color} ${shown}`.trim(), spot.space);
     picture.querySelector(".tag")?.remove();
-    const viewBox = drawn === "tsouris" ? "-60 -60 120 120" : "-34 -34 68 68";
+    const viewBox = shown === "tsouris" ? "-60 -60 120 120" : "-34 -34 68 68";
     return controls.button(
       name,
       [svg("svg", { class: "art", viewBox, "aria-hidden": "true" }, picture), tr(name)],
@@ -159,10 +159,28 @@ function beyond(point, size) {
   return point < STEP / 3 || point > size - STEP / 3 ? point - size / 2 : 0;
 }
 
-/** @param {HTMLElement} plate @param {Work} work */
+/** @type {WeakMap<HTMLElement, {work: Work, facts: string, layout: Layout, scale: number}>} */
+const drawn = new WeakMap();
+
+/** Picking another space only moves the ring. @param {HTMLElement} plate @param {Work} work */
 function fill(plate, work) {
-  const { edition, spot } = work;
-  const [across, down] = [plate.clientWidth, plate.offsetHeight];
+  const { track, robot_start, spiral_start } = work.edition;
+  const size = [plate.clientWidth, plate.offsetHeight];
+  const facts = JSON.stringify([track, robot_start, spiral_start, size]);
+  let board = drawn.get(plate);
+  if (board?.work !== work || board.facts !== facts) {
+    board = { work, facts, ...draw(plate, work, size) };
+    drawn.set(plate, board);
+  }
+  for (const ring of plate.querySelectorAll(".picked")) {
+    ring.setAttribute("transform", at(board.layout.spaces[work.spot.space]));
+  }
+  return board;
+}
+
+/** @param {HTMLElement} plate @param {Work} work @param {number[]} size */
+function draw(plate, work, [across, down]) {
+  const { edition } = work;
   const { layout, scale } = fit(edition, across, down);
   const { spaces, width, height, zathura } = layout;
   const board = drawBoard(edition, layout);
@@ -170,15 +188,15 @@ function fill(plate, work) {
   board.append(
     stamp("zathura", { transform: at(zathura, 1.7) }),
     stamp("robot", { transform: at({ x: robot.x + 24, y: robot.y - 30 }, 0.5) }),
-    svg("circle", { class: "picked edge", r: 40, transform: at(spaces[spot.space]) }),
-    svg("circle", { class: "picked", r: 40, transform: at(spaces[spot.space]) }),
+    svg("circle", { class: "picked edge", r: 40 }),
+    svg("circle", { class: "picked", r: 40 }),
   );
   board.setAttribute("viewBox", `0 0 ${width} ${height}`);
   Object.assign(board.style, { width: `${width * scale}px`, height: `${height * scale}px` });
   board.addEventListener("click", ({ clientX, clientY }) => {
     const { left, top } = board.getBoundingClientRect();
     const space = nearest(layout, (clientX - left) / scale, (clientY - top) / scale);
-    if (space === spot.space) work.change(() => nextColor(work));
+    if (space === work.spot.space) work.change(() => nextColor(work));
     else if (space) work.lookAt({ space });
     // On a phone, what can be done to the space lies below the board.
     if (space) document.querySelector(".paints + .paints")?.scrollIntoView({ block: "nearest" });

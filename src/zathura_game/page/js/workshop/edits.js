@@ -2,7 +2,7 @@
 
 /** @import { DraftCard, Limits, Step, Token } from "../protocol.js" */
 /** @import { Design } from "./asking.js" */
-import { freshId } from "./drafts.js";
+import { freshId } from "../shelf/editions.js";
 
 /** @param {Design} edition @param {number} space */
 export function partsOf(edition, space) {

@@ -2,7 +2,6 @@
 
 /** @import { Work } from "./work.js" */
 import { host } from "../host.js";
-import { keepEdition } from "../shared/edition-choice.js";
 import { saveFile } from "../shared/files.js";
 import { goToTable } from "../shared/places.js";
 import { loaded } from "../shared/problem.js";
@@ -10,11 +9,11 @@ import { ask } from "./asking.js";
 
 const LONGEST_FILE_NAME = 50;
 
-/** You and two bots. Set-up and lobbies offer the edition from now on. @param {Work} work @param {AbortSignal} signal */
+/** You and two bots. @param {Work} work @param {AbortSignal} signal */
 export async function play(work, signal) {
   const edition = await ask("finish", { draft: work.edition });
   const id = await host.newGame({ ...(await host.options()).play_now, edition });
-  keepEdition(edition);
+  if (work.isNew) work.keep();
   if (!signal.aborted) goToTable(id);
 }
 

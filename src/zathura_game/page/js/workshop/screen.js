@@ -1,26 +1,26 @@
 // The Workshop: its frame, and which bench is in it.
 
+/** @import { SavedEdition } from "../protocol.js" */
 /** @import { Stock } from "./asking.js" */
-/** @import { Draft } from "./drafts.js" */
-/** @import { Spot } from "./work.js" */
+/** @import { Draft, Spot } from "./work.js" */
 import { host } from "../host.js";
 import { isDialogOpen } from "../shared/dialogs.js";
 import { art, button, html, part, styled } from "../shared/dom.js";
 import { labelled } from "../shared/fields.js";
 import { checkSize, onFile } from "../shared/files.js";
 import { remember } from "../shared/memory.js";
-import { attempt, attempting, sentenceFor } from "../shared/notice.js";
+import { attempt, attempting, notice, sentenceFor } from "../shared/notice.js";
 import { linkTo } from "../shared/places.js";
 import { marked, tr } from "../shared/words.js";
+import { addEditionFile } from "../shelf/editions.js";
 import { ask } from "./asking.js";
 import { boardBench } from "./board-bench.js";
 import { Controls, row, sign } from "./controls.js";
 import { cardsBench } from "./deck.js";
-import { isUnstored, newDraft } from "./drafts.js";
 import { markMistake, whereIs } from "./mistakes.js";
+import { firstEdition, showMyEditions, showStarts, startFromStandard } from "./my-editions.js";
 import { oddsBench } from "./odds-bench.js";
 import { play, print, save } from "./results.js";
-import { firstDraft, showShelf, showStarts } from "./shelf.js";
 import { trialBench } from "./trial-bench.js";
 import { Work } from "./work.js";
 
@@ -43,11 +43,11 @@ export async function showWorkshop(signal) {
 class Workshop {
   #signal;
   #controls = new Controls();
-  /** @type {Promise<Stock> | undefined} */
-  #stock;
+  /** @type {Promise<Work> | undefined} */
+  #first;
   /** @type {Work | undefined} */
   #work;
-  #name = html("input", { dir: "auto", autocomplete: "off", "data-place": "name" });
+  #name = html("input", { dir: "auto", autocomplete: "off", "data-place": "name", readonly: true });
   #undo = this.#historyButton("undo", tr("Undo"));
   #redo = this.#historyButton("redo", tr("Redo"));
   #tabs = Object.entries(BENCHES).map(([key, { title, emblem }]) => {
@@ -59,6 +59,7 @@ class Workshop {
   #bench = html("div", { class: "bench", tabindex: -1 });
   #verdict = html("p", { role: "status" });
   #showMe = button(tr("Show me"), () => this.#goToMistake(), { hidden: true });
+  #reminder = html("div");
   #main;
 
   /** Its buttons work at once: each waits for the host's first answer. @param {AbortSignal} signal */
@@ -85,6 +86,7 @@ class Workshop {
       ),
       html("div", { class: "tabs" }, ...this.#tabs),
       this.#bench,
+      this.#reminder,
       html(
         "div",
         { class: "workshop-end" },
@@ -100,6 +102,10 @@ class Workshop {
     part("screen").replaceChildren(this.#main);
     title.focus();
     this.#name.oninput = () => this.#work?.type("name", () => this.#rename());
+    addEventListener("shelved", () => this.#work?.hearShelf(), { signal });
+    // Not before something has been made here.
+    const remind = () => host.reminder && this.#reminder.append(host.reminder(signal));
+    addEventListener("made", remind, { signal, once: true });
     addEventListener("keydown", (event) => this.#onKey(event), { signal });
     let across = innerWidth;
     const refit = () => {
@@ -111,15 +117,29 @@ class Workshop {
 
   /** After a failure, the next press asks again. */
   async ready() {
-    if (!this.#stock)
+    if (!this.#first) {
       this.#bench.replaceChildren(html("p", { class: "paper" }, tr("Opening the Workshop…")));
-    this.#stock ??= ask("supplies", {}).catch((error) => {
-      this.#stock = undefined;
-      this.#bench.replaceChildren(html("p", { class: "paper", role: "alert" }, sentenceFor(error)));
-      throw error;
+    }
+    this.#first ??= ask("supplies", {})
+      .then((stock) => this.#openFirst(stock))
+      .catch((error) => {
+        this.#first = undefined;
+        const why = html("p", { class: "paper", role: "alert" }, sentenceFor(error));
+        this.#bench.replaceChildren(why);
+        throw error;
+      });
+    const first = await this.#first;
+    return this.#work ?? first;
+  }
+
+  /** @param {Stock} stock */
+  async #openFirst(stock) {
+    const opening = this.#open(await firstEdition(stock), stock);
+    // One that cannot be opened must not keep the Workshop shut.
+    return opening.catch((error) => {
+      notice(sentenceFor(error));
+      return this.#open(startFromStandard(stock), stock);
     });
-    const stock = await this.#stock;
-    return this.#work ?? this.#open(firstDraft(stock), stock);
   }
 
   /** @param {(work: Work) => unknown} task */
@@ -152,29 +172,35 @@ class Workshop {
     onFile(file, async (chosen) => {
       checkSize(chosen, (await host.options()).max_edition_megabytes);
       const { stock } = await this.ready();
-      const { edition, source } = await ask("open", chosen);
-      this.#open(newDraft({ edition, origin: structuredClone(edition), source }), stock).keep();
+      await this.#open((await addEditionFile(await ask("open", chosen))).saved, stock);
     });
     /** @param {Work} work */
-    const shelf = ({ stock }) =>
-      showShelf(
-        (draft) => this.#open(draft, stock),
-        (id) => id === this.#work?.draft.id && this.#open(firstDraft(stock), stock),
+    const mine = ({ stock }) =>
+      showMyEditions(
+        (saved) => this.#open(saved, stock),
+        async (id) => id === this.#work?.draft.id && this.#openFirst(stock),
       );
     /** @param {Work} work */
-    const starts = ({ stock }) => showStarts(stock, (draft) => this.#open(draft, stock).keep());
+    const starts = ({ stock }) =>
+      showStarts(stock, async (saved) => (await this.#open(saved, stock)).keep());
     return row(
       button(tr("New edition"), this.#withWork(starts)),
-      button(tr("My editions"), this.#withWork(shelf)),
+      button(tr("My editions"), this.#withWork(mine)),
       html("label", { class: "button file" }, tr("Open an edition"), file),
     );
   }
 
-  /** @param {Draft} draft @param {Stock} stock */
-  #open(draft, stock) {
-    const work = new Work(draft, stock);
+  /** One from a file stays as it came, until it is changed here. @param {SavedEdition} saved @param {Stock} stock */
+  async #open(saved, stock) {
+    const draft = /** @type {Draft} */ ({ ...saved, is_draft: true });
+    if (!saved.is_draft) {
+      draft.edition = await ask("draft", { edition: saved.edition });
+      draft.origin = structuredClone(draft.edition);
+    }
+    const work = new Work(draft, stock, saved.is_draft && !Object.keys(saved.edits).length);
     this.#work = work;
-    remember("open-draft", draft.id);
+    this.#name.readOnly = false;
+    remember("open-draft", draft.id, "sessionStorage");
     const isShown = () => work === this.#work && !this.#signal.aborted;
     work.addEventListener("redraw", () => isShown() && this.#redraw());
     work.addEventListener("retouch", () => isShown() && this.#retouch());
@@ -208,9 +234,8 @@ class Workshop {
     const { mistake } = work;
     const warnings = [
       mistake && `${tr("{title}:", { title: whereIs(mistake, work).name })} ${mistake.message}`,
-      work.trouble,
-      isUnstored(work.draft.id) &&
-        tr("This browser cannot keep your edition. Use Save as a file, or it will be lost."),
+      !work.unkept && work.trouble,
+      work.unkept,
     ];
     const text = warnings.filter(Boolean).join(" ");
     if (this.#verdict.textContent !== text) this.#verdict.textContent = text;

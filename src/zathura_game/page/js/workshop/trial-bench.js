@@ -4,7 +4,7 @@
 /** @import { Work } from "./work.js" */
 import { art, html, named } from "../shared/dom.js";
 import { sentenceFor } from "../shared/notice.js";
-import { tr } from "../shared/words.js";
+import { tr, trn } from "../shared/words.js";
 import { ask } from "./asking.js";
 import { cardFace } from "./face.js";
 
@@ -24,9 +24,20 @@ export function trialBench(work) {
   trials.set(work, { text, sheet });
   // A live region is heard only if it changes after it is in the page.
   setTimeout(async () => {
-    status.append(art("robot", "emblem busy"), tr("The bots are playing your edition…"));
+    const playing = tr("The bots are playing your edition…");
+    const words = new Text(playing);
+    status.append(art("robot", "emblem busy"), words);
     try {
-      const report = await ask("try", { draft: JSON.parse(text), origin: work.draft.origin });
+      const request = { draft: JSON.parse(text), origin: work.draft.origin };
+      const report = await ask("try", request, (ahead) => {
+        words.data = ahead
+          ? trn(
+              "The bots are busy. There is {count} edition ahead of yours…",
+              "The bots are busy. There are {count} editions ahead of yours…",
+              ahead,
+            )
+          : playing;
+      });
       status.replaceChildren(art("robot", "emblem"), report.basis);
       sheet.append(...drawReport(report));
     } catch (error) {

@@ -1,13 +1,15 @@
 // The draft that is open: changing it, undoing that, keeping it, and having it checked.
 
-/** @import { DraftCard, Problem, Verdict, Wording } from "../protocol.js" */
+/** @import { DraftCard, Problem, SavedEdition, Verdict, Wording } from "../protocol.js" */
 /** @import { Design, Stock } from "./asking.js" */
-/** @import { Draft } from "./drafts.js" */
 import { remember } from "../shared/memory.js";
 import { notice, sentenceFor } from "../shared/notice.js";
 import { tr } from "../shared/words.js";
+import { freshId } from "../shelf/editions.js";
+import { answers, keepItem, UNSENT } from "../shelf/unsent.js";
 import { ask } from "./asking.js";
-import { keepDraft } from "./drafts.js";
+
+/** @typedef {Omit<SavedEdition, "edition" | "origin"> & {edition: Design, origin: Design | null}} Draft */
 
 /**
  * What is being looked at.
@@ -41,15 +43,20 @@ export class Work extends EventTarget {
   #latest;
   #typingIn = "";
   #timer = 0;
+  /** Its changes are counted under this, so that the shelf can tell them from another tab's. */
+  #visit = freshId();
+  #isStored = true;
 
   /**
    * @param {Draft} draft
    * @param {Stock} stock
+   * @param {boolean} isNew if it is not on the shelf yet
    */
-  constructor(draft, stock) {
+  constructor(draft, stock, isNew) {
     super();
     this.draft = draft;
     this.stock = stock;
+    this.isNew = isNew;
     this.#checkSoon();
   }
 
@@ -104,10 +111,33 @@ export class Work extends EventTarget {
   }
 
   keep() {
-    if (keepDraft(this.draft) === "forked") {
+    const { edits } = this.draft;
+    edits[this.#visit] = (edits[this.#visit] ?? 0) + 1;
+    Object.assign(this.draft, { changed: Date.now() / 1000, hidden: [] });
+    this.isNew = false;
+    this.#isStored = keepItem(this.draft, this.#visit);
+    remember("open-draft", this.draft.id, "sessionStorage");
+  }
+
+  /** Follow the shelf's answer to the last change, which may be to keep it under another id. */
+  hearShelf() {
+    const { addition } = answers.get(UNSENT + this.#visit) ?? {};
+    if (addition && addition.id !== this.draft.id) {
+      this.draft.id = addition.id;
+      remember("open-draft", addition.id, "sessionStorage");
       notice(tr("This edition was changed in another tab too. Both are kept, in My editions."));
     }
-    remember("open-draft", this.draft.id);
+    this.dispatchEvent(new Event("retouch"));
+  }
+
+  /** Why the last change is not on the shelf, if the host has not taken it. */
+  get unkept() {
+    const answer = answers.get(UNSENT + this.#visit);
+    if (!answer || answer.addition) return "";
+    const why = answer.error instanceof Error ? answer.error.message : "";
+    return this.#isStored && why
+      ? `${why} ${tr("Until then, your changes wait in this browser.")}`
+      : tr("This browser cannot keep your edition. Use Save as a file, or it will be lost.");
   }
 
   /** Resolves to the mistake in the edition as it stands now, if there is one. */

@@ -1,22 +1,26 @@
-"""Checking what comes from outside. Only an edition of one's own needs Pydantic."""
+"""Checking an item that comes from outside. Only an edition of one's own needs Pydantic."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from typing import Any, cast
 
-from zathura_game.app.protocol import ByMessage, HelpAnswer
-from zathura_game.app.saved import too_new
 from zathura_game.bots import BOTS
 from zathura_game.editions import BUILT_IN, edition_from_dict, load_edition
 from zathura_game.errors import RecordError
 from zathura_game.match.setups import seating_for
+from zathura_game.mistakes import value_at
 from zathura_game.names import kept_name
 from zathura_game.players import Player, ShipColor
 from zathura_game.records import Record
 from zathura_game.rules.edition import Edition
-from zathura_game.rules.game import Game
+from zathura_game.rules.game import MAX_PLAYERS, Game
 from zathura_game.rules.house_rules import HouseRule
+from zathura_game.shelf.bounds import is_game, is_item, is_saved_edition
+from zathura_game.shelf.games import saved_game, too_new
+from zathura_game.shelf.items import ByMessage, Editions, HelpAnswer, Item, SavedGame, SetAside
 
 _LONGEST_SEED = 64
+_LONGEST_NAME = 40
 
 
 @contextmanager
@@ -26,8 +30,48 @@ def refused_as(sentence: str) -> Iterator[None]:
         yield
     except RecordError:
         raise
-    except (ValueError, RecursionError, OverflowError):
+    except (ValueError, OverflowError):
         raise RecordError(sentence) from None
+
+
+def checked(value: Any) -> Item:
+    """Raises a ValueError unless it is whole. A game is validated and replayed."""
+    if not is_item(value):
+        raise ValueError(set_aside(value))
+    return _checked_game(value) if is_game(value) else cast(Item, value)
+
+
+def editions_among(stored: Iterable[Any]) -> Editions:
+    found: Editions = {"editions": [], "set_aside": []}
+    for value in stored:
+        if is_saved_edition(value):
+            found["editions"].append(value)
+        else:
+            found["set_aside"].append(set_aside(value))
+    return found
+
+
+def set_aside(value: object) -> SetAside:
+    """By whatever can still be read of its players or its title."""
+    players, item_id = value_at(value, "players"), value_at(value, "id")
+    named = players[:MAX_PLAYERS] if isinstance(players, list) else [value_at(value, "edition")]
+    names = [name for each in named if isinstance(name := value_at(each, "name"), str)]
+    item_id = item_id if isinstance(item_id, str) else ""
+    name = ", ".join(each[:_LONGEST_NAME] for each in names)
+    return {"id": item_id, "name": name or item_id[:_LONGEST_NAME] or "?"}
+
+
+def _checked_game(found: SavedGame) -> SavedGame:
+    record = opening_of(found["edition"], found["house_rules"], found["players"])
+    for move in found["moves"]:
+        record.game.play(move)
+    game = saved_game(record, found["id"], found["changed"])
+    game["hidden"], game["came_from"] = found["hidden"], found["came_from"]
+    if by := found["by_message"]:
+        game["by_message"] = by_message_of(record, by["seed"], by["help_answers"], by["yours"])
+    if "seat_key" in found:
+        game["seat_key"] = found["seat_key"]
+    return game
 
 
 def opening_of(edition: object, house_rules: object, players: object) -> Record:

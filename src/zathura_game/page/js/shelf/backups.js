@@ -1,0 +1,184 @@
+// The whole shelf in one file, and back again.
+
+/** @import { Addition, Restored } from "../protocol.js" */
+/** @import { Backup } from "./parts.js" */
+import { host } from "../host.js";
+import { showDialog } from "../shared/dialogs.js";
+import { button, html } from "../shared/dom.js";
+import { checkSize, onFile, saveFile } from "../shared/files.js";
+import { recall, remember } from "../shared/memory.js";
+import { attempting } from "../shared/notice.js";
+import { Problem } from "../shared/problem.js";
+import { loadSettings, settings } from "../shared/settings.js";
+import { language, listing, loadWords, tr, trn } from "../shared/words.js";
+import { listSavedGames } from "../start/saved.js";
+import { caughtUp } from "./opening.js";
+import { backupOf, partsOf } from "./parts.js";
+import { parsed, unsent } from "./unsent.js";
+
+const MAX_MEGABYTES = 100;
+const MOST_NAMED = 10;
+
+/** In seconds, or 0. `backed-up` fires when it changes. */
+export function lastBackup() {
+  return Number(recall("backed-up")) || 0;
+}
+
+export function ageOfBackup() {
+  if (!lastBackup()) return tr("No backup has been made on this device yet.");
+  const dayOf = (/** @type {Date} */ date) => date.setHours(0, 0, 0, 0) / 86_400_000;
+  const days = Math.round(dayOf(new Date(lastBackup() * 1000)) - dayOf(new Date()));
+  const when = new Intl.RelativeTimeFormat(language, { numeric: "auto" }).format(days, "day");
+  return tr("Last backup: {when}.", { when });
+}
+
+export function backUpButton() {
+  return button(tr("Back up all games"), attempting(backUp), { class: "bright" });
+}
+
+async function backUp() {
+  const now = new Date();
+  // The app can make one even when Python will not start.
+  if (host.shelf.isReady()) await caughtUp();
+  // What is unsent comes first, since the host may get it while the rest is read.
+  const waiting = [...unsent().values()].map((text) => parsed(text) ?? text);
+  const items = [...(await host.shelf.items()), ...waiting];
+  if (items.length === 0) throw new Problem(tr("There are no games to back up yet."));
+  const day = [now.getFullYear(), now.getMonth() + 1, now.getDate()];
+  const today = day.map((part) => String(part).padStart(2, "0")).join("-");
+  const file = new Blob([JSON.stringify(backupOf(items))], { type: "application/json" });
+  saveFile(file, `zathura-backup-${today}.json`);
+  remember("backed-up", now.getTime() / 1000);
+  dispatchEvent(new Event("backed-up"));
+}
+
+/** @param {string} why what this host's people should know */
+export function showBackups(why) {
+  const input = html("input", { type: "file", accept: ".json,application/json" });
+  const outcome = html("div", { class: "restoring", role: "status" });
+  const age = html("p", {}, ageOfBackup());
+  const what = tr(
+    "A backup has your games, Logbook, editions and settings. Restoring one only adds: it never hides or deletes.",
+  );
+  const restoring = html("label", { class: "button file" }, tr("Restore a backup"), input);
+  const ways = html("div", { class: "row" }, backUpButton(), restoring);
+  const dialog = showDialog(tr("Backup"), html("p", {}, why, " ", what), age, ways, outcome);
+  const open = new AbortController();
+  addEventListener("backed-up", () => (age.textContent = ageOfBackup()), { signal: open.signal });
+  dialog.addEventListener("close", () => {
+    open.abort();
+    followLanguage().catch(console.warn);
+  });
+  let latest = 0;
+  onFile(input, async (file) => {
+    const ours = ++latest;
+    checkSize(file, MAX_MEGABYTES);
+    const isWanted = () => ours === latest && dialog.open;
+    await offer(await partsOf(file), outcome, isWanted);
+  });
+}
+
+/** A restore may have brought one. Changing it draws the page again, so it waits for the dialog. */
+async function followLanguage() {
+  const before = language;
+  if (settings.language && settings.language !== before) await loadWords(settings.language);
+  if (language !== before) dispatchEvent(new Event("language"));
+}
+
+/** @param {Backup[]} parts @param {HTMLElement} place @param {() => boolean} isWanted */
+async function offer(parts, place, isWanted) {
+  /** @param {string} words @param {boolean} forReal */
+  const sendParts = async (words, forReal) => {
+    const bar = html("progress", { max: parts.length, value: 0, "aria-label": words });
+    place.replaceChildren(html("p", {}, words, " ", bar));
+    /** @type {Restored} */
+    const all = { additions: [], set_aside: [] };
+    try {
+      await caughtUp();
+      for (const part of parts) {
+        if (!forReal && !isWanted()) break;
+        const { additions, set_aside } = await host.shelf.restore(part, forReal);
+        all.additions.push(...additions);
+        all.set_aside.push(...set_aside);
+        bar.value += 1;
+      }
+    } finally {
+      bar.parentElement?.remove();
+    }
+    return all;
+  };
+  const restore = async () => {
+    const { additions } = await sendParts(tr("Restoring…"), true).finally(showWhatCame);
+    place.replaceChildren(html("p", {}, html("b", {}, tr("Restored:"))), listOf(additions));
+    place.closest("dialog")?.querySelector("button")?.focus();
+  };
+
+  const { additions, set_aside } = await sendParts(tr("Reading the backup…"), false);
+  if (!isWanted()) return;
+  const list = listOf(additions);
+  const go = button(tr("Restore"), attempting(restore), { class: "go big" });
+  const isNeeded = list.children.length > 0;
+  const head = isNeeded ? tr("This backup will add:") : tr("This backup has nothing to add.");
+  const names = listing(set_aside.slice(0, MOST_NAMED).map(({ name }) => name));
+  const left = trn(
+    "{count} thing in it cannot be read, and is left out: {names}.",
+    "{count} things in it cannot be read, and are left out: {names}.",
+    set_aside.length,
+    { names },
+  );
+  place.replaceChildren(
+    html("p", {}, html("b", {}, head)),
+    ...(isNeeded ? [list] : []),
+    ...(set_aside.length ? [html("p", { class: "problem" }, left)] : []),
+    ...(isNeeded ? [go] : []),
+  );
+  go.focus();
+}
+
+function showWhatCame() {
+  loadSettings();
+  if (document.body.matches(".start")) listSavedGames();
+  host.shelf.logbook(1).catch(console.warn);
+}
+
+/** @param {Addition[]} additions */
+function listOf(additions) {
+  /** @param {Addition["kind"]} wanted @param {...Addition["outcome"]} outcomes */
+  const count = (wanted, ...outcomes) =>
+    additions.filter(({ kind, outcome }) => kind === wanted && outcomes.includes(outcome)).length;
+  const forks = count("game", "fork") + count("edition", "fork");
+  /** @type {[number, (count: number) => string][]} */
+  const lines = [
+    [count("game", "new"), (n) => trn("{count} game", "{count} games", n)],
+    [
+      count("game", "newer"),
+      (n) => trn("Later moves in {count} game", "Later moves in {count} games", n),
+    ],
+    [count("edition", "new"), (n) => trn("{count} edition", "{count} editions", n)],
+    [
+      count("edition", "newer"),
+      (n) => trn("Later changes to {count} edition", "Later changes to {count} editions", n),
+    ],
+    [
+      forks,
+      (n) =>
+        trn(
+          "{count} game or edition that went another way here. Both ways are kept.",
+          "{count} games or editions that went another way here. Both ways are kept.",
+          n,
+        ),
+    ],
+    [
+      additions.filter(({ brings_back }) => brings_back).length,
+      (n) =>
+        trn(
+          "{count} thing that was abandoned, removed or thrown away",
+          "{count} things that were abandoned, removed or thrown away",
+          n,
+        ),
+    ],
+    [count("setting", "new", "newer"), (n) => trn("{count} setting", "{count} settings", n)],
+  ];
+  const needed = lines.filter(([n]) => n > 0);
+  return html("ul", {}, ...needed.map(([n, words]) => html("li", {}, words(n))));
+}

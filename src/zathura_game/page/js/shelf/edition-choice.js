@@ -1,0 +1,135 @@
+// Choosing an edition: one that is built in, one from the shelf, or a file.
+
+/** @import { Options, SavedEdition } from "../protocol.js" */
+/** @import { Choice } from "./editions.js" */
+import { host } from "../host.js";
+import { html } from "../shared/dom.js";
+import { explained, fieldset } from "../shared/fields.js";
+import { checkSize, onFile } from "../shared/files.js";
+import { sentenceFor } from "../shared/notice.js";
+import { tr } from "../shared/words.js";
+import { aboutEdition } from "./describing.js";
+import { addEditionFile, isThrownAway, listEditions } from "./editions.js";
+
+const LONGEST_NAME = 80;
+
+export class EditionChoice {
+  #options;
+  /** Null is the edition that a table has already. @type {Choice | null} */
+  #chosen;
+  /** @type {SavedEdition[] | undefined} */
+  #own;
+  #tablesName = "";
+  #builtIn = html("div");
+  #others = html("div");
+  #report = html("div", { class: "check", role: "status" });
+  /** Each choice's radio button, by its JSON. @type {Map<string, HTMLInputElement>} */
+  #radios = new Map();
+  /** @type {Promise<unknown>} */
+  #checking = Promise.resolve();
+  #listing;
+
+  /** @param {Options} options */
+  constructor(options) {
+    this.#options = options;
+    this.#chosen = options.editions[0].key;
+    // With no `accept`, since iOS greys out a kind of file that it does not know.
+    const file = html("input", { type: "file" });
+    onFile(file, (chosen) => {
+      this.#checking = this.#check(chosen).finally(() => (this.#checking = Promise.resolve()));
+      return this.#checking;
+    });
+    this.#builtIn.append(...options.editions.map((e) => this.#row(e.key, e.title, e.explanation)));
+    this.element = fieldset(
+      tr("Edition"),
+      this.#builtIn,
+      this.#others,
+      html("label", { class: "button file" }, tr("Use an edition file"), file),
+      this.#report,
+    );
+    this.#listing = this.#list().catch((error) => {
+      this.#report.replaceChildren(html("p", { class: "problem" }, sentenceFor(error)));
+    });
+  }
+
+  /** Resolves when the choice is settled, and fails if a file that was being checked is faulty. */
+  async checked() {
+    await this.#checking;
+    if (typeof this.#chosen === "object") await this.#listing;
+  }
+
+  chosen() {
+    return this.#chosen;
+  }
+
+  /**
+   * @param {Choice | null} choice
+   * @param {string} tablesName of the edition that null stands for
+   */
+  choose(choice, tablesName = "") {
+    const isNew = (choice === null) !== (this.#chosen === null) || tablesName !== this.#tablesName;
+    [this.#chosen, this.#tablesName] = [choice, tablesName];
+    if (isNew) this.#drawOthers();
+    this.#tick();
+  }
+
+  /** They come a moment after the built-in ones. */
+  async #list() {
+    this.#own = (await listEditions()).editions.filter((each) => !isThrownAway(each));
+    this.#drawOthers();
+    this.#tick();
+  }
+
+  #drawOthers() {
+    const onTable = () =>
+      this.#row(null, this.#tablesName, tr("The edition that is on this table."));
+    this.#others.replaceChildren(
+      ...(this.#own ?? []).map((e) => this.#row({ own: e.id }, e.edition.name, aboutEdition(e))),
+      ...(this.#chosen === null ? [onTable()] : []),
+    );
+  }
+
+  /** One that has gone gives way to the first. */
+  #tick() {
+    const radio = this.#radios.get(JSON.stringify(this.#chosen));
+    if (radio && this.element.contains(radio)) radio.checked = true;
+    else if (this.#own || typeof this.#chosen === "string") {
+      this.choose(this.#options.editions[0].key, this.#tablesName);
+    }
+  }
+
+  /** @param {Choice | null} choice @param {string} title @param {string} explanation */
+  #row(choice, title, explanation) {
+    const input = { type: "radio", name: "edition" };
+    const row = explained(input, title.slice(0, LONGEST_NAME), explanation);
+    const radio = /** @type {HTMLInputElement} */ (row.firstChild);
+    radio.addEventListener("input", () => (this.#chosen = choice));
+    this.#radios.set(JSON.stringify(choice), radio);
+    return row;
+  }
+
+  /** @param {File} file */
+  async #check(file) {
+    checkSize(file, this.#options.max_edition_megabytes);
+    this.#report.replaceChildren(tr("Checking…"));
+    try {
+      const checked = await host.checkEdition(file);
+      const { saved, replaces } = await addEditionFile(checked);
+      this.#chosen = { own: saved.id };
+      await this.#list();
+      const older = tr("The earlier one of that name is in the Workshop, under Thrown away.");
+      this.#report.replaceChildren(
+        html("p", {}, html("b", {}, tr("{file} is a valid edition.", { file: file.name }))),
+        ...(replaces ? [html("p", {}, older)] : []),
+        ...(checked.warning ? [html("p", { class: "problem" }, checked.warning)] : []),
+        ...Object.entries(checked.facts).map(([title, text]) =>
+          html("p", {}, html("b", {}, tr("{title}:", { title })), " ", text),
+        ),
+      );
+    } catch (error) {
+      this.#report.replaceChildren();
+      throw error;
+    }
+    this.element.dispatchEvent(new Event("change", { bubbles: true }));
+  }
+}

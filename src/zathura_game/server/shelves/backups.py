@@ -1,0 +1,171 @@
+"""A shelf's items for a backup, and taking in those of a backup or of another tab."""
+
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import replace
+from hmac import compare_digest
+from typing import Any, cast
+
+import sqlalchemy as sa
+
+from zathura_game.editions import edition_from_checked, load_edition
+from zathura_game.match.setups import seating_for
+from zathura_game.players import Player
+from zathura_game.records import Record
+from zathura_game.rules.game import Game
+from zathura_game.server.shelves.shelf import Shelf, again_on_conflict
+from zathura_game.server.store import shelves, writing
+from zathura_game.server.store.schema import shelves as shelf_rows
+from zathura_game.server.store.schema import tables as table_rows
+from zathura_game.server.store.shelves import Row, StoredGame
+from zathura_game.server.store.writing import Change
+from zathura_game.server.tables import codes
+from zathura_game.shelf.backups import Backup, Restored, restored
+from zathura_game.shelf.items import Item, SavedGame, family_of
+from zathura_game.shelf.merging import Arrival, changes_of, free_id
+
+Merge = Callable[[list[Item], list[Item]], Awaitable[list[Arrival]]]
+
+_GAMES_A_PAGE = 25
+_OWN_KEYS = ("hidden", "came_from", "by_message")
+# About what a table takes in the database, besides its moves and an edition of one's own.
+_TABLE_BYTES = 10_000
+
+
+def page_of_items(connection: sa.Connection, browser: str, after: str) -> dict[str, object]:
+    """The first page has all but the games. `after` is None on the last."""
+    ids = shelves.table_ids(connection, browser, table_rows.c.id > after, _GAMES_A_PAGE)
+    others = [] if after else shelves.rows(connection, browser, shelf_rows.c.table_id.is_(None))
+    games = [
+        {**game.item, "seat_key": {"table": game.table_id, "key": _key(game, game.holder)}}
+        for game in shelves.stored_games(connection, browser, ids)
+        if game.holder
+    ]
+    last = ids[-1] if len(ids) == _GAMES_A_PAGE else None
+    return {"items": [*(row.item for row in others), *games], "after": last}
+
+
+def _key(game: StoredGame, holder: str) -> str:
+    """No page is ever told a holder, so only the server can make this."""
+    return codes.hashed(f"seat key {game.table_id} {holder}")
+
+
+async def take_in(shelf: Shelf, backup: Backup, merge: Merge, *, for_real: bool) -> Restored:
+    async def attempt() -> Restored:
+        kin = await shelf.tables.store.read(_Kin, shelf.browser, backup["items"])
+        arrivals = await merge(backup["items"], kin.items())
+        for arrival in arrivals:
+            if arrival["item"]["id"] in kin.regained:
+                arrival["outcome"] = "new"
+        if for_real:
+            await _store(shelf, kin, changes_of(arrivals))
+        return restored(backup, arrivals)
+
+    return await again_on_conflict(attempt)
+
+
+class _Kin:
+    """What the shelf has of some items' families, and the tables that their seat keys open."""
+
+    def __init__(self, connection: sa.Connection, browser: str, incoming: Sequence[Item]) -> None:
+        families = {family_of(item["id"]) for item in incoming}
+        self.rows = shelves.rows(connection, browser, shelves.in_families(families))
+        # Each by the id of its item. The browser has no seat yet at those that are regained.
+        self.games: dict[str, StoredGame] = {}
+        self.regained: set[str] = set()
+        games = [item for item in incoming if item["kind"] == "game"]
+        if not games:
+            return
+        keyed = {game["seat_key"]["table"]: game for game in games if "seat_key" in game}
+        ids = {*families, *keyed, *filter(None, (row.table_id for row in self.rows))}
+        for game in shelves.stored_games(connection, browser, ids):
+            if game.holder:
+                self.games[game.row.id] = game
+            elif game.table_id not in keyed or not self._regain(game, keyed[game.table_id]):
+                self.rows.append(game.row)
+
+    def items(self) -> list[Item]:
+        """The row of somebody else's table is no game, but its id is taken."""
+        others = [
+            cast(Item, row.item | {"id": row.id}) for row in self.rows if row.id not in self.games
+        ]
+        return [*others, *(game.item for game in self.games.values())]
+
+    def _regain(self, game: StoredGame, saved: SavedGame) -> bool:
+        key = saved["seat_key"]["key"]
+        holder = next((h for h in game.holders if compare_digest(_key(game, h), key)), None)
+        if holder is None:
+            return False
+        taken = [row.id for row in self.rows]
+        item_id = game.row.id if game.row.revision else free_id(saved, [*taken, *self.games])
+        item: Any = {**game.item, **_own_part(saved), "id": item_id}
+        self.games[item_id] = replace(game, holder=holder, item=item)
+        self.regained.add(item_id)
+        return True
+
+
+def _own_part(game: SavedGame) -> dict[str, object]:
+    """What its table does not hold."""
+    return {key: value for key, value in game.items() if key in _OWN_KEYS}
+
+
+async def _store(shelf: Shelf, kin: _Kin, changes: list[Item]) -> None:
+    games = {item["id"]: item for item in changes if item["kind"] == "game"}
+    for item_id in kin.regained:
+        games.setdefault(item_id, kin.games[item_id].item)
+    updates, new = [], []
+    for item in games.values():
+        known = kin.games.get(item["id"])
+        # Moves that were made elsewhere are not forced on the others at a table.
+        if known and item["moves"] != known.item["moves"] and len(known.holders) > 1:
+            new.append(cast(SavedGame, {**item, "id": free_id(item, [*kin.games, *games])}))
+            updates.append((known, known.item))
+        elif known:
+            updates.append((known, item))
+        else:
+            new.append(item)
+    if new:
+        await shelf.require_leave_to_open_tables()
+    others = [item for item in changes if item["kind"] != "game"]
+    if others:
+        rows = [
+            Row(item["id"], item["kind"], None, item["revision"], dict(item)) for item in others
+        ]
+        await shelf.put(rows, kin.rows)
+    for known, item in updates:
+        await _update_table(shelf, known, item, is_regained=item["id"] in kin.regained)
+    for item in new:
+        await _open_table(shelf, item)
+
+
+async def _update_table(
+    shelf: Shelf, known: StoredGame, item: SavedGame, *, is_regained: bool
+) -> None:
+    table_id, further = known.table_id, item["moves"][known.progress[1] :]
+    row = Row(item["id"], "game", table_id, known.row.revision, _own_part(item))
+    statements = shelves.put(shelf.browser, [row])
+    if is_regained and known.holder:
+        statements += shelves.share(table_id, shelf.browser, known.holder)
+    if further and item["finished"]:
+        statements += writing.finish(table_id)
+    change = Change(table_id, known.progress, statements, further, item["changed"])
+    await shelf.tables.store.write(change)
+    if table := shelf.tables.live.get(table_id):
+        await table.refresh()
+
+
+async def _open_table(shelf: Shelf, item: SavedGame) -> None:
+    """The game has been checked, so it is stored without a replay."""
+    table_id, box = codes.new_table_id(), item["edition"]
+    async with shelf.tables.pacer.turn():
+        shelf.room.spend(_TABLE_BYTES + len(str(box)) + len(str(item["moves"])))
+        edition = load_edition(box) if isinstance(box, str) else edition_from_checked(box)
+        players = tuple(Player(p["name"], p["color"], p["bot"]) for p in item["players"])
+        opening = Record(Game(edition, len(players), item["house_rules"]), players)
+        seating = seating_for(opening, shelf.browser)
+        statements = [
+            *writing.create(table_id, seating, item["finished"], item["changed"]),
+            *shelves.put(shelf.browser, [Row(item["id"], "game", table_id, 0, _own_part(item))]),
+        ]
+    await shelf.tables.store.write(
+        Change(table_id, None, statements, item["moves"], item["changed"])
+    )

@@ -1,0 +1,1 @@
+"""All that a person keeps: the items, their checks and the merge. A host only stores them."""

@@ -1,0 +1,93 @@
+"""Games as they are kept, and as they are played."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from zathura_game.editions import built_in_key, edition_from_checked, load_edition
+from zathura_game.errors import RecordError
+from zathura_game.match.match import is_finished
+from zathura_game.players import Player, ShipColor
+from zathura_game.presenter.presenter import edition_message
+from zathura_game.records import Record
+from zathura_game.rules.game import Game
+from zathura_game.shelf.bounds import is_game
+from zathura_game.shelf.items import FORMATS, ByMessage, SavedGame, name_mark
+from zathura_game.words.catalogue import tr
+
+# The game that was last asked for, so that an act costs no replay.
+_latest: Game | None = None
+
+
+def too_new() -> RecordError:
+    return RecordError(
+        tr("That needs a newer version of Zathura. Go online, update the app, and try again.")
+    )
+
+
+def saved_game(
+    record: Record, game_id: str, now: float, by_message: ByMessage | None = None
+) -> SavedGame:
+    game = record.game
+    return {
+        "kind": "game",
+        "format": FORMATS["game"],
+        "id": game_id,
+        "revision": 0,
+        "changed": now,
+        "hidden": [],
+        "came_from": None,
+        "edition": built_in_key(game.edition) or edition_message(game.edition),
+        "house_rules": game.house_rules,
+        "players": [{"name": p.name, "color": p.color, "bot": p.bot} for p in record.players],
+        "moves": game.moves,
+        "finished": is_finished(game),
+        "next_table": None,
+        "by_message": by_message,
+    }
+
+
+def played_on(saved: SavedGame, game: Game, now: float) -> SavedGame:
+    after = saved.copy()
+    after.update({"moves": game.moves, "finished": is_finished(game), "changed": now})
+    return after
+
+
+def record_of(saved: SavedGame) -> Record:
+    """Storage can hold anything, so this raises a RecordError for a game that does not replay."""
+    global _latest
+    if not is_game(saved):
+        version = saved.get("format")
+        raise too_new() if isinstance(version, int) and version > FORMATS["game"] else _damaged()
+    players = tuple(Player(p["name"], ShipColor(p["color"]), p["bot"]) for p in saved["players"])
+    box = saved["edition"]
+    try:
+        edition = load_edition(box) if isinstance(box, str) else edition_from_checked(dict(box))
+        game = Game(edition, len(players), saved["house_rules"])
+        if _latest and restarted(_latest) == game and leads_to(_latest.moves, saved["moves"]):
+            game = _latest.copy()
+        for move in saved["moves"][game.move_count :]:
+            game.play(move)
+    except (ValueError, LookupError, AssertionError):
+        raise _damaged() from None
+    _latest = game.copy()
+    return Record(game, players)
+
+
+def _damaged() -> RecordError:
+    return RecordError(tr("This saved game cannot be read. A backup may have a whole copy of it."))
+
+
+def without_removed_names(record: Record, hidden: Sequence[str]) -> Record:
+    players = tuple(
+        replace(player, name=tr("Someone")) if name_mark(seat) in hidden else player
+        for seat, player in enumerate(record.players)
+    )
+    return Record(record.game, players)
+
+
+def restarted(game: Game) -> Game:
+    return Game(game.edition, game.players, game.house_rules)
+
+
+def leads_to(earlier: Sequence[str], later: Sequence[str]) -> bool:
+    return later[: len(earlier)] == earlier

@@ -1,0 +1,40 @@
+"""The shelf in every engine, on both hosts."""
+
+import json
+
+import pytest
+
+from tests.support import items
+from tests.support.site import Site, built
+
+
+@pytest.fixture(params=["server", "app"])
+def url(request, tmp_path_factory):
+    if request.param == "server":
+        yield request.getfixturevalue("server").url
+    else:
+        with Site(built(tmp_path_factory, scripted=False)) as site:
+            yield site.url
+
+
+def test_a_backup_is_restored_and_what_is_changed_is_kept(browse, engine, url, tmp_path):
+    backup = items.backup(items.game(), items.edition(), items.setting("pace", "young"))
+    (tmp_path / "backup.json").write_text(json.dumps(backup))
+    screen = browse(engine, url)
+    screen.click("Backup")
+    screen.upload("Restore a backup", tmp_path / "backup.json")
+    screen.wait_for_text("This backup will add:")
+    screen.press("Enter")
+    screen.wait_for_text("Restored:")
+    screen.click("Close")
+    screen.click("Logbook")
+    screen.click("Remove Bo")
+    screen.wait_for_text("Ada and Someone")
+    screen.click("Close")
+    screen.click("Workshop")
+    screen.wait_for("() => document.querySelector('[data-place=name]')?.value === 'Socks'")
+    screen.fill("Name", "Boots")
+    screen.wait_for("() => !Object.keys(localStorage).some((key) => key.includes('unsent'))")
+    screen.evaluate("() => localStorage.clear()")
+    screen.reload()
+    screen.wait_for("() => /Boots/.test(document.querySelector('[data-place=name]')?.value)")
