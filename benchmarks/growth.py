@@ -62,7 +62,13 @@ def _finished_game(seed: int) -> object:
 def _draft(name: str, edits: int = 1, **changes: object) -> dict[str, Any]:
     standard = supplies()["built_in"]["standard"]
     head = {"kind": "edition", "format": 2, "id": "mine", "revision": 0, "changed": time.time()}
-    own = {"hidden": [], "came_from": None, "edits": {"a": edits}, "is_draft": True, "source": ""}
+    own: dict[str, object] = {
+        "hidden": [],
+        "came_from": None,
+        "edits": {"a": edits},
+        "is_draft": True,
+        "source": "",
+    }
     return head | own | {"edition": {**standard, "name": name, **changes}, "origin": standard}
 
 

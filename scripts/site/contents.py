@@ -21,7 +21,14 @@ Files = dict[str, bytes]
 PACKAGE = Path(zathura_game.__file__).parent
 _PAGE = PACKAGE / "page"
 _SERVICE_WORKER = "js/app/service-worker.js"
-_NOT_COPIED = ("index.html", "art.svg", "js/server/", "js/protocol.js", _SERVICE_WORKER)
+_NOT_COPIED = (
+    "index.html",
+    "art.svg",
+    "js/server/",
+    "js/protocol.js",
+    "js/host-types.js",
+    _SERVICE_WORKER,
+)
 _ICON_SIZES = (180, 192, 512)
 _NIGHT = "#161c3d"
 

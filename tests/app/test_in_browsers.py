@@ -314,12 +314,12 @@ def test_it_asks_for_lasting_storage_and_if_refused_leads_to_a_backup(
         expect(reminder).to_have_text(re.compile("may forget"))
         expect(reminder).to_be_hidden()
         return
-    expect(reminder).to_contain_text("No backup has been made", use_inner_text=True)
+    expect(reminder).to_contain_text("may forget your games", use_inner_text=True)
     screen.click("Install")
     screen.wait_for_text("shares no games with Safari")
     screen.click("Close")
     with screen.page.expect_download():
-        screen.click("Back up all games")
+        screen.click("Back up now")
     screen.page.clock.set_system_time(time.time() + 3 * 24 * 60 * 60)
     screen.click("Start page")
     expect(reminder).to_contain_text("Last backup: 3 days ago.", use_inner_text=True)

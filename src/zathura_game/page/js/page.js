@@ -1,8 +1,7 @@
 // The page is one document. This shows the screen that its address stands for.
 
-/** @import { Host, Place } from "./host.js" */
+/** @import { Host, Place } from "./host-types.js" */
 import { useHost } from "./host.js";
-import { showReplay } from "./replay/screen.js";
 import { closeDialogs } from "./shared/dialogs.js";
 import { part, partOf } from "./shared/dom.js";
 import { attempt, notice, showLineTrouble } from "./shared/notice.js";
@@ -49,6 +48,14 @@ function show(place) {
   if (place.screen === "table") showTable(place.id, visit.signal);
   else if (place.screen === "replay") showReplay(place, visit.signal);
   else showStart(visit.signal);
+}
+
+/** @param {{id?: string, from?: number}} place @param {AbortSignal} signal */
+function showReplay(place, signal) {
+  attempt(async () => {
+    const screen = await loaded(import("./replay/screen.js"));
+    if (!signal.aborted) screen.showReplay(place, signal);
+  });
 }
 
 /**

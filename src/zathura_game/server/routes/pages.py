@@ -32,6 +32,7 @@ _TYPES = {
     ".txt": "text/plain",  # the font's license
 }
 _STYLESHEET = re.compile(rb'<link rel="stylesheet" href="{{static}}css/([\w-]+\.css)">\n')
+_CSS_COMMENT = re.compile(rb"/\*.*?\*/\s*|^ +", re.DOTALL | re.MULTILINE)
 _ONE_STYLESHEET = b'<link rel="stylesheet" href="{{static}}css/page.css">'
 # Some Windows registries call these plain text, and then browsers refuse to use them.
 for _suffix, _type in _TYPES.items():
@@ -78,10 +79,10 @@ async def words(tag: str) -> Response:
 
 @router.get("/static/css/page.css")
 async def page_styles() -> Response:
-    """The page's stylesheets as one, which weighs half as much as they do apart."""
+    """The page's stylesheets as one, with no comments, which weighs half as much."""
     names = _STYLESHEET.findall(_index())
     styles = b"".join((_FOLDER / "css" / name.decode()).read_bytes() for name in names)
-    return Response(styles, media_type=_TYPES[".css"])
+    return Response(_CSS_COMMENT.sub(b"", styles), media_type=_TYPES[".css"])
 
 
 @router.api_route("/static/{path:path}", methods=_READING)

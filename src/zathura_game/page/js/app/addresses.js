@@ -1,6 +1,6 @@
 // Places are in the address's fragment: no host sees it, and changing it does not restart Python.
 
-/** @import { Place } from "../host.js" */
+/** @import { Place } from "../host-types.js" */
 
 export const STATIC = new URL("../../", import.meta.url);
 export const SITE = new URL("../", STATIC);

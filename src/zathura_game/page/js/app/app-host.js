@@ -1,6 +1,6 @@
 // The page's Host, made of Python in a worker and games in IndexedDB.
 
-/** @import { Host } from "../host.js" */
+/** @import { Host } from "../host-types.js" */
 /** @import { Guide, Options, SavedGame } from "../protocol.js" */
 import { loaded } from "../shared/problem.js";
 import { language } from "../shared/words.js";

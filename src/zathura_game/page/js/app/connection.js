@@ -1,6 +1,6 @@
 // A screen's line to a stored game. A screen is only ever shown what has been stored.
 
-/** @import { Listener } from "../host.js" */
+/** @import { Listener } from "../host-types.js" */
 /** @import { SavedGame, Shown } from "../protocol.js" */
 import { sentenceFor } from "../shared/notice.js";
 import { Problem } from "../shared/problem.js";

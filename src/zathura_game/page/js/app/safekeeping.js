@@ -31,12 +31,14 @@ async function isAtRisk() {
  */
 export function reminder(signal, afterMaking = true) {
   const words = html("span");
-  const ways = html("span", { class: "row" }, backUpButton(), installButton());
-  const line = html("p", { class: "app-reminder", hidden: true }, words, ways);
+  const ways = html("span", { class: "row" }, backUpButton(tr("Back up now")));
+  if (afterMaking) ways.append(installButton());
+  const line = html("div", { class: "app-reminder", hidden: true }, words, ways);
   const update = async () => {
     const isBehind = !lastBackup() || recall("made") > lastBackup();
     const warning = tr("This browser may forget your games and editions.");
-    const sentence = isBehind ? `${warning} ${ageOfBackup()}` : ageOfBackup();
+    const brief = isBehind ? warning : ageOfBackup();
+    const sentence = isBehind && !afterMaking ? `${warning} ${ageOfBackup()}` : brief;
     const atRisk = await isAtRisk().catch(() => false);
     if (words.textContent !== sentence) words.textContent = sentence;
     line.hidden = !atRisk || (line.hidden && afterMaking && !isBehind);

@@ -1,6 +1,6 @@
 // The app's shelf: IndexedDB stores it, and Python checks, merges and adds up.
 
-/** @import { Shelf } from "../host.js" */
+/** @import { Shelf } from "../host-types.js" */
 /** @import { Listing, Logbook, Restored, Source } from "../protocol.js" */
 /** @import { Backup } from "../shelf/parts.js" */
 /** @import { Stored } from "./store.js" */

@@ -1,6 +1,6 @@
 // The Turn link, which a game by message shows once it is another's move or the game is over.
 
-/** @import { TableExtras } from "../host.js" */
+/** @import { TableExtras } from "../host-types.js" */
 /** @import { ByMessage, HelpAnswer, SavedGame, View } from "../protocol.js" */
 import { showDialog } from "../shared/dialogs.js";
 import { button, html, named } from "../shared/dom.js";

@@ -1,6 +1,6 @@
 // A game on this screen: joins the playback, the stage and the controls.
 
-/** @import { TableExtras } from "../host.js" */
+/** @import { TableExtras } from "../host-types.js" */
 /** @import { Frame, SeatingMessage, TableMessage, View } from "../protocol.js" */
 /** @import { Move } from "./playback.js" */
 import { host } from "../host.js";

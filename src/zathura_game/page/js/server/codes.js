@@ -3,7 +3,7 @@
 import { askInDialog, showDialog } from "../shared/dialogs.js";
 import { button, html } from "../shared/dom.js";
 import { labelled } from "../shared/fields.js";
-import { attempt, attempting } from "../shared/notice.js";
+import { attempting } from "../shared/notice.js";
 import { goToTable } from "../shared/places.js";
 import { listing, tr } from "../shared/words.js";
 import { request, takeSeat } from "./requests.js";
@@ -17,7 +17,7 @@ export async function useCode(text) {
  * Someone who is at the table already is probably only trying the link that they mean to send.
  * @param {string} text
  */
-async function arriveWith(text) {
+export async function arriveWith(text) {
   /** @type {{id: string, gives: string[], seated: boolean, own: boolean}} */
   const { id, gives, seated, own } = await request("POST", "codes/peek", { text });
   if (!gives.length) return goToTable(id);
@@ -40,12 +40,4 @@ export function askForCode() {
   askInDialog(tr("Enter a code"), tr("Go to the game"), fields, () => arriveWith(code.value))
     .querySelector("form")
     ?.before(html("p", {}, tr("Type the number that your host can see.")));
-}
-
-export function useCodeInAddress() {
-  // A chat may leave a full stop or a bracket on the end of a link.
-  const [, code] = /^#(\d+)/.exec(location.hash) ?? [];
-  if (!code) return;
-  history.replaceState(null, "", location.pathname);
-  attempt(() => arriveWith(code));
 }

@@ -1,6 +1,6 @@
 // The line to the server. It finds out when it has gone dead, and reconnects by itself.
 
-/** @import { Listener } from "../host.js" */
+/** @import { Listener } from "../host-types.js" */
 /** @import { Act, Message, Ping, React, Reaction } from "../protocol.js" */
 import { tr } from "../shared/words.js";
 import { address, apiAddress, fetchWithin } from "./requests.js";

@@ -1,6 +1,6 @@
 // The page, hosted by a server.
 
-/** @import { Host, Place } from "../host.js" */
+/** @import { Host, Place } from "../host-types.js" */
 import { startPage } from "../page.js";
 import { NetworkConnection } from "./connection.js";
 import { address, answerTo, apiAddress, options, request, takeSeat } from "./requests.js";

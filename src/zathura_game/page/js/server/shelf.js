@@ -1,6 +1,6 @@
 // This browser's shelf, which the server keeps.
 
-/** @import { Shelf } from "../host.js" */
+/** @import { Shelf } from "../host-types.js" */
 import { answerTo, request } from "./requests.js";
 
 /** @type {Shelf} */

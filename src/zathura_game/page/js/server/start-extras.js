@@ -6,7 +6,6 @@ import { goToTable } from "../shared/places.js";
 import { loaded } from "../shared/problem.js";
 import { settings } from "../shared/settings.js";
 import { tr } from "../shared/words.js";
-import { askForCode, useCodeInAddress } from "./codes.js";
 import { request, requireCookies, takeSeat } from "./requests.js";
 
 /** @param {AbortSignal} signal */
@@ -21,7 +20,7 @@ export function furnishStart(signal) {
   const everyGame = button(tr("All games on this computer"), attempting(listEveryGame), {
     hidden: true,
   });
-  const enterCode = button(tr("Enter a code"), askForCode);
+  const enterCode = button(tr("Enter a code"), attempting(askForCode));
   part("how-to-play").after(enterCode, everyGame);
   part("extras").append(button(tr("Backup"), attempting(openBackups)));
   attempt(async () => {
@@ -32,6 +31,18 @@ export function furnishStart(signal) {
   attempt(requireCookies);
   useCodeInAddress();
   addEventListener("hashchange", useCodeInAddress, { signal });
+}
+
+async function askForCode() {
+  (await loaded(import("./codes.js"))).askForCode();
+}
+
+function useCodeInAddress() {
+  // A chat may leave a full stop or a bracket on the end of a link.
+  const [, code] = /^#(\d+)/.exec(location.hash) ?? [];
+  if (!code) return;
+  history.replaceState(null, "", location.pathname);
+  attempt(async () => (await loaded(import("./codes.js"))).arriveWith(code));
 }
 
 async function openBackups() {

@@ -1,6 +1,6 @@
 // What a server adds to a table's screen: the lobby, stand-ins, news of the seats, and watching.
 
-/** @import { TableExtras } from "../host.js" */
+/** @import { TableExtras } from "../host-types.js" */
 /** @import { SeatingMessage, View } from "../protocol.js" */
 /** @import { Lobby } from "./lobby.js" */
 import { button, part } from "../shared/dom.js";

@@ -1,6 +1,6 @@
 // Going from one screen to another without leaving the document.
 
-/** @import { Place } from "../host.js" */
+/** @import { Place } from "../host-types.js" */
 import { host } from "../host.js";
 
 /** @type {(place: Place) => void} */

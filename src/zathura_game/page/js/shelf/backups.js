@@ -32,8 +32,8 @@ export function ageOfBackup() {
   return tr("Last backup: {when}.", { when });
 }
 
-export function backUpButton() {
-  return button(tr("Back up all games"), attempting(backUp), { class: "bright" });
+export function backUpButton(label = tr("Back up all games")) {
+  return button(label, attempting(backUp), { class: "bright" });
 }
 
 async function backUp() {

@@ -24,7 +24,7 @@ export function showTable(id, signal) {
   /** @type {typeof extras.onEnding} */
   const onEnding = (view, seating, place) => {
     extras.onEnding?.(view, seating, place);
-    if (host.reminder) part("ending").append((reminder ??= host.reminder(signal)));
+    if (host.reminder) part("ending-rest").append((reminder ??= host.reminder(signal)));
     // So that the Logbook has this game in it before it is opened.
     if (!hasEnded) host.shelf.logbook(1).catch(console.warn);
     hasEnded = true;

@@ -89,7 +89,8 @@ export function boardBench(work, controls) {
       ),
     ),
   );
-  return [html("div", { class: "tin board-frame" }, plate(work, controls)), tools];
+  const board = plate(work, controls);
+  return [controls.kept("frame", () => html("div", { class: "tin board-frame" }, board)), tools];
 }
 
 /** @param {Work} work @param {Controls} controls */
@@ -139,7 +140,7 @@ function plate(work, controls) {
     event.preventDefault();
     work.lookAt({ space: spot.space + ARROWS[event.key] });
   };
-  // Its size is known only once it is back in the page, and by then it has lost its scrolling.
+  // Its size is known only once it is in the page. A new drawing would lose its scrolling.
   const { scrollLeft, scrollTop } = element;
   queueMicrotask(() => {
     if (!element.isConnected) return;

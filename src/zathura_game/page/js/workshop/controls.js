@@ -35,7 +35,12 @@ export class Controls {
     const focused = document.activeElement;
     const hadFocus = bench.contains(focused);
     [this.#before, this.#now, this.#followers] = [this.#now, new Map(), []];
-    bench.replaceChildren(...draw());
+    const parts = draw();
+    // A part that is kept stays in the page: laying a long board out again takes a while.
+    for (const old of [...bench.childNodes]) if (!parts.includes(old)) old.remove();
+    for (const [n, part] of parts.entries()) {
+      if (bench.childNodes[n] !== part) bench.insertBefore(part, bench.childNodes[n] ?? null);
+    }
     if (!hadFocus) return;
     const stays = focused instanceof HTMLElement && focused.isConnected;
     (stays ? focused : bench).focus({ preventScroll: true });
