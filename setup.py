@@ -24,7 +24,7 @@ COMPILED_TOO = {
     # The inner loop of the vector environment.
     "adapters": ["encoding", "episodes", "layout"],
     # What a server does at every move, to check it and to put it into words.
-    "match": ["match"],
+    "table": ["match"],
     "presenter": ["presenter", "tips", "views"],
     "words": ["catalogue", "journeys", "phrases", "prompts", "story"],
 }

@@ -25,10 +25,10 @@ from benchmarks.server import running, seated
 from scripts.staging import staged
 from zathura_game import Game, load_edition
 from zathura_game.bots import sensible_move
-from zathura_game.players import Player, ShipColor
-from zathura_game.presenter.workshop.supplies import supplies
 from zathura_game.records import Record
+from zathura_game.services.workshop.supplies import supplies
 from zathura_game.shelf.games import saved_game
+from zathura_game.validation.players import Player, ShipColor
 
 FEW, MANY, OPENINGS = 10, 1000, 9
 TABLES = (2000, 4000, 6000, 8000, 10_000)
@@ -160,14 +160,16 @@ def classroom() -> None:
             began = time.perf_counter()
             both = await asyncio.gather(
                 http.put("shelf/items", json=item, headers=headers),
-                http.post("workshop/check", json={"draft": item["edition"]}, headers=headers),
+                http.post("services/check_draft", json={"draft": item["edition"]}, headers=headers),
             )
             delays.append(time.perf_counter() - began)
             answers.update(each.status_code for each in both)
         began, status = time.perf_counter(), 202
         while status == 202:
             request = {"draft": item["edition"], "origin": item["origin"]}
-            status = (await http.post("workshop/try", json=request, headers=headers)).status_code
+            status = (
+                await http.post("services/try_draft", json=request, headers=headers)
+            ).status_code
         answers[status] += 1
         return time.perf_counter() - began
 

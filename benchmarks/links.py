@@ -6,11 +6,11 @@ from random import Random
 from zathura_game import Game, load_edition
 from zathura_game.app.links import fragment_for
 from zathura_game.editions import BUILT_IN
-from zathura_game.players import Player, ShipColor
 from zathura_game.records import Record
 from zathura_game.rules.playout import play_out, random_move
 from zathura_game.shelf.checks import by_message_of
 from zathura_game.shelf.games import saved_game
+from zathura_game.validation.players import Player, ShipColor
 
 GAMES = 2500
 BUDGET = 1000

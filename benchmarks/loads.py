@@ -112,7 +112,7 @@ async def large_bodies(http: httpx.AsyncClient) -> None:
 async def looking_back(http: httpx.AsyncClient) -> None:
     """6 recaps, replays and chances of a long game"""
     game = long_record()
-    paths = ["recaps", "replays", "chances"] * 6
+    paths = ["services/recap", "services/replay", "services/chances"] * 6
     await asyncio.gather(*(post(http, path, game, 200) for path in paths))
 
 
@@ -123,7 +123,7 @@ async def edition_checks(http: httpx.AsyncClient) -> None:
         "[[cards]]" if key == "cards" else f"{key} = {json.dumps(value)}"
         for key, value in keys.items()
     ]
-    await at_once(3, lambda: post(http, "editions", "\n".join(lines).encode(), 200))
+    await at_once(3, lambda: post(http, "services/check_edition", "\n".join(lines).encode(), 200))
 
 
 async def large_editions(http: httpx.AsyncClient) -> None:

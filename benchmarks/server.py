@@ -24,7 +24,7 @@ from platformdirs import user_cache_path
 
 from benchmarks.clients import PeerTable, ZathuraTable
 from zathura_game.rules.build import BUILD
-from zathura_game.server.listening import allow_many_connections
+from zathura_game.server.process.ports import allow_many_connections
 
 Table = ZathuraTable | PeerTable
 

@@ -7,15 +7,15 @@ import sqlalchemy as sa
 
 from zathura_game import Game, load_edition
 from zathura_game.bots import sensible_move
-from zathura_game.match.match import is_finished
-from zathura_game.match.setups import seating_for
-from zathura_game.players import Player, ShipColor
 from zathura_game.records import Record
-from zathura_game.server.store import writing
+from zathura_game.server.codes import hashed
+from zathura_game.server.store import changes
+from zathura_game.server.store.changes import Change
 from zathura_game.server.store.database import open_database
 from zathura_game.server.store.postgresql import allow_long_work
-from zathura_game.server.store.writing import Change
-from zathura_game.server.tables.codes import hashed
+from zathura_game.table.match import is_finished
+from zathura_game.table.setups import seating_for
+from zathura_game.validation.players import Player, ShipColor
 
 # One browser, which has the same games however many there are.
 CREDENTIAL, ITS_GAMES = "b" * 43, 20
@@ -34,11 +34,11 @@ _COPIES = (
 )
 
 
-def fill(database: str, games: int, edition: str = "standard") -> None:
+def fill(database: str, games: int, edition: str = "standard", seed: int = 0) -> None:
     """They are spread evenly over the last `DAYS` days."""
-    record, rng = _finished_game(edition), Random(0)
+    record, rng = _finished_game(edition), Random(seed)
     seating = seating_for(record, "nobody")
-    model = Change("model", None, writing.create("model", seating), record.game.moves)
+    model = Change("model", None, changes.create("model", seating), record.game.moves)
     copies = [
         {"id": rng.randbytes(8).hex(), "n": n, "holder": hashed(_credential(n))}
         for n in range(1, games + 1)
@@ -47,7 +47,7 @@ def fill(database: str, games: int, edition: str = "standard") -> None:
     engine = open_database(database)
     with engine.execution_options(writing=True).begin() as connection:
         allow_long_work(connection)
-        writing.apply(connection, [model])
+        changes.apply(connection, [model])
         connection.execute(sa.text("CREATE TEMP TABLE copies (id TEXT, n INTEGER, holder TEXT)"))
         connection.execute(
             sa.text("INSERT INTO copies VALUES (:id, :n, :holder)"),
@@ -55,7 +55,7 @@ def fill(database: str, games: int, edition: str = "standard") -> None:
         )
         for statement in _COPIES:
             connection.execute(sa.text(statement), times)
-        writing.apply(connection, [Change(statements=writing.delete("model"))])
+        changes.apply(connection, [Change(statements=changes.delete("model"))])
         if engine.name == "postgresql":
             connection.execute(sa.text("ANALYZE"))  # as its autovacuum would have
     engine.dispose()

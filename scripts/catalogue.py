@@ -65,21 +65,27 @@ def compile_languages(folder: Path = FOLDER) -> None:
 def compile_language(catalog: Catalog, template: Catalog, target: Path) -> None:
     """The page's part goes in ready to send, as the entry that `words.page_words` reads."""
     plural = gettext.c2py(catalog.plural_expr)
-    sentences = {}
+    category = _locale(target.stem).plural_form
+    # The page's Intl names a plural form by its category, where gettext numbers it.
+    forms = {category(count): plural(count) for count in (1_000_000, *range(200))}
+    sentences: dict[str, object] = {}
     for wanted in template:
         message = catalog.get(wanted.id)
         if _PAGE not in dict(wanted.locations) or message is None or message.fuzzy:
             continue
-        if message.string and all(message.string):
-            sentences[wanted.id if isinstance(wanted.id, str) else wanted.id[0]] = message.string
+        if not (message.string and all(message.string)):
+            continue
+        if isinstance(wanted.id, str):
+            sentences[wanted.id] = message.string
+        else:
+            sentences[wanted.id[0]] = {name: message.string[n] for name, n in forms.items()}
     for_the_page = {
         "language": target.stem,
-        "direction": _direction(target.stem),
-        "plurals": [plural(count) for count in range(200)],
+        "direction": _locale(target.stem).text_direction,
         "sentences": sentences,
     }
     catalog.add("words", json.dumps(for_the_page, ensure_ascii=False), context="page")
-    catalog.add("direction", _direction(target.stem), context="language")
+    catalog.add("direction", _locale(target.stem).text_direction, context="language")
     catalog.fuzzy = False  # or the header, with the plural rule in it, would be left out
     with target.open("wb") as file:
         write_mo(file, catalog)
@@ -90,11 +96,11 @@ def _read(path: Path) -> Catalog:
         return read_po(file, abort_invalid=True)
 
 
-def _direction(language: str) -> str:
+def _locale(language: str) -> Locale:
     try:
-        return Locale.parse(language, sep="-").text_direction
+        return Locale.parse(language, sep="-")
     except UnknownLocaleError:
-        return "ltr"
+        return Locale("en")
 
 
 if __name__ == "__main__":

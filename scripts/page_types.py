@@ -3,19 +3,23 @@
 import importlib
 import json
 import typing
+from collections.abc import Callable, Iterable, Mapping
 from enum import Enum
 from pathlib import Path
 from types import ModuleType, NoneType, UnionType
 from typing import Any, Literal, get_args, get_origin, get_type_hints, is_typeddict
 
+from zathura_game.app.calls import CALLS
 from zathura_game.presenter import protocol
+from zathura_game.records import Record
 from zathura_game.rules.events import CardDrawn, Event
+from zathura_game.services.registry import SERVICES
 
 PACKAGE = Path(__file__).parents[1] / "src/zathura_game"
 TARGET = PACKAGE / "page/js/protocol.js"
 
 _SOURCES = [
-    *(f"presenter.{name}" for name in ("protocol", "answers", "workshop.answers")),
+    *("presenter.protocol", "presenter.answers", "services.workshop.answers"),
     *(f"shelf.{name}" for name in ("items", "merging", "backups", "logbook")),
     "app.protocol",
 ]
@@ -28,6 +32,8 @@ _PLAIN = {
     NoneType: "null",
     object: "unknown",
     Any: "unknown",
+    bytes: "Blob",
+    Record: "Blob",
 }
 
 
@@ -44,7 +50,7 @@ class Types:
             return " | ".join(json.dumps(value) for value in parts)
         if origin in (UnionType, typing.Union):
             return " | ".join(map(self.spell, parts))
-        if origin is list:
+        if origin in (list, Iterable):
             item = self.spell(parts[0])
             return f"({item})[]" if " | " in item else f"{item}[]"
         if origin is tuple:
@@ -64,6 +70,15 @@ class Types:
     def attributes(self, event: type[Event]) -> dict[str, str]:
         hints = get_type_hints(event.__init__)
         return {name: self.spell(hints[name]) for name in event.fields}
+
+    def add_calls(self, name: str, functions: Mapping[str, Callable[..., object]]) -> None:
+        """A host alone says whether to hurry."""
+        fields = {}
+        for key, function in functions.items():
+            hints = {p: self.spell(h) for p, h in get_type_hints(function).items() if p != "hurry"}
+            result = hints.pop("return")
+            fields[key] = f"({', '.join(f'{p}: {h}' for p, h in hints.items())}) => {result}"
+        self.definitions[name] = _object(name, fields)
 
     def add_module(self, module: ModuleType) -> None:
         for name, value in vars(module).items():
@@ -126,6 +141,8 @@ def page_types() -> str:
     types = Types()
     for source in _SOURCES:
         types.add_module(importlib.import_module(f"zathura_game.{source}"))
+    types.add_calls("Services", {name: each.function for name, each in SERVICES.items()})
+    types.add_calls("Calls", CALLS)
     return "\n".join([_HEAD, *types.definitions.values(), "export {};\n"])
 
 

@@ -16,13 +16,14 @@ for heavy in ("pydantic", "pydantic_core", "multiprocessing", "concurrent"):
 import zathura_game
 assert {name for name in sys.modules if name.startswith("zathura_game.")} == {"zathura_game.errors"}
 
-for package in ("match", "words"):
+for package in ("table", "words"):
     path = importlib.import_module(f"zathura_game.{package}").__path__
     for module in pkgutil.iter_modules(path, f"zathura_game.{package}."):
         importlib.import_module(module.name)
 
 from zathura_game import *
-from zathura_game import bots, editions, players
+from zathura_game.validation import players
+from zathura_game import bots, editions
 from zathura_game.simulation import chances, checking
 
 quick = editions.edition_from_checked(editions.edition_to_dict(load_edition("quick")))
@@ -41,6 +42,6 @@ def test_a_built_in_edition_plays_without_pydantic_or_processes():
 
 
 def test_the_public_names_are_listed_and_no_others_are_found():
-    assert set(zathura_game.__all__) <= set(dir(zathura_game))
+    assert all(getattr(zathura_game, name).__name__ == name for name in zathura_game.__all__)
     with pytest.raises(AttributeError, match="no attribute 'Gmae'"):
         _ = zathura_game.Gmae

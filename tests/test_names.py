@@ -1,8 +1,8 @@
 import pytest
 
-from zathura_game.mistakes import Mistake
-from zathura_game.names import check_new_name, clean_name, kept_name
-from zathura_game.players import Player, ShipColor, check_newcomer, check_told_apart
+from zathura_game.validation.mistakes import Mistake
+from zathura_game.validation.names import check_new_name, clean_name, kept_name
+from zathura_game.validation.players import Player, ShipColor, check_newcomer, check_told_apart
 
 
 def flag(region):

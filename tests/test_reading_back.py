@@ -14,9 +14,9 @@ from zathura_game.editions import (
     edition_to_dict,
     parse_edition,
 )
-from zathura_game.players import Player, ShipColor
 from zathura_game.records import check_room_to_finish, parse_record
 from zathura_game.rules.game import MOVE_CAP
+from zathura_game.validation.players import Player, ShipColor
 
 MEGABYTE = 2**20
 PAIR = tuple(map(Player, ["Ada", "Bo"], ShipColor))

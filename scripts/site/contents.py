@@ -12,8 +12,8 @@ import zathura_game
 from scripts.catalogue import compile_languages
 from scripts.site.notices import notices
 from scripts.site.parts import fetch_parts, run_node, runtime_facts
-from zathura_game import presenter
-from zathura_game.editions import BUILT_IN, load_edition, parse_edition
+from zathura_game.editions import BUILT_IN, parse_edition
+from zathura_game.services import registry
 from zathura_game.words import catalogue, page_words
 
 Files = dict[str, bytes]
@@ -25,6 +25,8 @@ _NOT_COPIED = (
     "index.html",
     "art.svg",
     "js/server/",
+    "js/transports/http.js",
+    "js/transports/socket.js",
     "js/protocol.js",
     "js/host-types.js",
     _SERVICE_WORKER,
@@ -37,7 +39,7 @@ _HEAD = """\
 frame-src 'none'; base-uri 'none'; form-action 'self'">
 <link rel="manifest" href="manifest.webmanifest">
 <link rel="apple-touch-icon" href="icons/180.png">
-<link rel="stylesheet" href="{{static}}css/app.css">"""
+<link rel="stylesheet" href="{{static}}js/app/app.css">"""
 _MANIFEST = {
     "name": "Zathura",
     "short_name": "Zathura",
@@ -149,14 +151,18 @@ def _page() -> Files:
 def _words(language: str) -> Files:
     """With what the start page and set-up need, so that they do not wait for Python."""
     with catalogue.speaking(language):
-        start = {"options": presenter.options(), "guide": presenter.guide(load_edition(), ())}
+        start = {"options": registry.options(), "guide": registry.guide()}
     files = {
-        f"words/{language}.json": presenter.compact_json(page_words(language)),
-        f"words/{language}.start.json": presenter.compact_json(start),
+        f"words/{language}.json": _compact(page_words(language)),
+        f"words/{language}.start.json": _compact(start),
     }
     if language != catalogue.ENGLISH:
         files[f"words/{language}.mo"] = (catalogue.FOLDER / f"{language}.mo").read_bytes()
     return files
+
+
+def _compact(value: object) -> bytes:
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":")).encode()
 
 
 def _document() -> str:

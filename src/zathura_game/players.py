@@ -1,45 +1,5 @@
-"""Who sits at a game: a name, a ship color and, perhaps, a bot."""
+"""Where the pickles of 51079b8 and earlier look for these two."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
-from enum import StrEnum
+from zathura_game.validation.players import Player, ShipColor
 
-from zathura_game.mistakes import Mistake
-from zathura_game.names import check_new_name
-from zathura_game.words.catalogue import marked, tr
-
-DEFAULT_NAME = marked("Captain")
-BOT_NAMES = (marked("Gizmo"), marked("Sprocket"), marked("Widget"), marked("Ratchet"))
-
-
-class ShipColor(StrEnum):
-    RED = "red"
-    BLUE = "blue"
-    GREEN = "green"
-    YELLOW = "yellow"
-    PURPLE = "purple"
-    PINK = "pink"
-
-
-@dataclass(frozen=True)
-class Player:
-    name: str
-    color: ShipColor
-    bot: str | None = None
-
-
-def check_newcomer(player: Player, others: Sequence[Player]) -> None:
-    """The story and the board are no use unless a player differs from the rest."""
-    check_new_name(player.name, [other.name for other in others])
-    check_free_color(player.color, others)
-
-
-def check_free_color(color: ShipColor, others: Sequence[Player]) -> None:
-    if any(other.color is color for other in others):
-        raise Mistake(tr("Two ships have the same color. Give each its own."))
-
-
-def check_told_apart(players: Sequence[Player]) -> None:
-    """For players who are all new."""
-    for seat, player in enumerate(players):
-        check_newcomer(player, players[:seat])
+__all__ = ["Player", "ShipColor"]

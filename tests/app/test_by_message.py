@@ -23,7 +23,7 @@ def test_whoever_sets_it_up_is_the_first_person_on_the_list():
     game = call("start_by_message", app_setup("bot", "Ada", "Bo", first=2))
     [seat] = game["by_message"]["yours"]
     assert game["players"][seat]["name"] == "Ada"
-    assert call("act", game, 0, "spin")["why"] == "not_yours"
+    assert Tab(game).act("spin")["why"] == "not_yours"
     with pytest.raises(Refused, match="two people"):
         call("start_by_message", app_setup("Ada", "bot"))
 
@@ -31,10 +31,10 @@ def test_whoever_sets_it_up_is_the_first_person_on_the_list():
 def test_opening_a_link_again_never_gives_new_luck_even_to_a_bot_that_guesses():
     game = call("start_by_message", app_setup("Ada", "bot", "Bo"))
     game["players"][1]["bot"], game["by_message"]["seed"] = "random", "5eed"
-    link = call("link", game)
+    link = call("fragment_for", game)
     assert play_by_message(link) == play_by_message(link)
     game["by_message"]["seed"] = "another"
-    endings = [play_by_message(each)[-1][0] for each in (link, call("link", game))]
+    endings = [play_by_message(each)[-1][0] for each in (link, call("fragment_for", game))]
     assert call("read_link", endings[0])["moves"] != call("read_link", endings[1])["moves"]
 
 
@@ -85,11 +85,11 @@ def test_a_standing_answer_is_given_for_a_player_who_is_elsewhere(answer, made):
 
 def test_a_standing_answer_travels_and_only_its_owner_changes_it():
     ada, bo = Device(0), Device(1)
-    link = call("link", ada.take_turn(first_link("Ada", "Bo"), "refuse").game)
+    link = call("fragment_for", ada.take_turn(first_link("Ada", "Bo"), "refuse").game)
     reply = bo.take_turn(link, "offer").game
     assert reply["by_message"]["help_answers"] == ["refuse", "offer"]
     ada.games[reply["id"]]["by_message"]["help_answers"][0] = "sensible"
-    merged = ada.take_in(call("read_link", call("link", reply)))["item"]
+    merged = ada.take_in(call("read_link", call("fragment_for", reply)))["item"]
     assert merged["by_message"]["help_answers"] == ["sensible", "offer"]
     assert merged["by_message"]["yours"] == [0]
 
@@ -129,6 +129,6 @@ def test_everyone_who_plays_again_gets_the_same_new_game():
     game = after(BO_WINS, [0], ["offer", "ask", "ask"])
     ada = call("again", game)
     bo = call("again", game | {"by_message": game["by_message"] | {"yours": [1]}})
-    assert ada["id"] == bo["id"] == call("read_link", call("link", ada))["id"] != game["id"]
+    assert ada["id"] == bo["id"] == call("read_link", call("fragment_for", ada))["id"] != game["id"]
     assert (ada["by_message"]["yours"], bo["by_message"]["yours"]) == ([2], [0])
     assert ada["by_message"]["help_answers"] == ["ask", "ask", "offer"]

@@ -189,7 +189,7 @@ def test_a_whole_game_by_message_between_two_profiles(browse, site):
 
 def test_in_a_group_a_device_asks_who_you_are_and_keeps_both_ways_of_a_fork(browse, site):
     game = Device(0).take_turn(first_link("Ada", "Bo", "Cy", edition=CRAMPED)).game
-    screen = browse("chromium", site.url + call("link", game), PHONE)
+    screen = browse("chromium", site.url + call("fragment_for", game), PHONE)
     screen.click("Cy")
     assert catch_up(screen) == "waiting"
     screen.wait_for_text("Send this link to Bo.")
@@ -202,7 +202,7 @@ def test_in_a_group_a_device_asks_who_you_are_and_keeps_both_ways_of_a_fork(brow
     screen.find("Spin")
 
     other_way = ["spin 1" if game["moves"][0] != "spin 1" else "spin 2"]
-    screen.open(site.url + call("link", game | {"moves": other_way}))
+    screen.open(site.url + call("fragment_for", game | {"moves": other_way}))
     screen.wait_for_text("this game has gone two ways")
     screen.click("Follow the link")
     catch_up(screen)

@@ -54,7 +54,7 @@ def test_a_whole_game_fits_in_a_thousand_letters_and_digits(edition):
         game = Game(load_edition(edition), 4, HouseRule)
         while game.actor is not None:
             game.play(game.sample(rng) if game.is_chance else rng.choice(game.legal_moves()))
-        link = call("link", saved | {"moves": game.moves})
+        link = call("fragment_for", saved | {"moves": game.moves})
         assert re.fullmatch("#turn=[0-9A-Za-z]{1,900}", link)  # the rest is for the address
         assert call("read_link", link)["moves"] == game.moves
 
@@ -63,12 +63,12 @@ def test_an_edition_of_ones_own_travels_in_the_link():
     setup = app_setup("Zoë 🚀", "جدة", edition=CRAMPED, house_rules=list(HouseRule))
     game = call("start_by_message", setup) | {"moves": EVERYTHING_HAPPENS, "finished": True}
     game["by_message"]["yours"] = []
-    assert in_the_link(call("read_link", call("link", game))) == in_the_link(game)
+    assert in_the_link(call("read_link", call("fragment_for", game))) == in_the_link(game)
 
 
 def test_an_edition_of_format_2_travels_too_and_keeps_its_format():
     game = call("start_by_message", app_setup("Ada", "Bo", "Cy", edition=WITH_STEPS))
-    opened = call("read_link", call("link", game | {"moves": EVERY_STEP}))
+    opened = call("read_link", call("fragment_for", game | {"moves": EVERY_STEP}))
     assert (opened["edition"], opened["moves"]) == (game["edition"], EVERY_STEP)
     assert opened["edition"]["format"] == 2
 

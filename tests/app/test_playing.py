@@ -28,7 +28,7 @@ def test_the_same_moves_give_the_same_messages_from_both_hosts(
 ):
     moves = moves.split(",") if isinstance(moves, str) else moves
     server.script(moves)
-    monkeypatch.setattr(playing._LUCK, "draw", lambda game: moves[game.move_count])
+    monkeypatch.setattr(playing.LUCK, "draw", lambda game: moves[game.move_count])
     rules = {"edition": edition, "house_rules": list(HouseRule)}
     table = client.new_table(*names, **rules)
     tab = Tab(call("start", app_setup(*names, **rules)))
@@ -40,7 +40,8 @@ def test_the_same_moves_give_the_same_messages_from_both_hosts(
             act = act_for(moves[number], tab.view)
             heard.append(screen.act(act))
             tab.act(act)
-        assert screen.send(too_late) == call("act", tab.game, 99, "spin")
+        heard.append(screen.send(too_late))
+        tab.act("spin", 99)
     assert tab.messages == heard
     assert tab.game["moves"] == moves
     with client.watch(table) as screen:
@@ -52,9 +53,22 @@ def test_a_thinking_bot_is_left_for_the_second_worker():
     setup = app_setup("Ada", "bot", edition=CRAMPED, house_rules=list(HouseRule))
     setup["players"][1]["bot"] = "rival"
     game = call("start", setup) | {"moves": EVERYTHING_HAPPENS[:5]}
-    shown = call("show", game, 0)
-    assert (shown["owed"], shown["may_think"]) == ("thought", True)
-    assert call("advance", game)["moves"][5] in ("keep", "play reprogram")
+    progress = call("play", 0, game, None)
+    assert (progress["errand"], progress["may_think"]) == ("think", True)
+    progress = call("resume", 0, move := call("think", game))
+    assert (progress["errand"], progress["game"]["moves"][5]) == ("save", move)
+    assert move in ("keep", "play reprogram")
+
+
+def test_nothing_is_told_until_it_is_stored_and_another_tabs_moves_stand():
+    game = call("start", app_setup("Ada", "Bo"))
+    call("play", -1, game, None)
+    progress = call("play", -1, game, {"number": 0, "act": "spin"})
+    assert (progress["errand"], progress["messages"]) == ("save", [])
+    other = "spin 2" if progress["game"]["moves"][0] == "spin 1" else "spin 1"
+    progress = call("resume", -1, game | {"moves": [other], "revision": 1})
+    assert progress["messages"][0]["frames"][0]["move"] == other
+    assert progress["game"]["moves"][0] == other
 
 
 def test_two_tabs_that_play_again_make_one_game_and_the_next_seat_begins():
@@ -96,16 +110,16 @@ import json, sys
 sys.modules["pydantic"] = sys.modules["pydantic_core"] = None
 from zathura_game.app.calls import answer
 def call(name, *given, file=None):
-    return json.loads(answer(name, json.dumps(given), "en", file))
+    return json.loads(answer(name, json.dumps(given), "en", False, file))
 setup, own = json.load(sys.stdin)
-link = call("link", call("start_by_message", setup)["result"])["result"]
+link = call("fragment_for", call("start_by_message", setup)["result"])["result"]
 game = call("read_link", link)["result"]
-assert all("result" in call(name, game) for name in ("recap", "replay", "record", "guide"))
-assert "result" in call("show", game | {"edition": own}, 1)
-own_link = call("link", game | {"edition": own})["result"]
+assert all("result" in call(name, game) for name in ("recap", "replay", "record"))
+assert "result" in call("play", 1, game | {"edition": own}, None)
+own_link = call("fragment_for", game | {"edition": own})["result"]
 for reply in call("read_link", own_link), call("start", setup | {"edition": own}):
-    assert reply == {"needs_validator": True}, reply
-assert call("carry_on", file=b"{}") == {"needs_validator": True}
+    assert reply == {"aside": True}, reply
+assert call("carry_on", file=b"{}") == {"aside": True}
 """
     checked = call("start", app_setup("Ada", "Bo", edition=CRAMPED))["edition"]
     given = json.dumps([app_setup("Ada", "Bo"), checked])

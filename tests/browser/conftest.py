@@ -36,10 +36,15 @@ def app(tmp_path_factory):
         yield site
 
 
-@pytest.fixture(params=["server", "app"])
+def pytest_generate_tests(metafunc):
+    if metafunc.definition.get_closest_marker("both_hosts"):
+        metafunc.parametrize("host", ["server", "app"], indirect=True)
+
+
+@pytest.fixture
 def host(request):
-    """A story that needs no server is told on both hosts."""
-    running = request.getfixturevalue(request.param)
+    """The server, unless the story is about what a host does and is marked `both_hosts`."""
+    running = request.getfixturevalue(getattr(request, "param", "server"))
     running.script([])
     return running
 

@@ -1,7 +1,8 @@
+import pytest
 from playwright.sync_api import expect
 
-from tests.browser.test_everyone import audit
 from tests.browser.test_reading_and_sound import VOICE
+from tests.support.access import audit
 from tests.support.boards import edition_data
 from tests.support.pages import PHONE, button, set_settings
 from tests.support.tabletop import open_console
@@ -19,6 +20,7 @@ def take_card(page, left):
     expect(page.locator("#cards-left")).to_have_text(left)
 
 
+@pytest.mark.both_hosts
 def test_a_family_plays_a_printed_game_from_a_phone(visit, host):
     page = visit(host.url, reduced_motion="reduce", **PHONE)
     page.add_init_script(VOICE)
@@ -70,7 +72,7 @@ def test_a_failed_press_loses_no_card_and_two_tabs_share_the_deck(visit, server)
     other.goto(page.url)
     expect(other.locator("#cards-left")).to_have_text("2 cards")
 
-    page.route("**/api/presses*", lambda route: route.abort(), times=1)
+    page.route("**/api/services/press*", lambda route: route.abort(), times=1)
     take_card(page, "2 cards")
     expect(page.locator("#notice")).not_to_be_empty()
     button(page, "GO").click()

@@ -182,6 +182,7 @@ def test_one_table_plays_in_three_languages(visit, server):
     assert len({story(page)[-1] for page in screens.values()}) == 3
 
 
+@pytest.mark.both_hosts
 def test_a_change_of_language_retells_the_story_and_is_remembered(page):
     standard = edition_to_dict(load_edition())
     pages.open_record(page, standard, ["spin 1", "card sofa-meteors"], NAMES)

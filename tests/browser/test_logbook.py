@@ -17,6 +17,7 @@ BO_HELPS_AND_ADA_WINS = [
 ]
 
 
+@pytest.mark.both_hosts
 def test_finished_games_make_a_logbook_that_a_family_can_prune(host, page):
     pages.open_record(page, edition_data({30: "red"}), BO_HELPS_AND_ADA_WINS)
     catch_up(page)
@@ -58,6 +59,7 @@ def test_finished_games_make_a_logbook_that_a_family_can_prune(host, page):
     expect(bo).to_contain_text("1 game · 0 wins · 1 rescue")
 
 
+@pytest.mark.both_hosts
 def test_the_list_shows_each_games_progress_and_whose_turn_it_is(host, page):
     pages.open_record(page, edition_data(), ["spin 12", "card damage"])
     catch_up(page)

@@ -37,7 +37,6 @@ def played(edition, moves, players=2):
     return game, [event for move in moves for event in game.play(move)]
 
 
-@pytest.mark.parametrize("host", ["server"], indirect=True)  # once loaded, a replay needs no host
 def test_every_kind_of_event_is_replayed_with_motion_and_the_board_ends_right(host, page):
     kinds = set()
     pages.set_settings(page, pace="quick", tips=False)
@@ -86,6 +85,7 @@ def test_a_replay_is_scrubbed_and_stepped_both_ways(page):
     check(21)
 
 
+@pytest.mark.both_hosts
 def test_the_recap_charts_the_game_and_its_turning_points_open_in_the_replay(page):
     pages.open_record(page, CRAMPED, EVERYTHING_HAPPENS, house_rules=RULES)
     catch_up(page)
@@ -101,6 +101,7 @@ def test_the_recap_charts_the_game_and_its_turning_points_open_in_the_replay(pag
     expect(page.get_by_role("log")).to_contain_text("enters Zathura and wins!")
 
 
+@pytest.mark.both_hosts
 def test_a_wrong_record_is_explained_and_another_can_be_chosen(page):
     page.get_by_role("link", name="Watch a record").click()
     pages.open_record(page, edition_data(), ["spin 99"], field="Choose a record")

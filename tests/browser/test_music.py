@@ -39,6 +39,8 @@ AudioParam.prototype.setTargetAtTime = function (volume, ...when) {
   volumes.push(volume);
   return setTargetAtTime.call(this, volume, ...when);
 };
+speechSynthesis.getVoices = () => [{ name: "Ours", lang: "en-US", localService: true }];
+window.SpeechSynthesisUtterance = class {};
 speechSynthesis.speak = (speech) => (window.endSpeech = () => speech.onend?.());
 """
 

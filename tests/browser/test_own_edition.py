@@ -17,6 +17,7 @@ def choose(page, text):
     page.get_by_label("Use an edition file").set_input_files(file)
 
 
+@pytest.mark.both_hosts
 def test_set_up_checks_an_edition_file_plays_it_and_offers_it_again(host, page):
     button(page, "Pass and play").click()
     choose(page, MINE.replace("house_pieces", "house_peices"))
@@ -37,7 +38,7 @@ def test_set_up_checks_an_edition_file_plays_it_and_offers_it_again(host, page):
 @pytest.mark.parametrize("way", ["Pass and play", "Play with friends"])
 def test_start_waits_for_an_edition_that_is_being_checked(visit, server, way):
     page, held = visit(server.url), []
-    page.route("**/api/editions?*", lambda request: held.append(request))
+    page.route("**/api/services/check_edition?*", lambda request: held.append(request))
     button(page, way).click()
     assert page.get_by_label("Use an edition file").get_attribute("accept") is None
     choose(page, MINE)

@@ -4,7 +4,7 @@ from collections import Counter
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.test_everyone import audit
+from tests.support.access import audit
 from tests.support.boards import edition_data, outsize_data
 from tests.support.pages import PHONE, button
 from tests.support.tabletop import SHEETS, open_console

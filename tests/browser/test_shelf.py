@@ -111,6 +111,7 @@ def test_a_family_moves_from_the_app_to_a_server_and_back_with_everything(visit,
     expect(page.locator("#saved-games .who > b")).to_have_text(["Cy and Di"])
 
 
+@pytest.mark.both_hosts
 def test_a_restore_brings_back_what_was_put_away_and_tells_two_ways_apart(host, page):
     ours = items.backup(items.game(moves=9, seeds=(0, 1)), items.edition())
     restore(page, items.as_file(ours), ["1 game", "1 edition"])
@@ -196,6 +197,7 @@ def test_one_bad_item_in_the_app_spoils_nothing_else(visit, app):
     expect(page.get_by_role("alert")).to_contain_text("nested far too deeply")
 
 
+@pytest.mark.both_hosts
 def test_what_the_last_release_kept_is_all_there_after_an_interrupted_start(visit, host, tmp_path):
     is_app = not isinstance(host, Server)
     kept = json.loads((OLD / ("app.json" if is_app else "server.json")).read_bytes())

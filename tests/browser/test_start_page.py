@@ -16,6 +16,7 @@ LEFT_OF_WORDS = r"""(line) => [...line.textContent.matchAll(/\S+/g)].slice(0, 3)
 })"""
 
 
+@pytest.mark.both_hosts
 def test_a_closed_tab_is_continued_or_abandoned_from_the_start_page(host, page):
     button(page, "Play now").click()
     press_enter(page, 3)
@@ -36,6 +37,7 @@ def test_a_closed_tab_is_continued_or_abandoned_from_the_start_page(host, page):
     expect(tab.get_by_role("link", name="Continue")).to_have_count(1)
 
 
+@pytest.mark.both_hosts
 def test_pass_and_play_explains_a_mistake_and_remembers_its_set_up(host, page):
     button(page, "Pass and play").click()
     first, second = (page.get_by_role("group", name=f"Player {n}") for n in (1, 2))
@@ -62,6 +64,7 @@ def test_pass_and_play_explains_a_mistake_and_remembers_its_set_up(host, page):
     expect(page.get_by_role("checkbox", name="You may say no to help")).to_be_checked()
 
 
+@pytest.mark.both_hosts
 def test_a_record_is_continued_and_its_texts_stay_text(page):
     pages.open_record(page, edition_data(), ["orb open"])
     expect(page.get_by_role("alert")).to_contain_text("move 1")
@@ -98,6 +101,7 @@ def test_set_up_adds_people_keeps_who_starts_and_survives_escape(page):
     assert [(p.name, p.bot) for p in pages.download(page).players] == [("Bo", None), ("Di", None)]
 
 
+@pytest.mark.both_hosts
 def test_a_game_stays_on_the_list_until_its_ending_has_been_seen(host, page):
     host.script(["spin 1", "card damage"])
     pages.set_settings(page, pace="young")
@@ -116,6 +120,7 @@ def test_a_game_stays_on_the_list_until_its_ending_has_been_seen(host, page):
     expect(page.get_by_role("link", name="Continue")).to_have_count(1)
 
 
+@pytest.mark.both_hosts
 def test_back_and_forward_move_between_the_screens(page):
     button(page, "Play now").click()
     press_enter(page, 1)

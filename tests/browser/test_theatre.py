@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.support import pages
@@ -57,6 +58,7 @@ def test_no_outcome_is_on_the_page_while_its_animation_runs(host, page):
             expect(page.locator(".hub")).to_be_empty()
 
 
+@pytest.mark.both_hosts
 def test_a_hidden_tab_keeps_up(host, page):
     page.add_init_script(FREEZE)
     page.reload()

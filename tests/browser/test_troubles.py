@@ -48,7 +48,7 @@ def test_a_browser_that_is_too_old_is_told_so(visit, host):
     expect(button(page, "Play now")).to_have_count(0)
 
 
-@pytest.mark.parametrize("lost", ["**/api/guide?*", "**/setup.js"])
+@pytest.mark.parametrize("lost", ["**/api/services/guide?*", "**/setup.js"])
 def test_a_failed_request_is_explained_in_a_players_words(visit, server, lost):
     page = visit(server.url)
     page.route(lost, lambda request: request.abort())

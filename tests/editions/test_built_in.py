@@ -55,10 +55,11 @@ SAYS = {
 @pytest.mark.parametrize("edition", [STANDARD, QUICK], ids=["standard", "quick"])
 def test_every_card_is_short_and_says_what_it_does_and_nothing_else(edition):
     for card in edition.cards:
+        (step,) = card.steps
         if card.effect is Effect.MOVE:
-            says = f"Go {'ahead' if card.spaces > 0 else 'back'} {abs(card.spaces)}."
+            says = f"Go {'ahead' if step.spaces > 0 else 'back'} {abs(step.spaces)}."
         else:
-            says = SAYS[card.effect, card.to or card.partner]
+            says = SAYS[card.effect, step.to or step.partner]
         assert {words for words in [says, *SAYS.values()] if words in card.text} == {says}
         assert len(card.text) <= 80
 
@@ -77,8 +78,8 @@ def test_expeditions_cards_are_its_own_and_short_and_say_what_they_do():
     assert not {card.id for card in EXPEDITION.cards} & {c.id for c in STANDARD.cards + QUICK.cards}
     for card in EXPEDITION.cards:
         assert len(card.text) <= 80
-        assert all(len(option.text) <= 24 for option in card.options)
-        for step in [] if card.options else card.steps:
+        assert all(len(option.text) <= 24 for option in card.steps[0].options)
+        for step in [] if card.steps[0].options else card.steps:
             says = SAYS.get((step.effect, None)) or describe_steps([step])
             assert says.lower().rstrip(".") in card.text.lower()
 

@@ -4,7 +4,7 @@ import pytest
 
 from zathura_game.editions import BUILT_IN, load_edition
 from zathura_game.editions.built_in_cards import built_in_cards, picture_of
-from zathura_game.rules.edition import Destination, Effect, Partner
+from zathura_game.rules.edition import Destination, Effect, Partner, Step
 
 
 @pytest.mark.parametrize("key", BUILT_IN)
@@ -19,10 +19,10 @@ def test_a_built_in_card_has_its_own_picture_however_many_there_are(key):
         ("space-cows", {"id": "space-whale"}),
         ("space-cows", {"id": "my-cows"}),
         ("space-cows", {"text": "Goats!"}),
-        ("space-cows", {"effect": Effect.DAMAGE}),
-        ("bean-fuel", {"spaces": 3}),
-        ("space-mail", {"to": Destination.EARTH}),
-        ("wormhole", {"partner": Partner.LAST}),
+        ("space-cows", {"steps": (Step(Effect.DAMAGE),)}),
+        ("bean-fuel", {"steps": (Step(Effect.MOVE, spaces=3),)}),
+        ("space-mail", {"steps": (Step(Effect.JUMP, to=Destination.EARTH),)}),
+        ("wormhole", {"steps": (Step(Effect.TRADE, partner=Partner.LAST),)}),
     ],
 )
 def test_an_edited_card_loses_its_picture(card, edit):

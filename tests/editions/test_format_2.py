@@ -14,10 +14,10 @@ from zathura_game.editions import (
     parse_edition,
 )
 from zathura_game.editions.built_in_cards import picture_of
-from zathura_game.mistakes import Mistake
-from zathura_game.players import Player, ShipColor
 from zathura_game.records import Record, parse_record
 from zathura_game.simulation.checking import facts_of, warning_for
+from zathura_game.validation.mistakes import Mistake
+from zathura_game.validation.players import Player, ShipColor
 
 HEAD = """format = 2
 name = "Mine"

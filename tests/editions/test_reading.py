@@ -7,7 +7,7 @@ import pytest
 from tests.support.boards import edition_data
 from zathura_game import EditionError, load_edition
 from zathura_game.editions import edition_from_dict
-from zathura_game.mistakes import Mistake
+from zathura_game.validation.mistakes import Mistake
 
 CLEAN = Path(__file__).parents[1] / "fixtures/releases/0.1/edition.toml"
 TEXT = CLEAN.read_text(encoding="utf-8")

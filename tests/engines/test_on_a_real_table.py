@@ -6,14 +6,16 @@ from io import BytesIO
 from pypdf import PdfReader
 from selenium.webdriver.common.print_page_options import PrintOptions
 
-from tests.support.tabletop import KEEP_DECK, SHEETS
+from scripts.staging import choosing
+from tests.support.tabletop import SHEETS
 
 A4_CM = (21.0, 29.7)
 
 
 def test_the_console_gives_a_card_and_the_pages_fit(browse, engine, server):
     screen = browse(engine, server.url)
-    screen.evaluate(KEEP_DECK, {"format": 1, "edition": "quick", "used": []})
+    screen.evaluate(f"() => {{ {choosing(console={'edition': 'quick', 'used': []})} }}")
+    screen.reload()
     screen.click("Console only")
     screen.click("Turn the key")
     screen.click("GO")

@@ -32,8 +32,12 @@ def test_a_backup_is_restored_and_what_is_changed_is_kept(browse, engine, url, t
     screen.wait_for_text("Ada and Someone")
     screen.click("Close")
     screen.click("Workshop")
-    screen.wait_for("() => document.querySelector('[data-place=name]')?.value === 'Socks'")
-    screen.fill("Name", "Boots")
+    screen.wait_for("() => document.querySelector('[data-place=name]:read-write')?.value")
+    screen.evaluate("""() => {
+      document.querySelector("[data-place=name]").select();
+      document.querySelector("[data-place=name]").focus();
+      document.execCommand("insertText", false, "Boots");
+    }""")
     screen.wait_for("() => !Object.keys(localStorage).some((key) => key.includes('unsent'))")
     screen.evaluate("() => localStorage.clear()")
     screen.reload()

@@ -1,9 +1,9 @@
 """Whole games in each engine, by Enter alone, through both of a home server's listeners."""
 
-import json
 from urllib.parse import urljoin
 
 from tests.engines.screens import IS_ASKED
+from tests.support.client import Client
 from tests.support.processes import Server
 from zathura_game import load_edition
 from zathura_game.editions import edition_to_dict
@@ -51,14 +51,15 @@ def test_play_now_on_this_computer(browse, engine, tmp_path):
 def test_three_people_on_a_phone(browse, engine, tmp_path):
     quick = edition_to_dict(load_edition("quick"))
     record = {"format": 1, "edition": quick, "players": ["Ada", "Bo", "Cy"], "moves": []}
-    (tmp_path / "game.json").write_text(json.dumps(record))
-    with Server(tmp_path, at_home=True) as server:
+    with Server(tmp_path, at_home=True) as server, Client(server) as owner:
+        table = owner.post("api/records", json=record).json()["id"]
+        moved = owner.post(f"api/home/tables/{table}/hand-over", json={"seats": [0, 1, 2]}).json()
         screen = browse(engine, server.url, size=(360, 640))
         screen.click("Play with friends")
         screen.click("Let phones in")
         screen.wait_for_text("127.0.0.2")
-        screen.open(urljoin(screen.find("Invite link").get_attribute("href"), "/"))
-        screen.upload("Continue from a record", tmp_path / "game.json")
+        invitation = screen.find("Invite link").get_attribute("href")
+        screen.open(urljoin(invitation, f"/#{moved['ticket']}"))
         play_to_the_end(screen)
         assert screen.url.startswith("http://127.0.0.2:")
 

@@ -7,9 +7,9 @@ from typing import get_args, get_type_hints, is_typeddict
 
 from scripts.page_types import PACKAGE, TARGET, Types, page_types
 from tests.support.processes import ROOT
-from zathura_game.match.refusals import Why
 from zathura_game.presenter import protocol
 from zathura_game.rules import events
+from zathura_game.table.refusals import Why
 
 PROTOCOL = (ROOT / "docs/protocol.md").read_text(encoding="utf-8")
 LIBRARY = (ROOT / "docs/library.md").read_text(encoding="utf-8")
@@ -31,7 +31,7 @@ def test_the_docs_give_every_message_with_its_fields_and_their_types():
         own = dict(re.findall(r"^  (\w+\??): ([^;]+);", body, re.M))
         documented[name] = (documented[base] if base else {}) | own
     described_elsewhere = ("Edition", "Card", "Guide", "Chapter", "Paragraph")
-    described_elsewhere += ("_StepArguments", "Step", "StepOfOption", "CardOption")
+    described_elsewhere += ("AllButCards", "_StepArguments", "Step", "StepOfOption", "CardOption")
     assert documented == {
         name: Types().fields(shape)
         for name, shape in vars(protocol).items()

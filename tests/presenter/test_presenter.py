@@ -5,7 +5,6 @@ from random import Random
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from pydantic_core import to_json
 
 from tests.support.boards import ENDLESS, board, play
 from tests.support.scripts import CRAMPED, EVERYTHING_HAPPENS
@@ -14,19 +13,16 @@ from tests.support.tables import players_of, record_of, seating_of
 from zathura_game import Game, IllegalMove, SetupError, load_edition
 from zathura_game.editions import edition_from_dict
 from zathura_game.editions.writing import write_edition
-from zathura_game.mistakes import Mistake
 from zathura_game.presenter import (
     Presenter,
-    chances_of,
-    checked_edition,
-    options,
     problem,
-    replay_of,
     seating_message,
 )
 from zathura_game.presenter.protocol import Board
 from zathura_game.presenter.views import board_of
 from zathura_game.rules.house_rules import HouseRule
+from zathura_game.services import registry
+from zathura_game.validation.mistakes import Mistake
 
 
 def presenter_of(game, **more):
@@ -99,35 +95,17 @@ def test_what_was_told_stays_as_it_was_and_a_new_screen_gets_it_all():
         frames.append(presenter.tell(move))
         copies.append(deepcopy(frames[-1]))
     assert frames == copies
-    table = json.loads(table_of(presenter, game))
+    table = table_of(presenter, game)
     assert table["story"] == [presenter.opening, *[x for frame in frames for x in frame["lines"]]]
     assert table["view"] == frames[-1]["view"]
-    assert list(table) == ["type", "seating", "edition", "guide", "view", "story"]
+    assert list(table) == ["type", "seating", "edition", "guide", "story", "view"]
     assert (table["view"]["house"], table["view"]["house_shown"]) == (5, 8)
-
-
-def test_either_encoder_gives_the_same_bytes():
-    game = Game(load_edition())
-    tables = set()
-    for presenter in (presenter_of(game), presenter_of(game, encode=to_json)):
-        presenter.tell("spin 1")
-        tables.add(table_of(presenter, game))
-    assert len(tables) == 1
-
-
-def test_a_message_of_moves_is_their_frames_encoded():
-    game = Game(edition_from_dict(CRAMPED), 2, HouseRule)
-    one, other = presenter_of(game), presenter_of(game, encode=to_json)
-    frames = [one.tell(move) for move in EVERYTHING_HAPPENS]
-    message = other.moves_message(list(EVERYTHING_HAPPENS))
-    assert message == to_json({"type": "moves", "frames": frames})
-    assert table_of(one, game) == table_of(other, game)
 
 
 def test_a_replay_shows_tokens_and_lost_turns_as_they_were():
     game = board({2: "red z"})
     play(game, "spin 2, token fire, card nap")
-    story = replay_of(record_of(game))["story"]
+    story = registry.replay(record_of(game))["story"]
     assert [x["after"]["token_spaces"] for x in story if "token_spaces" in x["after"]] == [[2], []]
     assert story[0]["after"]["owes_turn"] == [False, False]
 
@@ -152,7 +130,7 @@ def test_an_endless_game_is_stopped_once():
 def test_a_line_that_brings_up_a_rule_has_its_tip():
     game = board({2: "red z", 3: "white star"})
     play(game, "spin 2, token fire, card navigate, roll hit, roll hit, spin 26, card quiet, spin 1")
-    tips = [line["tip"] for line in replay_of(record_of(game))["story"] if "tip" in line]
+    tips = [line["tip"] for line in registry.replay(record_of(game))["story"] if "tip" in line]
     assert " ".join(tips) == "race console fire die colors colors house spiral console star"
 
 
@@ -171,7 +149,7 @@ def test_a_mistake_in_a_form_keeps_its_place_apart_from_its_sentence():
 
 
 def test_the_options_offer_two_bots_and_describe_each_edition():
-    offered = options()
+    offered = registry.options()
     bots = [(bot["key"], bot["title"]) for bot in offered["bots"]]
     assert bots == [("friendly", "Bot"), ("rival", "Clever bot")]
     assert (
@@ -185,6 +163,6 @@ def test_the_options_offer_two_bots_and_describe_each_edition():
 def test_a_finished_game_has_certain_chances_and_a_sound_edition_no_warning():
     game = board(house_pieces=1)
     play(game, "spin 1, card damage")
-    assert chances_of(record_of(game))[-1] == {"number": 2, "sides": [0, 0, 1]}
-    checked = checked_edition(write_edition(load_edition("quick")).encode())
+    assert registry.chances(record_of(game))[-1] == {"number": 2, "sides": [0, 0, 1]}
+    checked = registry.check_edition(write_edition(load_edition("quick")).encode())
     assert (checked["edition"]["name"], checked["warning"]) == ("Quick", None)

@@ -7,8 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.support.strategies import any_move, cramped_games
-from zathura_game.players import Player, ShipColor
 from zathura_game.records import Record, parse_record
+from zathura_game.validation.players import Player, ShipColor
 
 
 def check_standing(game):

@@ -73,8 +73,17 @@ def test_a_client_that_leaves_in_mid_upload_is_no_error(own_server):
     """The server's log is read for tracebacks when it stops."""
     with Client(own_server) as client:
         table = client.new_lobby("Ada")
-        paths = ["tables", "records", "lobbies", "codes", "codes/peek", "qr", "editions"]
-        paths += ["replays", "recaps", "chances", f"tables/{table}/join", f"tables/{table}/rules"]
+        paths = [
+            "tables",
+            "records",
+            "lobbies",
+            "codes",
+            "codes/peek",
+            "qr",
+            "services/check_edition",
+        ]
+        paths += ["services/replay", "services/recap", "services/chances"]
+        paths += [f"tables/{table}/join", f"tables/{table}/rules"]
         for path in paths:
             with socket.create_connection(("127.0.0.1", own_server.port)) as line:
                 head = "Host: 127.0.0.1\r\nContent-Length: 999\r\nExpect: 100-continue"
@@ -85,3 +94,9 @@ def test_a_client_that_leaves_in_mid_upload_is_no_error(own_server):
     own_server.process.terminate()
     own_server.process.wait(30)
     assert own_server.log.read_text() == ""
+
+
+def test_a_download_that_was_cut_short_can_be_taken_up_again(client):
+    whole = client.get("static/house.svg", headers={"Accept-Encoding": "identity"})
+    asking = {"Range": "bytes=10-", "If-Range": "something older", "Accept-Encoding": "identity"}
+    assert client.get("static/house.svg", headers=asking).content == whole.content

@@ -7,6 +7,7 @@ from contextlib import closing, suppress
 
 import pytest
 
+from benchmarks.stored_games import fill
 from tests.support.client import Client
 from tests.support.processes import Server, eventually
 from zathura_game.errors import StoreError
@@ -67,6 +68,21 @@ def test_a_file_put_in_its_place_is_not_mixed_with_the_log_of_a_killed_server(tm
         copy_games(str(older), str(path))
     open_database(str(path)).dispose()
     assert (moves_in(path), set_aside(path)) == (0 if way == "moved away" else played, [log])
+
+
+@pytest.mark.parametrize("is_its_own", [True, False])
+def test_a_log_from_before_there_were_stamps_is_judged_by_what_it_would_do(tmp_path, is_its_own):
+    path = tmp_path / "games"
+    fill(str(path), 2, "quick")
+    older = path.read_bytes()
+    fill(str(path), 40, "quick", seed=1)
+    with closing(sqlite3.connect(path)) as database:
+        database.execute("UPDATE moves SET played_at = 0 WHERE number = 0")
+        database.commit()
+        (tmp_path / "b-wal").write_bytes(path.with_name("games-wal").read_bytes())
+        (tmp_path / "b").write_bytes(path.read_bytes() if is_its_own else older)
+    open_database(str(tmp_path / "b")).dispose()
+    assert len(set_aside(tmp_path / "b")) == (not is_its_own)
 
 
 @pytest.mark.parametrize("folds", [0, 1, 2])

@@ -4,7 +4,7 @@ import ifaddr
 import pytest
 
 from tests.support.processes import COMMAND, run
-from zathura_game.server.lan import lan_addresses
+from zathura_game.server.process.lan import lan_addresses
 
 
 @pytest.mark.parametrize(

@@ -62,7 +62,7 @@ def test_refusals_are_in_the_language_asked_for_or_else_in_english(client, lang,
 
 
 def test_a_worker_process_speaks_it_too(client):
-    assert "Ese archivo" in client.post("api/recaps?lang=es", content=b"{").json()["detail"]
+    assert "Ese archivo" in client.post("api/services/recap?lang=es", content=b"{").json()["detail"]
 
 
 def test_a_wrong_address_follows_the_browser(client):

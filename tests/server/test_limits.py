@@ -9,9 +9,8 @@ from websockets.exceptions import ConnectionClosed
 
 from tests.support.client import Client, start_together
 from tests.support.processes import ROOT, Server, eventually
-from zathura_game.server import limits
-from zathura_game.server.tables import codes
-from zathura_game.server.workers import WorkerPool
+from zathura_game.server import codes, limits
+from zathura_game.server.process.workers import WorkerPool
 
 
 def test_a_message_past_the_size_limit_closes_the_socket(client):

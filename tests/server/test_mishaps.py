@@ -129,6 +129,7 @@ def test_the_operator_lists_games_reissues_a_seat_and_deletes(own_server, own_da
         assert new.unfinished() == [table]
         with new.watch(table) as screen:
             assert run("delete", table, "--db", own_database, "--yes").returncode == 0
+            assert screen.receive()["why"] == "not_found"
             with pytest.raises(ConnectionClosed, match="4404"):
                 screen.receive()
         assert new.unfinished() == []

@@ -16,9 +16,9 @@ NEEDING_IT = {
     "tables": json.dumps(setup("Ada", "bot")),
     "lobbies": "{}",
     "records": RECORD,
-    "chances": RECORD,
-    "editions": EDITION,
-    "workshop/try": json.dumps({"draft": QUICK, "origin": None}),
+    "services/chances": RECORD,
+    "services/check_edition": EDITION,
+    "services/try_draft": json.dumps({"draft": QUICK, "origin": None}),
 }
 
 
@@ -46,7 +46,7 @@ def test_it_is_given_once_however_a_phone_types_it_and_no_script_can_read_it_bac
     assert "HttpOnly" in cookie
     assert "pancakes" not in cookie.lower()
     for _ in range(WRONG_PASSPHRASES.at_once + 1):
-        assert client.post("api/workshop/try").status_code == 400
+        assert client.post("api/services/try_draft").status_code == 400
     assert client.post("api/records", content=RECORD).status_code == 201
 
 
@@ -56,7 +56,7 @@ def test_a_guest_plays_sees_the_recap_and_plays_again_without_it(client, guest):
     table = start_together(client, guest)
     with client.watch(table) as ada, guest.watch(table) as bo:
         play_together(ada, bo)
-    assert guest.post("api/chances", content=RECORD).status_code == 200
+    assert guest.post("api/services/chances", content=RECORD).status_code == 200
     assert guest.ask(table, "again").status_code == 201
     assert guest.post("api/lobbies").status_code == 401
 

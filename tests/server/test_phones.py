@@ -16,7 +16,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 from tests.support.client import Client, play_together, setup, start_together
 from tests.support.processes import ROOT, Server
 from zathura_game.server import limits
-from zathura_game.server.accepting import HttpServer
+from zathura_game.server.process.http_server import HttpServer
 
 pytestmark = pytest.mark.slow
 
@@ -71,12 +71,13 @@ def test_a_phone_joins_and_plays_again_but_opens_no_table(client, phone):
         "lobbies": {},
         "tables": setup("Ada", "Bo"),
         "records": {},
-        "shelf/backups?for_real=true": backup,
     }
     assert not phone.get("api/site").json()["may_open_tables"]
     table = start_together(client, phone)
     for path, body in opening.items():
         assert phone.post(f"api/{path}", json=body).status_code == 403, path
+    restored = phone.post("api/shelf/backups?for_real=true", json=backup).json()
+    assert (restored["additions"], len(restored["refusals"])) == ([], 1)
     with client.watch(table) as ada, phone.watch(table) as bo:
         play_together(ada, bo)
     assert phone.ask(table, "again").status_code == 201

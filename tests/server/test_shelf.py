@@ -6,11 +6,10 @@ import sqlalchemy as sa
 from tests.support import items
 from tests.support.boards import edition_data
 from tests.support.client import Client, play_together, start_together
-from tests.support.processes import Server
+from tests.support.processes import Server, run
 from zathura_game.server import limits
 from zathura_game.server.store.database import open_database
 from zathura_game.server.store.schema import metadata
-from zathura_game.server.tables.operator import delete_game
 
 pytestmark = pytest.mark.parametrize("database_kind", ["sqlite", "postgresql"])
 
@@ -119,8 +118,31 @@ def test_a_backup_forces_no_move_on_the_others_at_a_table(client, guest):
     table = start_together(client, guest)
     [game] = back_up(guest)["items"]
     lucky = items.backup(game | {"moves": ["spin 8"]})
-    assert [restore(guest, lucky) for _ in range(2)] == [["newer"], ["same"]]
-    assert (client.moves(table), len(guest.unfinished())) == ([], 2)
+    assert [restore(guest, lucky) for _ in range(2)] == [["fork"], ["same"]]
+    assert client.moves(table) == []
+    assert {each["came_from"] for each in back_up(guest)["items"]} == {"here", "backup"}
+
+
+def test_a_browser_that_shares_a_seat_can_take_another_and_a_hand_over_ends_the_sharing(
+    client, guest, stranger
+):
+    table = start_together(client, guest)
+    backup = back_up(guest)
+    restore(stranger, backup)
+    stranger.use_code(client.ask(table, "hand-over", seat=0).json()["ticket"])
+    assert stranger.seating(table)["yours"] == [0, 1]
+    for giver, taker in ((guest, client), (client, guest)):
+        taker.use_code(giver.ask(table, "hand-over", seat=1).json()["ticket"])
+    restore(stranger, backup)
+    assert stranger.seating(table)["yours"] == []
+
+
+def test_two_backups_of_one_game_give_one_game_in_either_order(client, guest, stranger):
+    restore(client, from_app := items.backup(items.game(moves=4)))
+    for browser, order in ((guest, 1), (stranger, -1)):
+        for backup in [from_app, back_up(client)][::order]:
+            restore(browser, backup)
+        assert len(browser.unfinished()) == 1
 
 
 def test_a_game_that_was_abandoned_and_then_won_reaches_the_logbook(client):
@@ -147,6 +169,9 @@ def test_a_game_is_replayed_once_for_the_logbook_and_a_damaged_one_is_set_aside(
     spoil = "UPDATE moves SET move = 'spin 77' WHERE table_id = :table AND number = 0"
     for table in (first, second):
         execute(server, spoil, table=table)
+    execute(server, """UPDATE tables SET house_rules = '7' WHERE id = :table""", table=second)
+    if "://" not in str(server.database):  # PostgreSQL would take no such JSON
+        execute(server, "UPDATE tables SET house_rules = '[' WHERE id = :table", table=second)
     execute(server, "UPDATE entries SET entry = '[1' WHERE table_id = :table", table=second)
     client.mark(first, "abandoned")
     assert logbook(client)["count"] == 2
@@ -180,7 +205,10 @@ def test_someone_without_the_passphrase_or_a_cookie_cannot_fill_the_disk(tmp_pat
         client.put("api/shelf/items", json=items.edition("small")).raise_for_status()
         assert client.put("api/shelf/items", json=large).status_code == 401
         game = items.backup(items.game())
-        assert client.post("api/shelf/backups?for_real=true", json=game).status_code == 401
+        game["items"].append(items.setting("pace", "young"))
+        answer = client.post("api/shelf/backups?for_real=true", json=game).json()
+        assert [each["kind"] for each in answer["additions"]] == ["setting"]
+        assert ("passphrase" in answer["refusals"][0], logbook(client)["count"]) == (True, 0)
         client.post("api/passphrase", json={"text": "socks"})
         client.put("api/shelf/items", json=large).raise_for_status()
 
@@ -191,7 +219,7 @@ def test_deleting_a_game_leaves_nothing_of_it(own_server, own_database):
         table = client.upload(edition_data({30: "red"}), WIN).json()["id"]
         restore(other, back_up(client))
         assert logbook(other)["count"] == 1
-        delete_game(own_database, table)
+        assert run("delete", table, "--db", own_database, "--yes").returncode == 0
         assert logbook(other)["count"] == 0
     engine = open_database(own_database)
     with engine.connect() as connection:

@@ -10,7 +10,7 @@ import sqlalchemy as sa
 from tests.support.client import Client
 from tests.support.processes import Server
 from tests.support.relay import Relay
-from zathura_game.server.serving import is_zathura_at
+from zathura_game.server.start import is_zathura_at
 
 pytestmark = pytest.mark.slow
 

@@ -3,8 +3,8 @@ from websockets.exceptions import ConnectionClosed
 
 from tests.support.boards import ENDLESS, edition_data
 from tests.support.client import Client, setup
-from zathura_game.match.match import BATCH_MOVES
 from zathura_game.records import parse_record
+from zathura_game.table.match import BATCH_MOVES
 
 pytestmark = pytest.mark.parametrize("database_kind", ["sqlite", "postgresql"])
 

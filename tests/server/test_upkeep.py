@@ -19,7 +19,7 @@ from tests.support.client import Client
 from tests.support.processes import COMMAND, ROOT, Server, eventually
 from zathura_game.cli import app
 from zathura_game.errors import StoreError
-from zathura_game.server.store import many, reading, shelves, sqlite, writing
+from zathura_game.server.store import bulk, changes, queries, shelves, sqlite
 from zathura_game.server.store.database import open_database
 from zathura_game.server.store.schema import metadata, moves, tables
 from zathura_game.server.tables.operator import old_games
@@ -219,7 +219,7 @@ def test_a_game_that_is_played_while_prune_asks_is_spared(own_database):
 @on_both
 def test_an_interrupted_prune_leaves_every_game_whole_or_gone(own_database, monkeypatch):
     fill(own_database, 60, "quick")
-    before, delete, lots = contents(own_database), writing.delete, []
+    before, delete, lots = contents(own_database), changes.delete, []
 
     def interrupted_in_the_second_lot(*ids):
         lots.append(ids)
@@ -229,7 +229,7 @@ def test_an_interrupted_prune_leaves_every_game_whole_or_gone(own_database, monk
             raise KeyboardInterrupt
         yield last
 
-    monkeypatch.setattr(writing, "delete", interrupted_in_the_second_lot)
+    monkeypatch.setattr(changes, "delete", interrupted_in_the_second_lot)
     command("prune", "--db", own_database, "--older-than", 0, "--yes")
     assert len(lots) == 2
     for name, rows in contents(own_database).items():
@@ -239,9 +239,9 @@ def test_an_interrupted_prune_leaves_every_game_whole_or_gone(own_database, monk
 @on_both
 def test_games_come_latest_first_in_lots_while_a_writer_holds_the_lock(own_database, monkeypatch):
     fill(own_database, 7, "quick")
-    monkeypatch.setattr(many, "_LISTED_AT_A_TIME", 3)
+    monkeypatch.setattr(bulk, "_LISTED_AT_A_TIME", 3)
     with connected(own_database) as writer:
-        expected = [game.id for game in reading.every_game(writer)]
+        expected = [game.id for game in queries.every_game(writer)]
         writer.execute(moves.update().values(move="unseen"))
         assert (listed(own_database), len(expected)) == (expected, 7)
         assert listed(own_database, "--limit", 4) == expected[:4]
@@ -260,11 +260,13 @@ def test_starting_and_a_browsers_lists_walk_no_table_of_a_large_database(tmp_pat
                 row[3] for row in cursor.execute(f"EXPLAIN QUERY PLAN {statement}", parameters)
             )
 
-        for statement in [*writing.expire(time.time()), *writing.delete("a")]:
+        for statement in [*changes.expire(time.time()), *changes.delete("a")]:
             connection.execute(statement)
         shelves.listings(connection, "ada", ~tables.c.finished | tables.c.id.in_(["a"]))
         shelves.finished_games(connection, "ada")
         shelves.logbook_stamp(connection, "ada")
-        reading.holds_a_seat(connection, "ada")
+        queries.holds_a_seat(connection, "ada")
     assert plans
-    assert [plan for plan in plans if plan.startswith("SCAN") and "CONSTANT" not in plan] == []
+    scans = [plan for plan in plans if plan.startswith("SCAN")]
+    # A subquery's own plan is among them.
+    assert [plan for plan in scans if "CONSTANT" not in plan and "(subquery" not in plan] == []

@@ -78,6 +78,6 @@ def test_a_whole_game_has_every_field_with_its_type(client):
     assert {type(card["card_text"]) for card in cards} == {str}
 
 
-def test_nothing_comes_before_the_close_that_says_there_is_no_table(client):
+def test_the_close_says_that_there_is_no_table(client):
     with pytest.raises(ConnectionClosed, match=r"4404.*There is no game"), client.watch("nothing"):
         pass

@@ -17,7 +17,7 @@ from prometheus_client.parser import text_string_to_metric_families
 from tests.support.client import Client, play_together, start_together
 from tests.support.processes import COMMAND, ROOT, eventually, run
 from zathura_game.cli import app
-from zathura_game.server.logs import line_for
+from zathura_game.server.process.logs import line_for
 
 
 @contextmanager
@@ -105,7 +105,7 @@ def test_a_fault_is_one_line_that_says_where_and_quotes_nobody():
 def test_a_log_that_nobody_reads_holds_nothing_up():
     program = """
 import logging
-from zathura_game.server.logs import logging_events
+from zathura_game.server.process.logs import logging_events
 with logging_events("info"):
     for _ in range(1000):
         logging.getLogger("zathura_game").info("x" * 1000)

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from tests.support import items, strategies
 from zathura_game.editions import edition_to_dict
 from zathura_game.errors import RecordError
-from zathura_game.presenter.workshop.supplies import as_draft, supplies
+from zathura_game.services.workshop.supplies import as_draft, supplies
 from zathura_game.shelf.backups import read_backup
 from zathura_game.shelf.bounds import is_edition, is_saved_edition
 

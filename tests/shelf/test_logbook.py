@@ -4,12 +4,12 @@ import pytest
 
 from tests.support.boards import board, cards, play, step
 from zathura_game import Game, load_edition
-from zathura_game.players import Player, ShipColor
 from zathura_game.presenter.answers import Badge
 from zathura_game.presenter.summary import summary_of
 from zathura_game.records import Record
 from zathura_game.shelf.bounds import is_entry
 from zathura_game.shelf.logbook import entry_of, logbook_of, marks_for_name
+from zathura_game.validation.players import Player, ShipColor
 from zathura_game.words.catalogue import speaking, tr
 
 PLAYERS = tuple(map(Player, ["Ada", "Bo"], ShipColor))

@@ -72,6 +72,8 @@ class Screen:
         self.socket = socket
         self.view = None
         self.first = self.next_message()
+        if self.first["type"] == "refused":
+            self.next_message()  # raises, with the code that it was closed with
 
     def next_message(self):
         message = json.loads(self.socket.recv(timeout=30))

@@ -11,7 +11,7 @@ class Refused(Exception):
 
 
 def call(name, *given, file=None):
-    reply = json.loads(answer(name, json.dumps(given), "en", file))
+    reply = json.loads(answer(name, json.dumps(given), "en", True, file))
     if "problem" in reply:
         raise Refused(reply["problem"]["detail"])
     return reply["result"]
@@ -31,18 +31,23 @@ class Tab:
         self.screen, self.messages = Tab.count, []
         self.show(game)
 
-    def show(self, game):
-        self.game = game
-        shown = call("show", game, self.screen)
-        self.messages += shown["messages"]
-        for message in shown["messages"]:
-            if message["type"] != "seating":
-                self.view = message.get("frames", [message])[-1]["view"]
-        if shown["owed"]:
-            self.show(call("advance", game))
+    def show(self, game, act=None):
+        progress = call("play", self.screen, game, act)
+        while True:
+            self.game = progress["game"]
+            self.messages += progress["messages"]
+            if not progress["errand"]:
+                break
+            answer = self.game if progress["errand"] == "save" else call("think", self.game)
+            progress = call("resume", self.screen, answer)
+        told = [message for message in self.messages if message["type"] in ("table", "moves")]
+        self.view = told[-1].get("frames", told)[-1]["view"]
 
-    def act(self, act=None):
-        self.show(call("act", self.game, self.view["number"], act or self.view["suggested"]))
+    def act(self, act=None, number=None):
+        """Returns the last thing that it is told."""
+        number = self.view["number"] if number is None else number
+        self.show(self.game, {"number": number, "act": act or self.view["suggested"]})
+        return self.messages[-1]
 
     @property
     def is_asked(self):
@@ -78,7 +83,7 @@ class Device:
 def first_link(*names, seed="5eed", **more):
     game = call("start_by_message", app_setup(*names, **more))
     game["by_message"]["seed"] = seed
-    return call("link", Tab(game).game)
+    return call("fragment_for", Tab(game).game)
 
 
 def play_by_message(link, help_answer="ask"):
@@ -87,5 +92,5 @@ def play_by_message(link, help_answer="ask"):
     sent = [(link, Tab(call("read_link", link)).view["prompt"])]
     while prompt := sent[-1][1]:
         tab = devices[prompt["actor"]].take_turn(sent[-1][0], help_answer)
-        sent.append((call("link", tab.game), tab.view["prompt"]))
+        sent.append((call("fragment_for", tab.game), tab.view["prompt"]))
     return sent

@@ -5,9 +5,9 @@ from random import Random
 
 from tests.support.processes import ROOT
 from zathura_game import Game, load_edition
-from zathura_game.players import Player, ShipColor
 from zathura_game.records import Record
 from zathura_game.shelf.games import saved_game
+from zathura_game.validation.players import Player, ShipColor
 
 OLD_DRAFT = json.loads((ROOT / "tests/fixtures/drafts/1.json").read_bytes())
 _HEAD = {"revision": 0, "changed": 1_700_000_000, "hidden": [], "came_from": None}

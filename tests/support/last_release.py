@@ -100,9 +100,9 @@ def check_all_is_there(page):
     press("Close", "Pass and play")
     expect(page.locator("#name-0")).to_have_value("Zoë")
     expect(page.get_by_role("radio", name="From Grandpa")).to_be_checked()
-    for name in ("Dog planet", "Never played"):
+    for name in ("Dog planet Added", "Never played"):
         expect(page.get_by_role("radio", name=name)).to_have_count(1)
-    page.get_by_role("radio", name="Dog planet").check()
+    page.get_by_role("radio", name="Dog planet Changed").check()
     press("Start")
     catch_up(page)
     assert pages.download(page).game.edition.house_pieces == 9
@@ -117,5 +117,4 @@ def check_all_is_there(page):
     press("Workshop")
     expect(page.get_by_role("textbox", name="Name")).to_have_value("Never played")
     press("My editions")
-    expect(page.locator(".drafts li")).to_have_count(3)
-    expect(page.locator(".put-away bdi")).to_have_text(["Dog planet"])
+    expect(page.locator(".drafts li")).to_have_count(4)

@@ -7,12 +7,13 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from scripts.staging import choosing
-from zathura_game.players import Player, ShipColor
-from zathura_game.presenter import Presenter, options, replay_of
+from zathura_game.presenter import Presenter
 from zathura_game.records import parse_record
+from zathura_game.services import registry
+from zathura_game.validation.players import Player, ShipColor
 from zathura_game.words.catalogue import speaking
 
-HOUSE_RULES = {rule["key"]: rule["title"] for rule in options()["house_rules"]}
+HOUSE_RULES = {rule["key"]: rule["title"] for rule in registry.options()["house_rules"]}
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 _CONTINUE = "Continue from a record"
 
@@ -86,7 +87,7 @@ def story(page):
 
 def story_of(record, language="en"):
     with speaking(language):
-        return [line["text"] for line in replay_of(record)["story"]]
+        return [line["text"] for line in registry.replay(record)["story"]]
 
 
 def download(page):

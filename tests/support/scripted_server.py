@@ -16,22 +16,24 @@ from random import Random
 import sqlalchemy as sa
 
 from zathura_game.bots import BOTS, rival_move
-from zathura_game.match.luck import Luck
-from zathura_game.server import lan, logs, serving, trials
+from zathura_game.server import start
+from zathura_game.server.process import job_queue, lan, logs
 from zathura_game.server.store import store
 from zathura_game.server.tables import registry
+from zathura_game.services import registry as services
+from zathura_game.table.luck import Luck
 from zathura_game.words import catalogue
 
 options = json.loads(sys.argv[1])
 script = Path(options.pop("script"))
 registry.HOST_GRACE_SECONDS = options.pop("host_grace", registry.HOST_GRACE_SECONDS)
-serving.PING_SECONDS = options.pop("ping_seconds", serving.PING_SECONDS)
+start.PING_SECONDS = options.pop("ping_seconds", start.PING_SECONDS)
 store.PATIENCE_SECONDS = options.pop("patience", store.PATIENCE_SECONDS)
 catalogue.FOLDER = Path(options.pop("locales", catalogue.FOLDER))
 catalogue.languages.cache_clear()
 if options.pop("short_trials", False):
-    trials.TRIAL_SECONDS = trials._SHORT_TRIAL_SECONDS = 0.05
-    trials._WAIT_SECONDS = 0.5
+    services.TRIAL_SECONDS = services.HURRIED_TRIAL_SECONDS = 0.05
+    job_queue._WAIT_SECONDS = 0.5
 if options.pop("lose_notifications", False):
     store.NOTIFY = sa.text("SELECT CAST(:all AS text[])")
 # A second loopback address stands in for the home network.
@@ -60,4 +62,4 @@ if gate := options.pop("rival_gate", None):
     BOTS["rival"] = rival_at_the_gate
 
 if __name__ == "__main__":  # the worker processes import this file too
-    serving.serve(None, luck=ScriptedLuck(Random(0)), **options)
+    start.serve(None, luck=ScriptedLuck(Random(0)), **options)

@@ -32,7 +32,7 @@ class _ScriptedLuck(Luck):
         return game.sample(Random(str(game.moves)))
 
 
-_LUCK = _ScriptedLuck(Random())
+LUCK = _ScriptedLuck(Random())
 """
 
 

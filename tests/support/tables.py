@@ -1,8 +1,8 @@
 """People to sit at a game, with no host."""
 
-from zathura_game.match.seating import Seat, Seating
-from zathura_game.players import Player, ShipColor
 from zathura_game.records import Record
+from zathura_game.table.seating import Seat, Seating
+from zathura_game.validation.players import Player, ShipColor
 
 NAMES = ["Ada", "Bo", "Cy", "Di"]
 

@@ -14,10 +14,12 @@ from tests.support.tables import record_of
 from zathura_game import Game, load_edition
 from zathura_game.editions import edition_from_dict
 from zathura_game.editions.writing import write_edition
-from zathura_game.presenter import Presenter, checked_edition, guide, options, recap_of
-from zathura_game.presenter.tabletop import box_of
-from zathura_game.presenter.workshop.supplies import supplies
+from zathura_game.presenter import Presenter, guide
 from zathura_game.rules.house_rules import HouseRule
+from zathura_game.services import registry
+from zathura_game.services.recap import recap_of
+from zathura_game.services.tabletop import box_of
+from zathura_game.services.workshop.supplies import supplies
 from zathura_game.terminal.play import play_new, play_on
 from zathura_game.terminal.story import tell_story
 from zathura_game.words import page_words
@@ -135,16 +137,14 @@ def test_a_language_is_one_po_file_and_the_page_gets_only_its_own_part(tmp_path)
         assert (words["direction"], page_words("ar")["direction"]) == ("ltr", "rtl")
     assert words["sentences"] == {
         "Home": "Домой",
-        "{count} move": ["{count} ход", "{count} хода", "{count} ходов"],
+        "{count} move": {"one": "{count} ход", "few": "{count} хода", "many": "{count} ходов"},
     }
-    assert [words["plurals"][count] for count in (1, 3, 11, 121, 199)] == [0, 1, 2, 0, 2]
-    assert page_words("en")["plurals"] == [1, 0, *[1] * 198]
 
 
 @pytest.mark.usefixtures("in_pseudo")
 @pytest.mark.parametrize("house_rules", [[], list(HouseRule)])
 def test_no_english_escapes_the_presenter(house_rules):
-    told = [guide(EDITION, house_rules), options() | {"editions": []}]
+    told = [guide(EDITION, house_rules), registry.options() | {"editions": []}]
     for seed in range(20):
         game, rng = Game(EDITION, 2 + seed % 3, house_rules), Random(seed)
         presenter = Presenter(EDITION, record_of(game, NAMES).players, house_rules, PSEUDO)
@@ -161,7 +161,7 @@ def test_no_english_escapes_the_presenter(house_rules):
 @pytest.mark.usefixtures("in_pseudo")
 def test_no_keyword_of_a_file_escapes_into_the_facts_that_a_page_shows():
     for edition in (EDITION, load_edition("standard"), load_edition("expedition")):
-        facts = checked_edition(write_edition(edition).encode())["facts"]
+        facts = registry.check_edition(write_edition(edition).encode())["facts"]
         assert english_in(" ".join([*facts, *facts.values()])) == []
 
 

@@ -13,7 +13,7 @@ from tests.support.tables import record_of
 from zathura_game import Game, load_edition
 from zathura_game.editions import edition_from_dict, edition_to_dict
 from zathura_game.editions.built_in_cards import built_in_cards
-from zathura_game.presenter import replay_of
+from zathura_game.services import registry
 from zathura_game.words.catalogue import find_language, languages, speaking, tr
 
 FILES = sorted(script.FOLDER.glob("*.po"))
@@ -84,7 +84,7 @@ def test_only_a_card_that_is_built_in_through_and_through_is_translated():
         game.play("spin 1")
         game.play("card sofa-meteors")
         with speaking("es"):
-            replay = replay_of(record_of(game))
+            replay = registry.replay(record_of(game))
         [line] = [line for line in replay["story"] if line["kind"] == "card_drawn"]
         texts.append((line["card_text"], line.get("picture"), line.get("card_language")))
         assert replay["edition"]["cards"][0]["text"] == sofas["text"]

@@ -9,10 +9,10 @@ from typing import Any
 from zathura_game.adapters import encoding
 from zathura_game.adapters.layout import Layout, Sheet
 from zathura_game.errors import IllegalMove, SetupError, WrongType, needs_extra
-from zathura_game.mistakes import show
 from zathura_game.rules.edition import Edition
 from zathura_game.rules.game import Game
 from zathura_game.rules.playout import Bot
+from zathura_game.validation.mistakes import show
 
 with needs_extra("gymnasium"):
     import numpy as np

@@ -7,11 +7,11 @@ from typing import Any
 
 from zathura_game.adapters.layout import Layout
 from zathura_game.errors import IllegalMove
-from zathura_game.mistakes import show
 from zathura_game.rules.edition import Edition, Token
 from zathura_game.rules.game import MOVE_CAP, Game
 from zathura_game.rules.state import SEATS
 from zathura_game.rules.steps import CHOOSE_MOVES
+from zathura_game.validation.mistakes import show
 
 # An action is an index into this, whatever the edition and the number of players.
 CHOICES = (

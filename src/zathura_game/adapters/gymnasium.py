@@ -11,10 +11,10 @@ from zathura_game.adapters.episodes import Episode, Outcome
 from zathura_game.adapters.layout import Layout
 from zathura_game.editions import load_edition
 from zathura_game.errors import IllegalMove, SetupError, needs_extra
-from zathura_game.mistakes import show
 from zathura_game.rules.game import Game
 from zathura_game.rules.playout import Bot
 from zathura_game.simulation.plan import BotChoice, load_bot
+from zathura_game.validation.mistakes import show
 
 with needs_extra("gymnasium"):
     import gymnasium

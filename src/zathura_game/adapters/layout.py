@@ -18,8 +18,12 @@ from zathura_game.rules.state import Ask, State
 
 _TOKENS: Final = {token: index for index, token in enumerate(Token)}
 _THREATS: Final = {threat: index for index, threat in enumerate(Threat)}
+# Each is listed, so that a new kind of question cannot move the columns of an older format.
+_ASKS_OF_FORMAT_1: Final = [
+    *(Ask.SPIN, Ask.CARD, Ask.TOKEN, Ask.ROLL, Ask.ORB, Ask.LEVER),
+    *(Ask.DEFEND, Ask.OFFER, Ask.ACCEPT, Ask.ROLLER, Ask.TRADE),
+]
 _ASKS_OF_FORMAT_2: Final = [Ask.CHOOSE, Ask.SHIP, Ask.STEAL, Ask.TAKE]
-_ASKS_OF_FORMAT_1: Final = [ask for ask in Ask if ask not in _ASKS_OF_FORMAT_2]
 # Only a spin and an order ever wait below a question, and always in that order.
 _DUE: Final = {Ask.SPIN: 0, Ask.CARD: 1}
 

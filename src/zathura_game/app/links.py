@@ -9,11 +9,11 @@ from zathura_game.app import envelope
 from zathura_game.app.by_message import id_for
 from zathura_game.editions import MAX_MEGABYTES
 from zathura_game.errors import RecordError
-from zathura_game.files import MEGABYTE, parse_json
 from zathura_game.rules.game import MOVE_CAP, Game
 from zathura_game.shelf.checks import by_message_of, opening_of, refused_as
 from zathura_game.shelf.games import record_of, restarted, saved_game, too_new
 from zathura_game.shelf.items import SavedGame
+from zathura_game.validation.files import MEGABYTE, parse_json
 from zathura_game.words.catalogue import tr
 
 VERSION = 1

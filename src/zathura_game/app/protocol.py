@@ -4,15 +4,16 @@ from typing import Literal, TypedDict
 
 from zathura_game.presenter.protocol import Message
 from zathura_game.shelf.backups import Restored
-from zathura_game.shelf.items import Item
+from zathura_game.shelf.items import Item, SavedGame
 
 
-class Shown(TypedDict):
-    """What brings a screen up to date."""
+class Progress(TypedDict):
+    """How far a table's loop has got."""
 
     messages: list[Message]
-    # What `advance` has to do: play some moves, or have a bot think first.
-    owed: Literal["moves", "thought"] | None
+    # What it needs before it can go on: `game` to be stored, or a bot to think about it.
+    errand: Literal["save", "think"] | None
+    game: SavedGame
     may_think: bool
 
 

@@ -12,13 +12,17 @@ from zathura_game.shelf.bounds import is_entry
 from zathura_game.shelf.games import record_of
 from zathura_game.shelf.items import Item, SavedGame
 from zathura_game.shelf.logbook import Entry, Logbook, entry_of, logbook_of
-from zathura_game.shelf.merging import changes_of, merge_all
+from zathura_game.shelf.merging import Arrival, changes_of, merge, merge_all
 
 
-def take_in(part: bytes, kin: list[Item], source: str) -> TakenIn:
+def take_in(part: bytes, kin: list[Item], source: Source) -> TakenIn:
     backup = read_backup(part)
     arrivals = merge_all(backup["items"], kin, Source(source))
     return {"restored": restored(backup, arrivals), "changes": changes_of(arrivals)}
+
+
+def merge_link(game: SavedGame, kin: list[Item]) -> Arrival:
+    return merge(game, kin, Source.LINK)
 
 
 def summary(saved: SavedGame) -> Summary | None:

@@ -6,10 +6,10 @@ from random import Random
 from zathura_game.bots.friendly import sensible_move
 from zathura_game.bots.rival import rival_move
 from zathura_game.errors import SetupError
-from zathura_game.mistakes import show
-from zathura_game.players import Player
 from zathura_game.rules.game import Game
 from zathura_game.rules.playout import Bot, random_move
+from zathura_game.validation.mistakes import show
+from zathura_game.validation.players import Player
 
 __all__ = ["BOTS", "DEFAULT_BOT", "QUICK_BOTS", "bots_of", "find_bot", "sensible_move"]
 

@@ -10,9 +10,9 @@ from random import Random
 from types import ModuleType
 
 from zathura_game.errors import SetupError, SimulationError
-from zathura_game.mistakes import show
 from zathura_game.rules.game import Game
 from zathura_game.rules.playout import Bot
+from zathura_game.validation.mistakes import show
 
 
 def import_bot(name: str) -> Bot:

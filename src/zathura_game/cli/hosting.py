@@ -20,9 +20,9 @@ Database = Annotated[str | None, _setting("--db", "A SQLite file, or a postgresq
 
 
 def open_in_browser() -> None:
-    from zathura_game.server import serving
+    from zathura_game.server import start
 
-    serving.open_in_browser()
+    start.open_in_browser()
 
 
 def serve(
@@ -50,10 +50,10 @@ def serve(
     ] = DEFAULT_HOST,
 ) -> None:
     """Run the server alone."""
-    from zathura_game.server import serving
+    from zathura_game.server import start
 
     require_text(filter(None, [host, public_url, passphrase, metrics_host]))
-    serving.serve(
+    start.serve(
         host,
         port,
         db,

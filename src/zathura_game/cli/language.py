@@ -8,7 +8,7 @@ import typer
 from zathura_game.editions import load_edition
 from zathura_game.editions.translating import translated
 from zathura_game.errors import SetupError
-from zathura_game.mistakes import show
+from zathura_game.validation.mistakes import show
 from zathura_game.words.catalogue import ENGLISH, find_language, languages, speaking
 
 Language = Annotated[str, typer.Option(help="A language's tag, such as es.")]

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from datetime import datetime
 
-from zathura_game.server.store.reading import Listing
+from zathura_game.server.store.queries import Listing
 from zathura_game.terminal.screen import Screen, plain
 from zathura_game.words.phrases import count
 

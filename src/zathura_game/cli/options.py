@@ -9,9 +9,9 @@ import typer
 
 from zathura_game.editions import load_edition
 from zathura_game.errors import SetupError
-from zathura_game.mistakes import show
 from zathura_game.rules.edition import Edition
 from zathura_game.rules.house_rules import HouseRule, parse_house_rules
+from zathura_game.validation.mistakes import show
 from zathura_game.words.catalogue import tr
 
 EDITION_HELP = "standard, quick, expedition, or the path of a TOML file."

@@ -8,7 +8,7 @@ import typer
 
 from zathura_game.cli.hosting import Database
 from zathura_game.cli.options import require_text
-from zathura_game.server.stopping import stop_signals
+from zathura_game.server.process.signals import stop_signals
 from zathura_game.words.phrases import count
 
 GameId = Annotated[str, typer.Argument(help="As the games command lists it.")]

@@ -12,9 +12,9 @@ from pathlib import Path
 
 from zathura_game.editions.dictionaries import edition_from_checked, edition_to_dict
 from zathura_game.errors import EditionError
-from zathura_game.files import MEGABYTE, check_size, path_text, read_file
-from zathura_game.mistakes import Mistake, show
 from zathura_game.rules.edition import Card, Edition
+from zathura_game.validation.files import MEGABYTE, check_size, path_text, read_file
+from zathura_game.validation.mistakes import Mistake, keyword, show
 from zathura_game.words.catalogue import tr
 
 __all__ = [
@@ -24,6 +24,7 @@ __all__ = [
     "edition_from_checked",
     "edition_from_dict",
     "edition_from_request",
+    "edition_named",
     "edition_to_dict",
     "load_edition",
     "parse_edition",
@@ -101,6 +102,18 @@ def edition_from_dict(data: object) -> Edition:
     return read_data(data)
 
 
+def edition_named(choice: object) -> Edition:
+    """By a built-in one's key, or whole. Never by a path: a request must not read a file."""
+    if isinstance(choice, dict):
+        return edition_from_request(choice)
+    if (key := keyword(choice)) not in BUILT_IN:
+        names = ", ".join(BUILT_IN)
+        raise Mistake(
+            tr("That edition is not known. Give a whole one, or one of: {names}.", names=names)
+        )
+    return _built_in(str(key))
+
+
 def edition_from_request(data: object) -> Edition:
     """A new game's edition, sent as JSON. It may hold no more than a file can."""
     edition = edition_from_dict(data)
@@ -113,12 +126,13 @@ def check_fits_a_file(edition: Edition) -> None:
     # JSON's escapes can make a file's words twice as long, and a record has room for that.
     escaped = json.dumps(words, ensure_ascii=False)
     if max(len(words.encode()), len(escaped.encode()) / 2) > MAX_MEGABYTES * MEGABYTE:
-        raise Mistake(
-            tr(
-                "The edition is over the limit of {limit} MB. Shorten its texts.",
-                limit=MAX_MEGABYTES,
-            )
-        )
+        raise too_much_text()
+
+
+def too_much_text() -> Mistake:
+    return Mistake(
+        tr("The edition is over the limit of {limit} MB. Shorten its texts.", limit=MAX_MEGABYTES)
+    )
 
 
 def _least_typed(card: Card) -> str:

@@ -5,7 +5,6 @@ from typing import Annotated, Self
 
 from pydantic import AfterValidator, Field, PlainValidator, model_validator
 
-from zathura_game.documents import Section, Text, between, missing, one_of, sized
 from zathura_game.editions.built_in_cards import built_in_cards
 from zathura_game.editions.limits import (
     MAX_CARDS,
@@ -17,7 +16,6 @@ from zathura_game.editions.limits import (
     MIN_OPTIONS,
     TAKE_WHO,
 )
-from zathura_game.mistakes import Mistake, closest, keyword, show, suggest
 from zathura_game.rules.edition import (
     Card,
     Destination,
@@ -26,8 +24,9 @@ from zathura_game.rules.edition import (
     Partner,
     Step,
     Who,
-    card_of,
 )
+from zathura_game.validation.documents import Section, Text, between, missing, one_of, sized
+from zathura_game.validation.mistakes import Mistake, closest, keyword, show, suggest
 from zathura_game.words.catalogue import tr
 
 Place = tuple[str | int, ...]
@@ -186,4 +185,4 @@ class CardSection(_StepSection, _CardKeys):
 
     def to_card(self) -> Card:
         steps = [step.to_step() for step in self.steps] or [self.to_step()]
-        return card_of(self.id, self.text, steps, self.count, self.picture or None)
+        return Card(self.id, self.text, tuple(steps), self.count, self.picture or None)

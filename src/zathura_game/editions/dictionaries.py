@@ -1,7 +1,10 @@
 """An edition as plain data with the keys of its file, and back."""
 
+import copyreg
+import json
 from collections.abc import Mapping
 from fractions import Fraction
+from functools import lru_cache
 from typing import Any
 
 from zathura_game.rules.edition import (
@@ -17,7 +20,6 @@ from zathura_game.rules.edition import (
     Step,
     Token,
     Who,
-    card_of,
 )
 
 NEWEST_FORMAT = 2
@@ -48,7 +50,7 @@ def _card_to_dict(card: Card) -> dict[str, object]:
     if card.picture:
         head["picture"] = card.picture
     steps = [step_to_dict(step) for step in card.steps]
-    if card.later_steps or card.options:
+    if len(steps) > 1 or card.steps[0].options:
         return head | {"count": card.count, "steps": steps}
     return head | {"effect": card.effect, "count": card.count} | steps[0]
 
@@ -92,7 +94,7 @@ def _space(color: str, feature: str | None = None) -> Space:
 
 def _card(data: Mapping[str, Any]) -> Card:
     steps = [step_from_checked(each) for each in data.get("steps", [data])]
-    return card_of(data["id"], data["text"], steps, data.get("count", 1), data.get("picture"))
+    return Card(data["id"], data["text"], tuple(steps), data.get("count", 1), data.get("picture"))
 
 
 def step_from_checked(data: Mapping[str, Any]) -> Step:
@@ -108,3 +110,12 @@ def step_from_checked(data: Mapping[str, Any]) -> Step:
             for option in data.get("options", [])
         ),
     )
+
+
+@lru_cache(maxsize=16)
+def unpickle_edition(text: str) -> Edition:
+    """Pickles name this function, and hold an edition as plain data, so that classes may change."""
+    return edition_from_checked(json.loads(text))
+
+
+copyreg.pickle(Edition, lambda edition: (unpickle_edition, (json.dumps(edition_to_dict(edition)),)))

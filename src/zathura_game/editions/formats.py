@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Mapping
 
-from zathura_game.mistakes import Mistake, keyword, value_at
 from zathura_game.rules.edition import Effect
+from zathura_game.validation.mistakes import Mistake, keyword, value_at
 from zathura_game.words.catalogue import tr
 
 _CARD_KEYS = ("steps", "options", "who", "picture")

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import reduce
 
-from zathura_game.mistakes import keyword
+from zathura_game.validation.mistakes import keyword
 
 # Far more than an edition has, so that a file of nothing but brackets is soon given up on.
 _MOST_TABLES = 10_000

@@ -4,13 +4,13 @@ import io
 import re
 import tomllib
 
-from zathura_game.documents import TooNew, validate
 from zathura_game.editions.limits import MAX_SOURCE
 from zathura_game.editions.schema import EditionSection, homes_of_keys
 from zathura_game.editions.slips import explain_content, explain_syntax
-from zathura_game.files import parsing, too_deep
-from zathura_game.mistakes import Mistake
 from zathura_game.rules.edition import Edition
+from zathura_game.validation.documents import TooNew, validate
+from zathura_game.validation.files import parsing, too_deep
+from zathura_game.validation.mistakes import Mistake
 
 # tomllib takes quadratic time over a key like a.b.c.d, so a long one is refused unread.
 _KEY_PART = r"""(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')"""

@@ -6,7 +6,6 @@ from typing import Annotated, Self
 
 from pydantic import AfterValidator, PlainValidator, model_validator
 
-from zathura_game.documents import Section, Text, between, sized
 from zathura_game.editions.card_schema import CardSection
 from zathura_game.editions.dictionaries import NEWEST_FORMAT
 from zathura_game.editions.formats import check_is_format_1
@@ -19,8 +18,9 @@ from zathura_game.editions.limits import (
     MIN_SPACES,
     MIN_SPIRAL_START,
 )
-from zathura_game.mistakes import Mistake, keyword, show, suggest
 from zathura_game.rules.edition import Color, Destination, Edition, Feature, Space, Token
+from zathura_game.validation.documents import Section, Text, between, sized
+from zathura_game.validation.mistakes import Mistake, keyword, show, suggest
 from zathura_game.words.catalogue import tr
 
 # No exponent: Fraction("1e999999999") would take for ever. A chance is saved as a plain fraction,

@@ -4,8 +4,8 @@ import re
 import tomllib
 
 from zathura_game.editions.outline import Table, line_of, outline
-from zathura_game.files import code_fence
-from zathura_game.mistakes import Mistake, show
+from zathura_game.validation.files import code_fence
+from zathura_game.validation.mistakes import Mistake, show
 from zathura_game.words.catalogue import tr
 
 Position = tuple[int, int]

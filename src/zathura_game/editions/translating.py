@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 from zathura_game.editions.built_in_cards import is_built_in
-from zathura_game.rules.edition import Card, Edition, card_of
+from zathura_game.rules.edition import Card, Edition
 from zathura_game.words.catalogue import ENGLISH, current_language, marked, speaking, tr
 
 # Translators: the name of a built-in edition.
@@ -33,4 +33,4 @@ def _card(card: Card) -> Card:
         replace(step, options=tuple(replace(each, text=tr(each.text)) for each in step.options))
         for step in card.steps
     ]
-    return card_of(card.id, tr(card.text), steps, card.count, card.id)
+    return Card(card.id, tr(card.text), tuple(steps), card.count, card.id)

@@ -3,8 +3,8 @@
 from enum import StrEnum
 from typing import NotRequired, TypedDict
 
-from zathura_game.players import ShipColor
 from zathura_game.presenter.protocol import Card, Chapter, Edition, Guide, Line, Player, Step
+from zathura_game.validation.players import ShipColor
 
 
 class Setup(TypedDict):
@@ -206,10 +206,13 @@ class Control(StrEnum):
     ORB = "orb"
 
 
-class Press(TypedDict):
+class OneEdition(TypedDict):
+    edition: str | Edition
+
+
+class Press(OneEdition):
     """Of a console that has no game. `used` has the ids of the cards that are out, in order."""
 
-    edition: str | Edition
     used: list[str]
     control: Control
 

@@ -85,7 +85,7 @@ class _Book:
         if Effect.CHOOSE in self._effects:
             yield _ruling(self._topic(Topic.CHOOSE), tr("You may take any of the options."))
         several = any(len(option.steps) > 1 for step in self._steps for option in step.options)
-        if several or any(card.later_steps for card in self._edition.cards):
+        if several or any(len(card.steps) > 1 for card in self._edition.cards):
             yield _ruling(tr("When a card says several things, finish each before the next."))
         if any(step.who is not Who.YOU for step in self._steps):
             yield _ruling(

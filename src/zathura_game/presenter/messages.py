@@ -3,11 +3,11 @@
 from collections.abc import Collection
 
 from zathura_game.editions import built_in_key
-from zathura_game.match.refusals import Refusal
-from zathura_game.match.seating import Seating
-from zathura_game.mistakes import Mistake
 from zathura_game.presenter.answers import Problem
 from zathura_game.presenter.protocol import VERSION, RefusedMessage, SeatingMessage
+from zathura_game.table.refusals import Refusal
+from zathura_game.table.seating import ADDRESS, Seating
+from zathura_game.validation.mistakes import Mistake
 from zathura_game.words.phrases import one_line
 
 
@@ -36,7 +36,7 @@ def seating_message(seating: Seating, holder: str, present: Collection[str]) -> 
         ],
         "yours": seating.seats_of(holder),
         "hosting": seating.host == holder,
-        "removed": len(seating.barred),
+        "removed": sum(not each.startswith(ADDRESS) for each in seating.barred),
         "next_table": seating.next_table,
     }
 

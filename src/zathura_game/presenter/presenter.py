@@ -1,28 +1,35 @@
 """One game, told in one language."""
 
-import json
 from collections.abc import Callable, Iterable, Sequence
-from typing import cast
+from typing import Any, cast
 
 from zathura_game.editions import edition_to_dict
 from zathura_game.editions.built_in_cards import is_built_in, picture_of
 from zathura_game.editions.translating import translated
-from zathura_game.players import Player
 from zathura_game.presenter import protocol
 from zathura_game.presenter.explaining import guide
-from zathura_game.presenter.protocol import Board, Frame, Line, SeatingMessage, Topic, View
+from zathura_game.presenter.protocol import (
+    Board,
+    Frame,
+    Line,
+    SeatingMessage,
+    TableMessage,
+    Topic,
+    View,
+)
 from zathura_game.presenter.tips import tip_for
 from zathura_game.presenter.views import board_of, spelled, view_of
 from zathura_game.rules.edition import Edition
 from zathura_game.rules.events import CardDrawn, Event
 from zathura_game.rules.game import MOVE_CAP, Game
 from zathura_game.rules.position import Position
+from zathura_game.validation.players import Player
 from zathura_game.words.catalogue import ENGLISH, speaking
 from zathura_game.words.story import Storyteller, stopped
 
 
-def compact_json(value: object) -> bytes:
-    return json.dumps(value, ensure_ascii=False, separators=(",", ":")).encode()
+def as_it_is(value: Any) -> Any:
+    return value
 
 
 def edition_message(edition: Edition) -> protocol.Edition:
@@ -38,10 +45,11 @@ class Presenter:
         players: Sequence[Player],
         house_rules: Iterable[str],
         language: str = ENGLISH,
-        encode: Callable[[object], bytes] = compact_json,
+        pack: Callable[[Any], Any] = as_it_is,
     ) -> None:
+        """A host may `pack` each line of the story into whatever its encoder takes."""
         self.language = language
-        self._encode = encode
+        self._pack = pack
         self._edition = edition
         self._names = [player.name for player in players]
         self._view: View | None = None
@@ -56,8 +64,7 @@ class Presenter:
                 "after": dict(board_of(self._game.live_position())),
                 "tip": Topic.RACE,
             }
-        # Every line so far, as JSON with commas between: a fraction of the size of the objects.
-        self._story = bytearray(encode(self.opening))
+        self._story: list[Any] = [pack(self.opening)]
 
     @property
     def number(self) -> int:
@@ -73,43 +80,25 @@ class Presenter:
 
     def tell(self, move: str) -> Frame:
         """The game's next move. An illegal one raises `IllegalMove`, and changes nothing."""
+        actor = self._game.actor or 0
         with speaking(self.language):
-            return self._tell(move)[0]
+            lines = [self._line(event, after) for event, after in self._game.play_slowly(move)]
+            if self.number == MOVE_CAP and self._game.winner is None:
+                lines.append({"kind": "stopped", "text": stopped(), "at": MOVE_CAP, "after": {}})
+            self._view = view = self._look()
+        self._story += [self._pack(line) for line in lines]
+        return {"move": move, "actor": actor, "lines": lines, "view": view}
 
-    def moves_message(self, moves: list[str]) -> bytes:
-        """Tells the next moves, as a `MovesMessage`, encoded."""
-        frames: list[bytes] = []
+    def table_message(self, seating: SeatingMessage) -> TableMessage:
         with speaking(self.language):
-            for move in moves:
-                frame, lines = self._tell(move)
-                parts = self._encode(move), frame["actor"], lines, self._encode(frame["view"])
-                frames.append(b'{"move":%b,"actor":%d,"lines":%b,"view":%b}' % parts)
-        return b'{"type":"moves","frames":[%b]}' % b",".join(frames)
-
-    def table_message(self, seating: SeatingMessage) -> bytes:
-        """A `TableMessage`, encoded."""
-        edition = self._edition
-        with speaking(self.language):
-            all_but_the_story = {
+            return {
                 "type": "table",
                 "seating": seating,
-                "edition": edition_message(edition),
-                "guide": guide(edition, self._game.house_rules),
+                "edition": edition_message(self._edition),
+                "guide": guide(self._edition, self._game.house_rules),
+                "story": self._story.copy(),
                 "view": self.view,
             }
-        return b"".join([self._encode(all_but_the_story)[:-1], b',"story":[', self._story, b"]}"])
-
-    def _tell(self, move: str) -> tuple[Frame, bytes]:
-        """The frame, and its lines as they were encoded for the story."""
-        actor = self._game.actor or 0
-        lines = [self._line(event, after) for event, after in self._game.play_slowly(move)]
-        if self.number == MOVE_CAP and self._game.winner is None:
-            lines.append({"kind": "stopped", "text": stopped(), "at": MOVE_CAP, "after": {}})
-        encoded = self._encode(lines)
-        if lines:
-            self._story += b"," + encoded[1:-1]
-        self._view = view = self._look()
-        return {"move": move, "actor": actor, "lines": lines, "view": view}, encoded
 
     def _look(self) -> View:
         """The board is as the last line left it, since the rules tell of every change."""

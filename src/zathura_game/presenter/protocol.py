@@ -6,11 +6,11 @@ The page's types are generated from this, and docs/protocol.md is checked agains
 from enum import StrEnum
 from typing import Literal, NotRequired, TypedDict
 
-from zathura_game.match.refusals import Why
-from zathura_game.players import ShipColor
 from zathura_game.rules.edition import Destination, Effect, Partner, Token, Who
 from zathura_game.rules.game import Winner
 from zathura_game.rules.state import Ask
+from zathura_game.table.refusals import Why
+from zathura_game.validation.players import ShipColor
 
 VERSION = 1
 
@@ -80,7 +80,7 @@ class Card(_StepArguments):
     steps: NotRequired[list[Step]]
 
 
-class Edition(TypedDict):
+class AllButCards(TypedDict):
     format: int
     name: str
     language: NotRequired[str]
@@ -93,6 +93,9 @@ class Edition(TypedDict):
     spiral_start: int
     track: list[str]
     tokens: dict[Token, int]
+
+
+class Edition(AllButCards):
     cards: list[Card]
 
 

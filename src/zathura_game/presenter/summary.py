@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Iterator
 from typing import Self
 
-from zathura_game.match.match import is_finished
 from zathura_game.presenter.answers import Badge, Summary
 from zathura_game.rules import events as ev
 from zathura_game.rules.edition import Edition
 from zathura_game.rules.game import Game
+from zathura_game.table.match import is_finished
 
 _GUARDIAN_RESCUES = 3
 # How far behind the leader a winner must have been, as a share of the track.

@@ -2,21 +2,23 @@
 
 import json
 import os
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
 from zathura_game.editions import check_fits_a_file, edition_to_dict
 from zathura_game.errors import RecordError
-from zathura_game.files import MEGABYTE, check_size, parse_json, path_text, read_file
-from zathura_game.mistakes import Mistake
-from zathura_game.players import Player
 from zathura_game.rules.events import Event
 from zathura_game.rules.game import MOVE_CAP, Game
+from zathura_game.validation.files import MEGABYTE, check_size, parse_json, path_text, read_file
+from zathura_game.validation.mistakes import Mistake
+from zathura_game.validation.players import Player, ShipColor
 from zathura_game.words.catalogue import tr
 
 FORMAT = 1
 MAX_MEGABYTES = 5
 _MAX_BYTES = MAX_MEGABYTES * MEGABYTE
+_BACKUP = re.compile(rb'\W*kind\W+zathura-backup"')
 
 
 @dataclass(frozen=True)
@@ -51,6 +53,9 @@ class Record:
             )
         return text
 
+    def __reduce__(self) -> tuple[object, ...]:
+        return unpickle_record, (self.game, [(p.name, p.color.value, p.bot) for p in self.players])
+
     def _document(self) -> dict[str, object]:
         return {
             "format": FORMAT,
@@ -61,6 +66,11 @@ class Record:
             "moves": self.game.moves,
             "edition": edition_to_dict(self.game.edition),
         }
+
+
+def unpickle_record(game: Game, players: list[tuple[str, str, str | None]]) -> Record:
+    """Pickles name this function."""
+    return Record(game, tuple(Player(name, ShipColor(color), bot) for name, color, bot in players))
 
 
 def load_record(path: str | os.PathLike[str]) -> Record:
@@ -82,6 +92,8 @@ def parse_record(data: bytes, source: str, max_moves: int | None = None) -> Reco
     from zathura_game.records.schema import record_from_dict
 
     try:
+        if _BACKUP.match(data):
+            raise Mistake(tr("This is a backup, and not a record. Restore it under Backup."))
         check_size(data, MAX_MEGABYTES)
         return record_from_dict(parse_json(data), max_moves)
     except Mistake as mistake:

@@ -5,14 +5,14 @@ from typing import Annotated, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
-from zathura_game.documents import KeptName, Section, one_of, sized, validate
 from zathura_game.editions.schema import EditionSection
 from zathura_game.errors import IllegalMove
-from zathura_game.mistakes import Mistake, show, value_at
-from zathura_game.players import Player, ShipColor
 from zathura_game.records import FORMAT, Record
 from zathura_game.rules.game import MAX_PLAYERS, MIN_PLAYERS, Game
 from zathura_game.rules.house_rules import HouseRule
+from zathura_game.validation.documents import KeptName, Section, one_of, sized, validate
+from zathura_game.validation.mistakes import Mistake, show, value_at
+from zathura_game.validation.players import Player, ShipColor
 from zathura_game.words.catalogue import tr
 
 

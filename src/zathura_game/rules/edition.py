@@ -3,7 +3,7 @@
 from dataclasses import dataclass, fields
 from enum import StrEnum
 from fractions import Fraction
-from typing import Final
+from typing import Any, Final
 
 from mypy_extensions import i64
 
@@ -97,24 +97,16 @@ class Option:
 
 @dataclass(frozen=True)
 class Card:
-    """It has the fields of its first step, which in format 1 is its only one."""
-
     id: str
     text: str
-    effect: Effect
+    steps: tuple[Step, ...]
     count: int = 1
-    spaces: int = 0
-    to: Destination | int | None = None
-    partner: Partner | None = None
-    who: Who = Who.YOU
-    options: tuple[Option, ...] = ()
-    later_steps: tuple[Step, ...] = ()
     picture: str | None = None
 
     @property
-    def steps(self) -> tuple[Step, ...]:
-        first = Step(self.effect, self.spaces, self.to, self.partner, self.who, self.options)
-        return (first, *self.later_steps)
+    def effect(self) -> Effect:
+        """That of its first step, which in format 1 is its only one."""
+        return self.steps[0].effect
 
     @property
     def all_steps(self) -> list[Step]:
@@ -122,30 +114,17 @@ class Card:
         steps = self.steps
         return [*steps, *[each for step in steps for o in step.options for each in o.steps]]
 
-    def __getstate__(self) -> dict[str, object]:
-        return {field.name: getattr(self, field.name) for field in fields(self)}
+    def __reduce__(self) -> tuple[object, ...]:
+        return Card, (self.id, self.text, self.steps, self.count, self.picture)
 
-    def __setstate__(self, state: dict[str, object]) -> None:
-        """An older pickle lacks format 2's fields, and a compiled class has no defaults."""
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        """Only a release's pickle has a state. Its card had the fields of its first step."""
+        first = Step(
+            **{field.name: state[field.name] for field in fields(Step) if field.name in state}
+        )
+        state["steps"] = (first, *state.get("later_steps", ()))
         for field in fields(self):
             object.__setattr__(self, field.name, state.get(field.name, field.default))
-
-
-def card_of(card_id: str, text: str, steps: list[Step], count: int, picture: str | None) -> Card:
-    first = steps[0]
-    return Card(
-        card_id,
-        text,
-        first.effect,
-        count,
-        first.spaces,
-        first.to,
-        first.partner,
-        first.who,
-        first.options,
-        tuple(steps[1:]),
-        picture,
-    )
 
 
 class Order:
@@ -257,9 +236,6 @@ class Edition:
 
     def __hash__(self) -> int:
         return hash(self._parts())
-
-    def __reduce__(self) -> tuple[object, ...]:
-        return Edition, self._parts()
 
     def __repr__(self) -> str:
         return f"<Edition {self.name!r}>"

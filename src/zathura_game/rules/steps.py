@@ -46,7 +46,7 @@ def obey(state: State, step: Step) -> None:  # noqa: C901 - a flat table
         case Effect.ROBOT_GUARD:
             guard_next_token(state)
         case Effect.NONE:
-            is_alone = len(state.place) < 2 and not state.used_cards[-1].later_steps
+            is_alone = len(state.place) < 2 and len(state.used_cards[-1].steps) == 1
             state.nothing_happens(Reason.QUIET_CARD if is_alone else Reason.QUIET_STEP)
         case Effect.CHOOSE:
             state.ask(Choose(state.you.seat, step.options))

@@ -2,15 +2,15 @@
 
 import time
 from collections import defaultdict
-from contextlib import suppress
 from dataclasses import dataclass
 from ipaddress import IPv6Address, IPv6Network
+from itertools import islice
 
 from starlette.requests import HTTPConnection
 
 from zathura_game import records
-from zathura_game.files import MEGABYTE
-from zathura_game.match.refusals import Refusal, Why
+from zathura_game.table.refusals import Refusal, Why
+from zathura_game.validation.files import MEGABYTE
 from zathura_game.words.catalogue import marked, tr
 
 MAX_MESSAGE_BYTES = 4096
@@ -45,9 +45,6 @@ TABLES = Rate(
 REQUESTS = Rate(
     1000, 20, marked("Too many requests from your address. Wait a minute, then try again.")
 )
-FILES = Rate(
-    200, 1, marked("Too many recaps and files from your address. Wait a minute, then try again.")
-)
 # A class of thirty, all typing, sends about 60 a second.
 DRAFTS = Rate(3000, 150, REQUESTS.complaint)
 STORED_BYTES = Rate(
@@ -73,24 +70,28 @@ class Allowance:
         self._as_of = time.monotonic()
 
     def spend(self, amount: int = 1) -> None:
-        now, rate = time.monotonic(), self._rate
-        self._left = min(rate.at_once, self._left + (now - self._as_of) * rate.a_second)
-        self._as_of = now
-        if self._left < amount:
-            raise Refusal(Why.TOO_FAST, tr(rate.complaint))
+        if self._refill() < amount:
+            raise Refusal(Why.TOO_FAST, tr(self._rate.complaint))
         self._left -= amount
 
     def charge(self, extra: int) -> None:
-        with suppress(Refusal):
-            self.spend(0)  # or the time that has passed would pay for it
-        self._left -= extra
+        self._left = self._refill() - extra
+
+    def is_whole(self) -> bool:
+        return self._refill() >= self._rate.at_once
+
+    def _refill(self) -> float:
+        now, rate = time.monotonic(), self._rate
+        self._left = min(rate.at_once, self._left + (now - self._as_of) * rate.a_second)
+        self._as_of = now
+        return self._left
 
     def refund(self) -> None:
         self._left += 1
 
 
 class Allowances:
-    """One for each rate and sender. Of each rate's, those used longest ago are forgotten."""
+    """One for each rate and sender. Those that have filled up again are forgotten."""
 
     def __init__(self) -> None:
         self._all: dict[Rate, dict[str, Allowance]] = defaultdict(dict)
@@ -98,8 +99,9 @@ class Allowances:
     def of(self, sender: str, rate: Rate) -> Allowance:
         known = self._all[rate]
         known[sender] = known.pop(sender, Allowance(rate))
-        if len(known) > _MAX_ADDRESSES:
-            del known[next(iter(known))]
+        for oldest in list(islice(known, 2)):
+            if oldest != sender and (len(known) > _MAX_ADDRESSES or known[oldest].is_whole()):
+                del known[oldest]
         return known[sender]
 
 

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from zathura_game.errors import ServerError, needs_extra
-from zathura_game.match.refusals import Why
-from zathura_game.server.happenings import HAPPENINGS
+from zathura_game.server.process.counters import COUNTERS
 from zathura_game.server.site import url_of
 from zathura_game.server.tables.registry import TableRegistry
+from zathura_game.table.refusals import Why
 
 with needs_extra("metrics"):
     from prometheus_client import REGISTRY, Histogram, start_http_server
@@ -27,9 +27,9 @@ class _Figures:
         screens = sum(len(table.audience.watchers) for table in live)
         yield GaugeMetricFamily("zathura_tables", "Tables in memory.", len(live))
         yield GaugeMetricFamily("zathura_connections", "Screens at those tables.", screens)
-        yield CounterMetricFamily("zathura_moves", "Moves played and saved.", HAPPENINGS.moves)
+        yield CounterMetricFamily("zathura_moves", "Moves played and saved.", COUNTERS.moves)
         refusals = CounterMetricFamily("zathura_refusals", "Refusals, by reason.", labels=["why"])
-        for why, count in (dict.fromkeys(Why, 0) | dict(HAPPENINGS.refusals)).items():
+        for why, count in (dict.fromkeys(Why, 0) | dict(COUNTERS.refusals)).items():
             refusals.add_metric([why], count)
         yield refusals
 
@@ -45,7 +45,7 @@ def serving_metrics(tables: TableRegistry, host: str, port: int) -> Iterator[str
             "Check --metrics-host and --metrics-port."
         ) from None
     REGISTRY.register(_Figures(tables))
-    HAPPENINGS.on_commit = Histogram(
+    COUNTERS.on_commit = Histogram(
         "zathura_commit_seconds", "How long each commit took.", buckets=_COMMIT_SECONDS
     ).observe
     with server:

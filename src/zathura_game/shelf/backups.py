@@ -8,12 +8,12 @@ from collections.abc import Iterable
 from typing import Any, Literal, TypedDict
 
 from zathura_game.errors import RecordError
-from zathura_game.files import parse_json
-from zathura_game.mistakes import value_at
 from zathura_game.shelf.checks import checked, refused_as, set_aside
 from zathura_game.shelf.games import too_new
 from zathura_game.shelf.items import FORMATS, Item, Mark, SetAside
 from zathura_game.shelf.merging import Arrival, Outcome
+from zathura_game.validation.files import parse_json
+from zathura_game.validation.mistakes import value_at
 from zathura_game.words.catalogue import tr
 
 FORMAT = 2
@@ -38,6 +38,8 @@ class Addition(TypedDict):
 class Restored(TypedDict):
     additions: list[Addition]
     set_aside: list[SetAside]
+    # Why a server has left some sound items out.
+    refusals: list[str]
 
 
 def read_backup(data: bytes) -> Backup:
@@ -68,6 +70,7 @@ def restored(backup: Backup, arrivals: Iterable[Arrival]) -> Restored:
             for each in arrivals
         ],
         "set_aside": backup["set_aside"],
+        "refusals": [],
     }
 
 

@@ -9,12 +9,12 @@ from typing import Any
 
 from zathura_game.bots import BOTS
 from zathura_game.editions import BUILT_IN, limits
-from zathura_game.players import ShipColor
 from zathura_game.presenter.answers import Badge, Source
 from zathura_game.rules.edition import Color, Destination, Effect, Feature, Partner, Token, Who
 from zathura_game.rules.game import MAX_PLAYERS, MIN_PLAYERS, MOVE_CAP
 from zathura_game.rules.house_rules import HouseRule
 from zathura_game.shelf.items import ENTRY_FORMAT, FORMATS, HelpAnswer, Mark, name_mark
+from zathura_game.validation.players import ShipColor
 
 Test = Callable[[Any], bool]
 

@@ -7,10 +7,6 @@ from typing import Any, cast
 from zathura_game.bots import BOTS
 from zathura_game.editions import BUILT_IN, edition_from_dict, load_edition
 from zathura_game.errors import RecordError
-from zathura_game.match.setups import seating_for
-from zathura_game.mistakes import value_at
-from zathura_game.names import kept_name
-from zathura_game.players import Player, ShipColor
 from zathura_game.records import Record
 from zathura_game.rules.edition import Edition
 from zathura_game.rules.game import MAX_PLAYERS, Game
@@ -18,6 +14,10 @@ from zathura_game.rules.house_rules import HouseRule
 from zathura_game.shelf.bounds import is_game, is_item, is_saved_edition
 from zathura_game.shelf.games import saved_game, too_new
 from zathura_game.shelf.items import ByMessage, Editions, HelpAnswer, Item, SavedGame, SetAside
+from zathura_game.table.setups import seating_for
+from zathura_game.validation.mistakes import value_at
+from zathura_game.validation.names import kept_name
+from zathura_game.validation.players import Player, ShipColor
 
 _LONGEST_SEED = 64
 _LONGEST_NAME = 40

@@ -5,17 +5,14 @@ from dataclasses import replace
 
 from zathura_game.editions import built_in_key, edition_from_checked, load_edition
 from zathura_game.errors import RecordError
-from zathura_game.match.match import is_finished
-from zathura_game.players import Player, ShipColor
 from zathura_game.presenter.presenter import edition_message
 from zathura_game.records import Record
 from zathura_game.rules.game import Game
 from zathura_game.shelf.bounds import is_game
 from zathura_game.shelf.items import FORMATS, ByMessage, SavedGame, name_mark
+from zathura_game.table.match import is_finished
+from zathura_game.validation.players import Player, ShipColor
 from zathura_game.words.catalogue import tr
-
-# The game that was last asked for, so that an act costs no replay.
-_latest: Game | None = None
 
 
 def too_new() -> RecordError:
@@ -54,7 +51,6 @@ def played_on(saved: SavedGame, game: Game, now: float) -> SavedGame:
 
 def record_of(saved: SavedGame) -> Record:
     """Storage can hold anything, so this raises a RecordError for a game that does not replay."""
-    global _latest
     if not is_game(saved):
         version = saved.get("format")
         raise too_new() if isinstance(version, int) and version > FORMATS["game"] else _damaged()
@@ -63,13 +59,10 @@ def record_of(saved: SavedGame) -> Record:
     try:
         edition = load_edition(box) if isinstance(box, str) else edition_from_checked(dict(box))
         game = Game(edition, len(players), saved["house_rules"])
-        if _latest and restarted(_latest) == game and leads_to(_latest.moves, saved["moves"]):
-            game = _latest.copy()
-        for move in saved["moves"][game.move_count :]:
+        for move in saved["moves"]:
             game.play(move)
     except (ValueError, LookupError, AssertionError):
         raise _damaged() from None
-    _latest = game.copy()
     return Record(game, players)
 
 

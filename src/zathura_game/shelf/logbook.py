@@ -7,7 +7,6 @@ from zathura_game.editions import load_edition
 from zathura_game.editions.built_in_cards import built_in_cards, is_built_in, picture_of
 from zathura_game.editions.dictionaries import edition_to_dict
 from zathura_game.editions.translating import translated
-from zathura_game.players import ShipColor
 from zathura_game.presenter.answers import Badge, Listing
 from zathura_game.presenter.presenter import edition_message
 from zathura_game.presenter.protocol import Card, Player
@@ -15,6 +14,7 @@ from zathura_game.presenter.summary import Summarizer
 from zathura_game.records import Record
 from zathura_game.rules.game import Winner
 from zathura_game.shelf.items import ENTRY_FORMAT, Mark, digest, name_mark
+from zathura_game.validation.players import ShipColor
 from zathura_game.words.catalogue import tr
 
 GAMES_A_PAGE = 10

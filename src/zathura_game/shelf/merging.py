@@ -81,6 +81,13 @@ def merge_all(incoming: Iterable[Item], here: Iterable[Item], source: Source) ->
     return arrivals
 
 
+def as_another_way(arrival: Arrival, known: Item, taken: Iterable[str]) -> Arrival:
+    """For a later copy that may not take the place of the one that is `known`."""
+    item = deepcopy(arrival["item"])
+    item["id"], item["revision"] = free_id(item, taken), 0
+    return _forked({**arrival, "item": item, "changes": [item]}, [known], Source.BACKUP)
+
+
 def changes_of(arrivals: Iterable[Arrival]) -> list[Item]:
     return list({item["id"]: item for each in arrivals for item in each["changes"]}.values())
 

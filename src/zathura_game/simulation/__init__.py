@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING
 from zathura_game.rules.edition import Edition
 from zathura_game.simulation.figures import Figures, Interrupted, figures_of
 from zathura_game.simulation.plan import BotChoice, make_plan
-from zathura_game.simulation.running import PATIENCE, Progress, Run, play_runs
+from zathura_game.simulation.running import PATIENCE, Progress, play_runs
+from zathura_game.simulation.runs import Run
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from pathlib import PurePath
 
 from zathura_game.editions import edition_to_dict
-from zathura_game.names import look_alike
 from zathura_game.rules.edition import Edition
+from zathura_game.validation.names import look_alike
 from zathura_game.words.phrases import one_line
 
 _LONGEST_NAME = 60

@@ -7,7 +7,8 @@ from fractions import Fraction
 from zathura_game.rules.edition import Card, Color, Edition, Effect, Feature, Token
 from zathura_game.rules.game import MAX_PLAYERS, MIN_PLAYERS, MOVE_CAP
 from zathura_game.simulation.plan import make_plan
-from zathura_game.simulation.running import Run, play_runs
+from zathura_game.simulation.running import play_runs
+from zathura_game.simulation.runs import Run
 from zathura_game.simulation.tally import Tally
 from zathura_game.words.catalogue import listing, marked, tr, trn
 from zathura_game.words.phrases import together

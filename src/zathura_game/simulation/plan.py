@@ -10,12 +10,12 @@ from random import Random
 from zathura_game.bots import QUICK_BOTS, find_bot
 from zathura_game.bots.custom import checked, import_bot
 from zathura_game.errors import SetupError, WrongType
-from zathura_game.mistakes import show
 from zathura_game.rules.edition import Edition
 from zathura_game.rules.events import Event
 from zathura_game.rules.game import MOVE_CAP, Game
 from zathura_game.rules.playout import Bot, imagine, play_out, random_move
 from zathura_game.simulation.tally import Tally
+from zathura_game.validation.mistakes import show
 
 MAX_GAMES = 1_000_000_000
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from zathura_game.rules.game import MAX_PLAYERS, MIN_PLAYERS, Winner
 from zathura_game.simulation.estimates import Estimate, beyond_noise, mean, share
 from zathura_game.simulation.plan import Plan
-from zathura_game.simulation.running import Run
+from zathura_game.simulation.runs import Run
 from zathura_game.simulation.topics import HARMS, RULES
 
 

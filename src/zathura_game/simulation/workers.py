@@ -10,7 +10,7 @@ from itertools import islice
 from zathura_game.errors import SetupError, SimulationError, ZathuraError
 from zathura_game.simulation.plan import Batch, Plan, name_of, play_batch
 from zathura_game.simulation.pool import cores, local_pool
-from zathura_game.simulation.running import Run, in_turn
+from zathura_game.simulation.runs import Run, in_turn
 
 # An executor does not say how many workers it has.
 _WORKERS_ASSUMED = 16

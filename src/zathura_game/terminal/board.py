@@ -5,11 +5,11 @@ from functools import reduce
 
 from rich.text import Text
 
-from zathura_game.players import Player
 from zathura_game.records import Record
 from zathura_game.rules.edition import EARTH, Color, Feature, Token
 from zathura_game.rules.position import Position
 from zathura_game.terminal.screen import SHIP_STYLES, Screen, plain
+from zathura_game.validation.players import Player
 from zathura_game.words.catalogue import isolated, listing, marked, tr
 
 LEGEND = marked(

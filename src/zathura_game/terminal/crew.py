@@ -3,11 +3,17 @@
 import re
 
 from zathura_game.bots import DEFAULT_BOT
-from zathura_game.mistakes import Mistake
-from zathura_game.names import clean_name
-from zathura_game.players import BOT_NAMES, DEFAULT_NAME, Player, ShipColor, check_told_apart
 from zathura_game.rules.game import MAX_PLAYERS, MIN_PLAYERS
 from zathura_game.terminal.screen import Screen
+from zathura_game.validation.mistakes import Mistake
+from zathura_game.validation.names import clean_name
+from zathura_game.validation.players import (
+    BOT_NAMES,
+    DEFAULT_NAME,
+    Player,
+    ShipColor,
+    check_told_apart,
+)
 from zathura_game.words.catalogue import tr
 
 _USUAL_PLAYERS = 3

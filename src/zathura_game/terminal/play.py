@@ -4,12 +4,10 @@ import sys
 import time
 from collections import deque
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from random import Random
 
-from zathura_game.match.luck import Luck
-from zathura_game.match.match import Match, is_finished
-from zathura_game.match.seating import Seat, Seating
 from zathura_game.presenter import Presenter
 from zathura_game.presenter.protocol import Line, Prompt
 from zathura_game.records import Record
@@ -17,6 +15,11 @@ from zathura_game.rules.edition import Edition
 from zathura_game.rules.events import TurnBegan
 from zathura_game.rules.game import Game
 from zathura_game.rules.state import Ask
+from zathura_game.table.luck import Luck
+from zathura_game.table.match import Batch, Match, is_finished
+from zathura_game.table.pace import Pace
+from zathura_game.table.seating import Seat, Seating
+from zathura_game.table.table import Listener, Table
 from zathura_game.terminal.board import LEGEND, show_board
 from zathura_game.terminal.crew import Crew
 from zathura_game.terminal.saving import SaveFile, command_line
@@ -55,12 +58,19 @@ def play_on(record: Record, path: Path, rng: Random) -> int:
     return _Table(Screen(), record, path, rng).play()
 
 
-class _Table:
+class _Table(Table, Listener):
+    """It is its own listener. Nothing that it awaits ever waits, so it needs no event loop."""
+
+    # So that a game left during the bots' turns resumes where it was seen.
+    moves_at_once = 1
+    present = frozenset([_KEYBOARD])
+
     def __init__(self, screen: Screen, record: Record, path: Path, rng: Random) -> None:
         game, players = record.game, record.players
         seats = tuple(Seat(player, None if player.bot else _KEYBOARD) for player in players)
         seating = Seating(game.edition, tuple(game.house_rules), seats, _KEYBOARD, started=True)
-        self._match = Match(seating, game, Luck(rng))
+        super().__init__(seating, Luck(rng), self, Pace())
+        self._match = self.match = Match(seating, game, self._luck)
         self._presenter = Presenter(game.edition, players, game.house_rules, current_language())
         self._screen = screen
         self._file = SaveFile(path)
@@ -71,8 +81,8 @@ class _Table:
     def play(self) -> int:
         try:
             self._introduce()
-            while not is_finished(self._match.game):
-                self._take_move()
+            with suppress(StopIteration):
+                self._play_to_the_end().send(None)
         except (EOFError, KeyboardInterrupt) as stop:
             return self.leave(stop)
         if self._match.game.winner is None:
@@ -102,22 +112,23 @@ class _Table:
         """`play` says that a game is stopped, however far past the cap its record goes."""
         return [line for line in self._presenter.tell(move)["lines"] if line["kind"] != "stopped"]
 
-    def _take_move(self) -> None:
-        match, prompt = self._match, self._presenter.view["prompt"]
-        assert prompt is not None
-        chosen = None
-        if match.thinker:
-            chosen = match.think()
-        elif not match.is_owed():
-            chosen = match.move_for(_KEYBOARD, self._presenter.number, self._ask(prompt))
-        # One move at a time, so that a game left during the bots' turns resumes where it was seen.
-        batch = match.batch(chosen, limit=1)
-        self._file.save(Record(batch.after, match.seating.players))
-        match.adopt(batch)
-        for line in self._lines_of(batch.moves[0]):
-            say_line(self._screen, match.record, line)
+    async def _play_to_the_end(self) -> None:
+        await self.play_owed()
+        while not is_finished(self._match.game) and (prompt := self._presenter.view["prompt"]):
+            await self.act(_KEYBOARD, self.move_count, self._ask(prompt))
+            await self.play_owed()
+
+    async def save(self, batch: Batch) -> bool:
+        self._file.save(Record(batch.after, self.seating.players))
+        return True
+
+    async def show_moves(self, moves: list[str]) -> None:
+        prompt = self._presenter.view["prompt"]
+        is_a_bots = prompt and self.seating.seats[prompt["actor"]].bot
+        for line in self._lines_of(*moves):
+            say_line(self._screen, self._match.record, line)
             self._board_due |= line["kind"] == TurnBegan.kind
-            if self._watched and match.seating.seats[prompt["actor"]].bot:
+            if self._watched and is_a_bots:
                 time.sleep(min(3.0, _SECONDS_A_LETTER * len(line["text"])))
 
     def _ask(self, prompt: Prompt) -> str:

@@ -5,8 +5,8 @@ import sys
 from rich.console import Console
 from rich.text import Text
 
-from zathura_game.names import is_control
-from zathura_game.players import ShipColor
+from zathura_game.validation.names import is_control
+from zathura_game.validation.players import ShipColor
 from zathura_game.words.catalogue import runs_right_to_left, tr
 
 SHIP_STYLES = {

@@ -9,7 +9,8 @@ from zathura_game.simulation.changes import changes_between
 from zathura_game.simulation.checking import warning_about
 from zathura_game.simulation.figures import figures_of
 from zathura_game.simulation.plan import Plan
-from zathura_game.simulation.running import Run, play_runs
+from zathura_game.simulation.running import play_runs
+from zathura_game.simulation.runs import Run
 from zathura_game.simulation.study import Difference, Study, compare, runs_of
 from zathura_game.terminal import reports
 from zathura_game.terminal.progress import progress_bar

@@ -12,19 +12,20 @@ from alembic.runtime.migration import MigrationContext
 
 from zathura_game import load_edition
 from zathura_game.errors import StoreError
-from zathura_game.match.refusals import Refusal
-from zathura_game.match.seating import Seat, Seating
-from zathura_game.players import Player, ShipColor
-from zathura_game.server.store import reading, writing
+from zathura_game.server import codes
+from zathura_game.server.store import changes, queries
+from zathura_game.server.store.changes import Change, Conflict
 from zathura_game.server.store.database import open_database
 from zathura_game.server.store.migrating import alembic_config, revision_of
 from zathura_game.server.store.schema import metadata, moves
 from zathura_game.server.store.store import Store
-from zathura_game.server.store.writing import Change, Conflict
-from zathura_game.server.tables import codes
 from zathura_game.server.tables.admitting import issue_ticket, use_code
 from zathura_game.server.tables.opening import open_lobby
 from zathura_game.server.tables.registry import TableRegistry
+from zathura_game.table.commands import Commands
+from zathura_game.table.refusals import Refusal
+from zathura_game.table.seating import Seat, Seating
+from zathura_game.validation.players import Player, ShipColor
 
 pytestmark = pytest.mark.parametrize("database_kind", ["sqlite", "postgresql"])
 
@@ -43,7 +44,8 @@ def run(scenario):
 
 async def started(tables):
     table = await tables.find(await open_lobby(tables, "Ada", "ada"))
-    await table.change(lambda seating: seating.join("ada", "Bo").start("ada"))
+    await table.change(lambda seating: Commands(seating, "ada").join("Bo"))
+    await table.change(lambda seating: Commands(seating, "ada").start())
     return table
 
 
@@ -86,7 +88,7 @@ def test_one_tables_conflict_never_fails_anothers(tables):
             *map(tables.store.write, (taken, outdated, fine)), return_exceptions=True
         )
         assert [type(result) for result in results] == [Conflict, Conflict, type(None)]
-        return [(await tables.store.read(reading.news, t.id, None, 0))[1] for t in (a, b, c)]
+        return [(await tables.store.read(queries.news, t.id, None, 0))[1] for t in (a, b, c)]
 
     assert run(scenario()) == [["spin 1"], [], ["spin 2"]]
 
@@ -104,7 +106,7 @@ def test_moves_go_in_only_after_the_last_and_only_once(tables):
         ]
         results = await asyncio.gather(*map(tables.store.write, changes), return_exceptions=True)
         assert [type(result) for result in results] == [type(None), *[Conflict] * 5]
-        return [(await tables.store.read(reading.news, t.id, None, 0))[1] for t in (a, b)]
+        return [(await tables.store.read(queries.news, t.id, None, 0))[1] for t in (a, b)]
 
     assert run(scenario()) == [["spin 1", "card 1"], []]
 
@@ -124,7 +126,7 @@ def test_a_move_that_went_through_but_reported_failure_counts_once(tables):
         table = await started(tables)
         lose_answers(tables.store)
         await table.act("ada", 0, "spin")
-        return table.match.game.moves, (await tables.store.read(reading.news, table.id, None, 0))[1]
+        return table.match.game.moves, (await tables.store.read(queries.news, table.id, None, 0))[1]
 
     shown, stored = run(scenario())
     assert shown == stored
@@ -135,7 +137,7 @@ def test_a_change_of_seats_that_went_through_but_reported_failure_counts_once(ta
     async def scenario():
         table = await tables.find(await open_lobby(tables, "Ada", "ada"))
         lose_answers(tables.store)
-        await table.change(lambda seating: seating.add_bot("ada", "friendly"))
+        await table.change(lambda seating: Commands(seating, "ada").add_bot())
         ticket = await issue_ticket(table, [0], "ada")
         assert await use_code(tables, ticket, "tablet") == table.id
         return [seat.holder for seat in table.seating.seats]
@@ -151,7 +153,7 @@ def test_a_database_that_is_set_back_gets_no_move_after_a_gap(tables):
         await table.act("ada", table.move_count, "card")
         assert table.match.game.moves == []
         await table.act("ada", 0, "spin")
-        return table.match.game.moves, (await tables.store.read(reading.news, table.id, None, 0))[1]
+        return table.match.game.moves, (await tables.store.read(queries.news, table.id, None, 0))[1]
 
     shown, stored = run(scenario())
     assert shown == stored != []
@@ -161,10 +163,10 @@ def test_old_lobbies_expire_but_a_started_game_only_loses_its_code(tables):
     async def scenario():
         game, lobby = await started(tables), await open_lobby(tables, "Cy", "cy")
         left = []
-        for age in (writing.LOBBY_SECONDS - 60, writing.LOBBY_SECONDS + 60):
-            await tables.store.write(Change(statements=writing.expire(time.time() + age)))
-            kept = {listing.id for listing in await tables.store.read(reading.every_game)}
-            found = await tables.store.read(reading.table_with_code, game.seating.code, 0)
+        for age in (changes.LOBBY_SECONDS - 60, changes.LOBBY_SECONDS + 60):
+            await tables.store.write(Change(statements=changes.expire(time.time() + age)))
+            kept = {listing.id for listing in await tables.store.read(queries.every_game)}
+            found = await tables.store.read(queries.table_with_code, game.seating.code, 0)
             left.append((kept, found))
         assert left == [({game.id, lobby}, game.id), ({game.id}, None)]
 
@@ -208,11 +210,12 @@ def test_stored_names_that_a_new_player_could_not_have_are_kept(tables):
     async def scenario():
         seats = tuple(Seat(Player(*each), "ada") for each in zip(names, ShipColor, strict=False))
         lobby = Seating(load_edition(), (), seats, "ada", started=False)
-        await tables.store.write(Change("old", statements=writing.create("old", lobby)))
+        await tables.store.write(Change("old", statements=changes.create("old", lobby)))
         table = await tables.find("old")
-        await table.change(lambda s: s.restyle("ada", 0, names[0], ShipColor.PINK))
-        await table.change(lambda s: s.restyle("ada", 2, names[2], ShipColor.PURPLE))
-        await table.change(lambda s: s.join("bo", "Bo").start("ada"))
+        await table.change(lambda s: Commands(s, "ada").restyle(0, names[0], ShipColor.PINK))
+        await table.change(lambda s: Commands(s, "ada").restyle(2, names[2], ShipColor.PURPLE))
+        await table.change(lambda s: Commands(s, "bo").join("Bo"))
+        await table.change(lambda s: Commands(s, "ada").start())
         return table.match.record.names
 
     assert run(scenario()) == [*names, "Bo"]
@@ -224,7 +227,7 @@ def test_long_uploads_never_share_a_commit(tables):
     )
     seating = Seating(load_edition(), (), seats, "ada", started=True)
     uploads = [
-        Change(table, statements=writing.create(table, seating), moves=["spin 1"] * 1000)
+        Change(table, statements=changes.create(table, seating), moves=["spin 1"] * 1000)
         for table in "abcde"
     ]
     commits = []

@@ -1,10 +1,9 @@
 // All that the page needs from whatever runs the game: a server, or Python in a worker.
 
-/** @import { Chances, CheckedEdition, Guide, Listing, Message, Options } from "./protocol.js" */
-/** @import { Addition, Editions, Item, Job, Logbook, Mark, Restored, Setting } from "./protocol.js" */
+/** @import { Addition, Editions, Guide, Item, Listing, Logbook, Mark, Message } from "./protocol.js" */
+/** @import { Reaction, Restored, SeatingMessage, Services, Setting } from "./protocol.js" */
+/** @import { Setup, Summary, View } from "./protocol.js" */
 /** @import { Backup } from "./shelf/parts.js" */
-/** @import { Reaction, Recap, Replay, SeatingMessage, Setup, Summary, View } from "./protocol.js" */
-/** @import { Box, Edition, Press, Pressed } from "./protocol.js" */
 
 /**
  * Where in the page someone is. A replay with no id asks for a record.
@@ -58,12 +57,24 @@
  */
 
 /**
+ * What lobby/ needs of a host whose tables seat several devices.
+ * @typedef {object} Lobbies
+ * @property {(id: string, command: string, given?: object) => Promise<number>} command one of
+ *   table/commands.py. Its news comes over the connection, in the seating of this version.
+ * @property {(id: string) => Promise<Guide>} guide
+ * @property {(id: string) => Promise<string>} latest the last table that Play again has led to
+ * @property {(place: HTMLElement, id: string, code: string | null) => Promise<void>} invite
+ * @property {Lobbies["invite"]} inviteWatchers
+ * @property {(id: string, seat: number, name: string) => Promise<void>} handOver
+ */
+
+/**
  * Every promise that fails does so with a `Problem` from shared/problem.js, which is fit to show.
  * @typedef {object} Host
  * @property {(place: Place) => string} addressOf a whole URL
  * @property {(address: URL) => Place} placeAt
- * @property {() => Promise<Options>} options
- * @property {(id?: string) => Promise<Guide>} guide a table's, or else the standard game's
+ * @property {(name: keyof Services, request: Blob, onWait?: (ahead: number) => void) => Promise<any>} serve
+ * @property {Lobbies} [lobbies]
  * @property {Shelf} shelf
  * @property {(setup: Setup) => Promise<string>} newGame resolves to its id, as do the next two
  * @property {(record: Blob) => Promise<string>} continueRecord
@@ -72,14 +83,6 @@
  * @property {(id: string) => Promise<Blob>} record
  * @property {(id: string) => Promise<Blob>} loggedRecord the same, without any name that was removed
  * @property {(id: string) => string} [recordAddress] where a plain link finds the same
- * @property {(file: Blob) => Promise<CheckedEdition>} checkEdition
- * @property {(edition: string | Edition) => Promise<Box>} box
- * @property {(press: Press) => Promise<Pressed>} press works a console that has no game
- * @property {(job: Job, request: Blob, onWait?: (ahead: number) => void) => Promise<any>} workshop
- *   js/workshop/asking.js has the types
- * @property {(record: Blob) => Promise<Replay>} replay
- * @property {(record: Blob) => Promise<Recap>} recap
- * @property {(record: Blob) => Promise<Chances[]>} chances
  * @property {(signal: AbortSignal) => void} furnishStart adds the host's own controls to the start
  *   screen, and gives Play with friends its job. The signal says when the screen is left.
  * @property {(id: string, signal: AbortSignal) => TableExtras} furnishTable

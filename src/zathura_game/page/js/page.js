@@ -1,7 +1,7 @@
 // The page is one document. This shows the screen that its address stands for.
 
 /** @import { Host, Place } from "./host-types.js" */
-import { useHost } from "./host.js";
+import { useHost } from "./client.js";
 import { closeDialogs } from "./shared/dialogs.js";
 import { part, partOf } from "./shared/dom.js";
 import { attempt, notice, showLineTrouble } from "./shared/notice.js";

@@ -71,6 +71,22 @@
 /** @typedef {"fire" | "astronaut" | "reprogram"} Token */
 
 /**
+ * @typedef {object} AllButCards
+ * @property {number} format
+ * @property {string} name
+ * @property {string} [language]
+ * @property {number[]} spinner
+ * @property {string} safe_chance
+ * @property {string} orb_chance
+ * @property {number} house_pieces
+ * @property {number} robot_setback
+ * @property {number} robot_start
+ * @property {number} spiral_start
+ * @property {string[]} track
+ * @property {Record<Token, number>} tokens
+ */
+
+/**
  * @typedef {object} Edition
  * @property {number} format
  * @property {string} name
@@ -471,6 +487,11 @@
 /** @typedef {"spin" | "card" | "roll" | "orb"} Control */
 
 /**
+ * @typedef {object} OneEdition
+ * @property {string | Edition} edition
+ */
+
+/**
  * @typedef {object} Press
  * @property {string | Edition} edition
  * @property {string[]} used
@@ -486,8 +507,6 @@
  * @property {boolean} [reloaded]
  */
 
-/** @typedef {"supplies" | "open" | "draft" | "check" | "finish" | "write" | "try"} Job */
-
 /**
  * @typedef {object} DraftCard
  * @property {string} id
@@ -495,6 +514,30 @@
  * @property {number} count
  * @property {string} [picture]
  * @property {Step[]} steps
+ */
+
+/**
+ * @typedef {object} Design
+ * @property {number} format
+ * @property {string} name
+ * @property {string} [language]
+ * @property {number[]} spinner
+ * @property {string} safe_chance
+ * @property {string} orb_chance
+ * @property {number} house_pieces
+ * @property {number} robot_setback
+ * @property {number} robot_start
+ * @property {number} spiral_start
+ * @property {string[]} track
+ * @property {Record<Token, number>} tokens
+ * @property {DraftCard[]} cards
+ */
+
+/**
+ * @typedef {object} OneDraft
+ * @property {Design} draft
+ * @property {Design | null} [origin]
+ * @property {string} [source]
  */
 
 /**
@@ -520,8 +563,8 @@
 
 /**
  * @typedef {object} Supplies
- * @property {Record<string, Edition>} built_in
- * @property {Edition} blank
+ * @property {Record<string, Design>} built_in
+ * @property {Design} blank
  * @property {Limits} limits
  * @property {string[]} always_white
  * @property {StepKind[]} steps
@@ -677,6 +720,7 @@
  * @typedef {object} Restored
  * @property {Addition[]} additions
  * @property {SetAside[]} set_aside
+ * @property {string[]} refusals
  */
 
 /**
@@ -735,9 +779,10 @@
  */
 
 /**
- * @typedef {object} Shown
+ * @typedef {object} Progress
  * @property {(SeatingMessage | TableMessage | MovesMessage | RefusedMessage | ReactionMessage | PongMessage)[]} messages
- * @property {"moves" | "thought" | null} owed
+ * @property {"save" | "think" | null} errand
+ * @property {SavedGame} game
  * @property {boolean} may_think
  */
 
@@ -756,6 +801,47 @@
 /**
  * @typedef {object} Lacking
  * @property {string[]} lacking
+ */
+
+/**
+ * @typedef {object} Services
+ * @property {() => Options} options
+ * @property {() => Guide} guide
+ * @property {(file: Blob) => CheckedEdition} check_edition
+ * @property {(record: Blob) => Replay} replay
+ * @property {(record: Blob) => Recap} recap
+ * @property {(record: Blob) => Chances[]} chances
+ * @property {(request: OneEdition) => Box} box
+ * @property {(request: Press) => Pressed} press
+ * @property {() => Supplies} supplies
+ * @property {(file: Blob) => Opened} open_edition
+ * @property {(request: OneEdition) => Design} as_draft
+ * @property {(request: OneDraft) => Verdict} check_draft
+ * @property {(request: OneDraft) => Edition} finish_draft
+ * @property {(request: OneDraft) => string} write_draft
+ * @property {(request: OneDraft) => TrialReport} try_draft
+ */
+
+/**
+ * @typedef {object} Calls
+ * @property {(screen: number, saved: SavedGame, act: Act | null) => Progress} play
+ * @property {(screen: number, answer: SavedGame | string) => Progress} resume
+ * @property {(saved: SavedGame) => string} think
+ * @property {(saved: SavedGame) => string} record
+ * @property {(saved: SavedGame) => Newcomers} newcomers
+ * @property {(saved: SavedGame) => string} fragment_for
+ * @property {(text: string) => SavedGame} read_link
+ * @property {(setup: Setup) => SavedGame} start
+ * @property {(setup: Setup) => SavedGame} start_by_message
+ * @property {(file: Blob) => SavedGame} carry_on
+ * @property {(saved: SavedGame) => SavedGame} again
+ * @property {(part: Blob, kin: (SavedGame | SavedEdition | Setting)[], source: Source) => TakenIn} take_in
+ * @property {(game: SavedGame, kin: (SavedGame | SavedEdition | Setting)[]) => Arrival} merge_link
+ * @property {(saved: SavedGame) => Summary | null} summary
+ * @property {(saved: SavedGame) => Entry | null} entry
+ * @property {(games: [Listing, unknown][], shown: number, tried: boolean) => Logbook | Lacking} logbook
+ * @property {(stored: unknown[]) => Editions} editions_among
+ * @property {(games: Listing[], name: string, until: number | null) => Record<string, string[]>} marks_for_name
  */
 
 export {};

@@ -2,26 +2,31 @@
 
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import replace
+from functools import partial
 from hmac import compare_digest
 from typing import Any, cast
 
 import sqlalchemy as sa
 
 from zathura_game.editions import edition_from_checked, load_edition
-from zathura_game.match.setups import seating_for
-from zathura_game.players import Player
+from zathura_game.presenter.answers import Source
 from zathura_game.records import Record
 from zathura_game.rules.game import Game
+from zathura_game.server import codes
+from zathura_game.server.passphrase import PassphraseNeeded
 from zathura_game.server.shelves.shelf import Shelf, again_on_conflict
-from zathura_game.server.store import shelves, writing
+from zathura_game.server.store import changes, shelves
+from zathura_game.server.store.changes import Change
 from zathura_game.server.store.schema import shelves as shelf_rows
 from zathura_game.server.store.schema import tables as table_rows
 from zathura_game.server.store.shelves import Row, StoredGame
-from zathura_game.server.store.writing import Change
-from zathura_game.server.tables import codes
 from zathura_game.shelf.backups import Backup, Restored, restored
+from zathura_game.shelf.games import leads_to
 from zathura_game.shelf.items import Item, SavedGame, family_of
-from zathura_game.shelf.merging import Arrival, changes_of, free_id
+from zathura_game.shelf.merging import Arrival, as_another_way, changes_of, free_id
+from zathura_game.table.refusals import Refusal
+from zathura_game.table.setups import seating_for
+from zathura_game.validation.players import Player
 
 Merge = Callable[[list[Item], list[Item]], Awaitable[list[Arrival]]]
 
@@ -46,19 +51,43 @@ def page_of_items(connection: sa.Connection, browser: str, after: str) -> dict[s
 
 def _key(game: StoredGame, holder: str) -> str:
     """No page is ever told a holder, so only the server can make this."""
-    return codes.hashed(f"seat key {game.table_id} {holder}")
+    return codes.hashed(f"seat key {game.table_id} {holder} {game.holders[holder]}")
 
 
-async def take_in(shelf: Shelf, backup: Backup, merge: Merge, *, for_real: bool) -> Restored:
+async def keep(shelf: Shelf, one: Backup, merge: Merge) -> Restored:
+    """An edition or a setting, as a tab has changed it."""
+
+    async def attempt() -> Restored:
+        kin = await shelf.tables.store.read(_Kin, shelf.browser, one["items"])
+        arrivals = await merge(one["items"], kin.items())
+        await _store(shelf, kin, changes_of(arrivals))
+        return restored(one, arrivals)
+
+    return await again_on_conflict(attempt)
+
+
+async def restore(shelf: Shelf, backup: Backup, merge: Merge, *, for_real: bool) -> Restored:
+    """Whatever this browser may not add is left out, and costs it nothing else."""
+
     async def attempt() -> Restored:
         kin = await shelf.tables.store.read(_Kin, shelf.browser, backup["items"])
-        arrivals = await merge(backup["items"], kin.items())
-        for arrival in arrivals:
-            if arrival["item"]["id"] in kin.regained:
-                arrival["outcome"] = "new"
+        arrivals = [kin.adjusted(each) for each in await merge(backup["items"], kin.items())]
+        new_games = [each for each in arrivals if kin.needs_a_table(each["item"])]
+        others = [each for each in arrivals if each["item"]["kind"] != "game"]
+        refusals = []
+        for some, require in (
+            (new_games, shelf.require_leave_to_open_tables),
+            (others, partial(shelf.require_room, _rows(changes_of(others)), kin.rows)),
+        ):
+            try:
+                if some:
+                    await require()
+            except (Refusal, PassphraseNeeded) as refusal:
+                refusals.append(str(refusal))
+                arrivals = [each for each in arrivals if each not in some]
         if for_real:
             await _store(shelf, kin, changes_of(arrivals))
-        return restored(backup, arrivals)
+        return {**restored(backup, arrivals), "refusals": refusals}
 
     return await again_on_conflict(attempt)
 
@@ -77,10 +106,10 @@ class _Kin:
             return
         keyed = {game["seat_key"]["table"]: game for game in games if "seat_key" in game}
         ids = {*families, *keyed, *filter(None, (row.table_id for row in self.rows))}
-        for game in shelves.stored_games(connection, browser, ids):
-            if game.holder:
-                self.games[game.row.id] = game
-            elif game.table_id not in keyed or not self._regain(game, keyed[game.table_id]):
+        stored = shelves.stored_games(connection, browser, ids)
+        self.games = {game.row.id: game for game in stored if game.holder}
+        for game in (game for game in stored if not game.holder):
+            if game.table_id not in keyed or not self._regain(game, keyed[game.table_id]):
                 self.rows.append(game.row)
 
     def items(self) -> list[Item]:
@@ -90,14 +119,29 @@ class _Kin:
         ]
         return [*others, *(game.item for game in self.games.values())]
 
+    def needs_a_table(self, item: Item) -> bool:
+        return item["kind"] == "game" and item["id"] not in self.games
+
+    def adjusted(self, arrival: Arrival) -> Arrival:
+        known = self.games.get(arrival["item"]["id"])
+        # Moves that were made elsewhere are not forced on the others at a table.
+        if known and arrival["outcome"] == "newer" and len(known.holders) > 1:
+            return as_another_way(arrival, known.item, [each["id"] for each in self.items()])
+        return {**arrival, "outcome": "new"} if arrival["item"]["id"] in self.regained else arrival
+
     def _regain(self, game: StoredGame, saved: SavedGame) -> bool:
         key = saved["seat_key"]["key"]
         holder = next((h for h in game.holders if compare_digest(_key(game, h), key)), None)
-        if holder is None:
+        copies = [
+            g.item for key, g in self.games.items() if family_of(key) == family_of(saved["id"])
+        ]
+        has_it = any(leads_to(game.item["moves"], copy["moves"]) for copy in copies)
+        if holder is None or (has_it and len(game.holders) == 1):
             return False
         taken = [row.id for row in self.rows]
         item_id = game.row.id if game.row.revision else free_id(saved, [*taken, *self.games])
         item: Any = {**game.item, **_own_part(saved), "id": item_id}
+        item["came_from"] = Source.BACKUP if copies else item["came_from"]
         self.games[item_id] = replace(game, holder=holder, item=item)
         self.regained.add(item_id)
         return True
@@ -108,33 +152,19 @@ def _own_part(game: SavedGame) -> dict[str, object]:
     return {key: value for key, value in game.items() if key in _OWN_KEYS}
 
 
-async def _store(shelf: Shelf, kin: _Kin, changes: list[Item]) -> None:
-    games = {item["id"]: item for item in changes if item["kind"] == "game"}
-    for item_id in kin.regained:
-        games.setdefault(item_id, kin.games[item_id].item)
-    updates, new = [], []
-    for item in games.values():
-        known = kin.games.get(item["id"])
-        # Moves that were made elsewhere are not forced on the others at a table.
-        if known and item["moves"] != known.item["moves"] and len(known.holders) > 1:
-            new.append(cast(SavedGame, {**item, "id": free_id(item, [*kin.games, *games])}))
-            updates.append((known, known.item))
-        elif known:
-            updates.append((known, item))
+def _rows(items: Sequence[Item]) -> list[Row]:
+    return [Row(item["id"], item["kind"], None, item["revision"], dict(item)) for item in items]
+
+
+async def _store(shelf: Shelf, kin: _Kin, changed: list[Item]) -> None:
+    if others := [item for item in changed if item["kind"] != "game"]:
+        await shelf.put(_rows(others), kin.rows)
+    games = {item_id: kin.games[item_id].item for item_id in kin.regained}
+    for item in (games | {item["id"]: item for item in changed if item["kind"] == "game"}).values():
+        if known := kin.games.get(item["id"]):
+            await _update_table(shelf, known, item, is_regained=item["id"] in kin.regained)
         else:
-            new.append(item)
-    if new:
-        await shelf.require_leave_to_open_tables()
-    others = [item for item in changes if item["kind"] != "game"]
-    if others:
-        rows = [
-            Row(item["id"], item["kind"], None, item["revision"], dict(item)) for item in others
-        ]
-        await shelf.put(rows, kin.rows)
-    for known, item in updates:
-        await _update_table(shelf, known, item, is_regained=item["id"] in kin.regained)
-    for item in new:
-        await _open_table(shelf, item)
+            await _open_table(shelf, item)
 
 
 async def _update_table(
@@ -146,7 +176,7 @@ async def _update_table(
     if is_regained and known.holder:
         statements += shelves.share(table_id, shelf.browser, known.holder)
     if further and item["finished"]:
-        statements += writing.finish(table_id)
+        statements += changes.finish(table_id)
     change = Change(table_id, known.progress, statements, further, item["changed"])
     await shelf.tables.store.write(change)
     if table := shelf.tables.live.get(table_id):
@@ -157,13 +187,13 @@ async def _open_table(shelf: Shelf, item: SavedGame) -> None:
     """The game has been checked, so it is stored without a replay."""
     table_id, box = codes.new_table_id(), item["edition"]
     async with shelf.tables.pacer.turn():
-        shelf.room.spend(_TABLE_BYTES + len(str(box)) + len(str(item["moves"])))
+        shelf.room().spend(_TABLE_BYTES + len(str(box)) + len(str(item["moves"])))
         edition = load_edition(box) if isinstance(box, str) else edition_from_checked(box)
         players = tuple(Player(p["name"], p["color"], p["bot"]) for p in item["players"])
         opening = Record(Game(edition, len(players), item["house_rules"]), players)
         seating = seating_for(opening, shelf.browser)
         statements = [
-            *writing.create(table_id, seating, item["finished"], item["changed"]),
+            *changes.create(table_id, seating, item["finished"], item["changed"]),
             *shelves.put(shelf.browser, [Row(item["id"], "game", table_id, 0, _own_part(item))]),
         ]
     await shelf.tables.store.write(

@@ -8,19 +8,19 @@ from typing import Any
 import sqlalchemy as sa
 
 from zathura_game.errors import IllegalMove, SetupError
-from zathura_game.match.refusals import Refusal
-from zathura_game.match.seating import Seating
 from zathura_game.presenter.answers import Listing, Summary
 from zathura_game.presenter.summary import Summarizer, summary_of
 from zathura_game.records import Record
-from zathura_game.server.jobs import NewTable
+from zathura_game.server.process.jobs import NewTable
 from zathura_game.server.shelves.shelf import Shelf
-from zathura_game.server.store import reading, shelves
+from zathura_game.server.store import queries, shelves
+from zathura_game.server.store.changes import Conflict
 from zathura_game.server.store.schema import tables
-from zathura_game.server.store.writing import Conflict
 from zathura_game.shelf.bounds import is_entry
 from zathura_game.shelf.items import Mark
 from zathura_game.shelf.logbook import GAMES_A_PAGE, Entry, entry_from, logbook_of
+from zathura_game.table.refusals import Refusal
+from zathura_game.table.seating import Seating
 from zathura_game.words.catalogue import current_language
 
 # Then the page is told how many games are left, and asks again.
@@ -90,8 +90,8 @@ async def _work_out(shelf: Shelf, lacking: list[str]) -> dict[str, Entry]:
 
 async def _follow(shelf: Shelf, table_id: str) -> tuple[Seating, Summarizer] | None:
     """One that is damaged, or has just been deleted, must not cost a family the rest."""
-    with suppress(IllegalMove, SetupError, Refusal, reading.Damaged):
-        if stored := await shelf.tables.store.read(reading.news, table_id, None, 0):
+    with suppress(IllegalMove, SetupError, Refusal, queries.Damaged):
+        if stored := await shelf.tables.store.read(queries.news, table_id, None, 0):
             seating, moves = stored
             summarizer = Summarizer(seating.edition, len(seating.seats), seating.house_rules)
             await shelf.tables.pacer.for_each(moves, summarizer.follow)
@@ -101,10 +101,10 @@ async def _follow(shelf: Shelf, table_id: str) -> tuple[Seating, Summarizer] | N
 
 def table_of(connection: sa.Connection, browser: str, new: NewTable) -> str | None:
     """The browser's own table for a finished game, if it has one already."""
-    as_long = tables.c.finished & (len(new.moves) == reading.MOVE_COUNT)
+    as_long = tables.c.finished & (len(new.moves) == queries.MOVE_COUNT)
     for table_id in shelves.table_ids(connection, browser, as_long, _MOST_COMPARED):
-        with suppress(reading.Damaged):
-            stored = reading.news(connection, table_id, None, 0)
+        with suppress(queries.Damaged):
+            stored = queries.news(connection, table_id, None, 0)
             if stored and (_opening(stored[0]), stored[1]) == (_opening(new.seating), new.moves):
                 return table_id
     return None

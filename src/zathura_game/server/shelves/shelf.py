@@ -7,16 +7,16 @@ from typing import TypeVar
 
 import sqlalchemy as sa
 
-from zathura_game.match.refusals import Refusal, Why
 from zathura_game.server import limits
 from zathura_game.server.store import shelves
+from zathura_game.server.store.changes import Change, Conflict
 from zathura_game.server.store.schema import shelves as shelf_rows
 from zathura_game.server.store.schema import tables as table_rows
 from zathura_game.server.store.shelves import Row
-from zathura_game.server.store.writing import Change, Conflict
 from zathura_game.server.tables.registry import TableRegistry
 from zathura_game.server.tables.table import too_busy
 from zathura_game.shelf.items import with_marks
+from zathura_game.table.refusals import Refusal, Why
 from zathura_game.words.catalogue import tr
 
 Result = TypeVar("Result")
@@ -30,7 +30,7 @@ class Shelf:
     tables: TableRegistry
     browser: str
     # What its address may still add to the database.
-    room: limits.Allowance
+    room: Callable[[], limits.Allowance]
     # Each raises a refusal, or does nothing.
     require_welcome: Callable[[], Awaitable[None]]
     require_leave_to_open_tables: Callable[[], Awaitable[None]]
@@ -40,19 +40,25 @@ class Shelf:
 
     async def put(self, changed: Sequence[Row], before: Sequence[Row]) -> None:
         """Editions and settings, in place of any of `before` with their ids."""
+        growth = await self.require_room(changed, before)
+        self.room().spend(growth)
+        await self.write(shelves.put(self.browser, changed))
+
+    async def require_room(self, changed: Sequence[Row], before: Sequence[Row]) -> int:
+        """Returns how many bytes they would add."""
         ids = {row.id for row in changed}
         replaced = [row for row in before if row.id in ids]
         growth = _size(changed) - _size(replaced)
-        if growth > 0:
-            count, size = await self.tables.store.read(shelves.room_taken, self.browser)
-            if size + growth > limits.MAX_STRANGERS_SHELF_BYTES:
-                await self.require_welcome()
-            count += len(changed) - len(replaced)
-            if size + growth > limits.MAX_SHELF_BYTES or count > limits.MAX_SHELF_ITEMS:
-                full = tr("There is no room for more editions here. Delete some for good.")
-                raise Refusal(Why.ILLEGAL, full)
-            self.room.spend(growth)
-        await self.write(shelves.put(self.browser, changed))
+        if growth <= 0:
+            return 0
+        count, size = await self.tables.store.read(shelves.room_taken, self.browser)
+        if size + growth > limits.MAX_STRANGERS_SHELF_BYTES:
+            await self.require_welcome()
+        count += len(changed) - len(replaced)
+        if size + growth > limits.MAX_SHELF_BYTES or count > limits.MAX_SHELF_ITEMS:
+            full = tr("There is no room for more editions here. Delete some for good.")
+            raise Refusal(Why.ILLEGAL, full)
+        return growth
 
 
 def _size(rows: Sequence[Row]) -> int:

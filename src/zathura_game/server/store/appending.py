@@ -11,7 +11,7 @@ import sqlalchemy as sa
 from pydantic_core import to_json
 from sqlalchemy.exc import DBAPIError
 
-from zathura_game.server.store.writing import Change
+from zathura_game.server.store.changes import Change
 
 _INSERT = "INSERT INTO moves (played_at, table_id, number, move)"
 # The blanks are a table, its version, its number of moves, this move's number, and the move. A

@@ -8,7 +8,7 @@ from functools import cache
 
 import sqlalchemy as sa
 
-from zathura_game.server.store.reading import MOVE_COUNT
+from zathura_game.server.store.queries import MOVE_COUNT
 from zathura_game.server.store.schema import moves, tables
 
 

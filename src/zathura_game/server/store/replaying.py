@@ -6,9 +6,9 @@ from collections.abc import Iterator
 import sqlalchemy as sa
 
 from zathura_game.errors import ZathuraError
-from zathura_game.match.match import is_finished
 from zathura_game.rules.game import Game
-from zathura_game.server.store.reading import edition_in
+from zathura_game.server.store.queries import edition_in
+from zathura_game.table.match import is_finished
 
 # Only what every revision of the database has.
 _GAMES = """

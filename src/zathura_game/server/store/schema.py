@@ -19,7 +19,7 @@ tables = sa.Table(
     sa.Column("host", sa.String),
     sa.Column("code", sa.String, index=True, unique=True),
     sa.Column("next_table", sa.String),
-    # The holders whom the host has removed.
+    # The holders whom the host has removed, and hashes of their addresses.
     sa.Column("barred", sa.JSON, nullable=False, server_default="[]"),
     # A row holds a whole edition, so reading every one is slow. Lists read this instead.
     sa.Index("ix_tables_age", "id", "created_at", "started", "finished"),
@@ -44,6 +44,7 @@ seats = sa.Table(
     sa.Column("stand_in", sa.Boolean, nullable=False, server_default=sa.false()),
     sa.Column("ticket", sa.String, index=True),
     sa.Column("ticket_expires", sa.Double),
+    sa.Column("claims", sa.Integer, nullable=False, server_default="0"),
 )
 
 moves = sa.Table(

@@ -10,12 +10,16 @@ import sqlalchemy as sa
 
 from zathura_game.editions import built_in_key, edition_from_checked, edition_to_dict
 from zathura_game.presenter.answers import Listing, Source
-from zathura_game.server.store import reading
+from zathura_game.server.store import queries
 from zathura_game.server.store.schema import entries, moves, seats, sharers, shelves, tables
 from zathura_game.shelf.bounds import MARKS, is_edition
 from zathura_game.shelf.items import FORMATS, SavedGame
 
 Wanted = sa.ColumnElement[bool]
+
+_AS_TEXT = sa.select(
+    tables.c.version, tables.c.edition, sa.cast(tables.c.house_rules, sa.Text).label("rules")
+)
 
 
 @dataclass(frozen=True)
@@ -37,9 +41,9 @@ class Row:
 @dataclass(frozen=True)
 class StoredGame:
     table_id: str
-    progress: reading.Progress
-    # Of the people's seats.
-    holders: frozenset[str]
+    progress: queries.Progress
+    # Of the people's seats, each with how often its seats have been handed over.
+    holders: dict[str, int]
     # Whom the browser stands for there, if anyone.
     holder: str | None
     row: Row
@@ -84,7 +88,7 @@ def game_rows(connection: sa.Connection, browser: str, ids: Collection[str]) -> 
 
 def listings(connection: sa.Connection, browser: str, wanted: Wanted) -> list[Listing]:
     """The latest first."""
-    games = reading.listings(connection, reading.is_kept_by(browser) & wanted)
+    games = queries.listings(connection, queries.is_kept_by(browser) & wanted)
     own = game_rows(connection, browser, [game.id for game in games])
     return [
         {
@@ -103,17 +107,19 @@ def listings(connection: sa.Connection, browser: str, wanted: Wanted) -> list[Li
 
 def table_ids(connection: sa.Connection, browser: str, wanted: Wanted, limit: int) -> list[str]:
     """Of its games that have started, in order."""
-    ids = sa.select(tables.c.id).where(reading.is_kept_by(browser), tables.c.started, wanted)
+    ids = sa.select(tables.c.id).where(queries.is_kept_by(browser), tables.c.started, wanted)
     return list(connection.scalars(ids.order_by(tables.c.id).limit(limit)))
 
 
 def stored_games(connection: sa.Connection, browser: str, ids: Collection[str]) -> list[StoredGame]:
     """Whether or not they are the browser's. Nothing of them is checked."""
     own, found = game_rows(connection, browser, ids), []
-    for game in reading.listings(connection, tables.c.id.in_(ids) & tables.c.started):
-        table = connection.execute(tables.select().where(tables.c.id == game.id)).one()
-        sitting = sa.select(seats.c.browser).where(seats.c.table_id == game.id)
-        holders = frozenset(filter(None, connection.scalars(sitting)))
+    for game in queries.listings(connection, tables.c.id.in_(ids) & tables.c.started):
+        table = connection.execute(_AS_TEXT.where(tables.c.id == game.id)).one()
+        sitting = sa.select(seats.c.browser, sa.func.sum(seats.c.claims)).filter_by(
+            table_id=game.id
+        )
+        holders = {h: n for h, n in connection.execute(sitting.group_by(seats.c.browser)) if h}
         shared = sa.select(sharers.c.holder).filter_by(table_id=game.id, browser=browser)
         holder = browser if browser in holders else connection.scalar(shared)
         played = sa.select(moves.c.move).where(moves.c.table_id == game.id).order_by(moves.c.number)
@@ -127,14 +133,13 @@ def stored_games(connection: sa.Connection, browser: str, ids: Collection[str]) 
             "hidden": row.hidden,
             "came_from": row.item.get("came_from"),
             "edition": _edition_field(table.edition),
-            "house_rules": table.house_rules,
+            "house_rules": _parsed(table.rules),
             "players": [{"name": p.name, "color": p.color, "bot": p.bot} for p in game.players],
             "moves": list(connection.scalars(played)),
             "finished": game.finished,
             "next_table": None,
             "by_message": row.item.get("by_message"),
         }
-        holder = holder if holder in holders else None
         found.append(StoredGame(game.id, (table.version, game.moves), holders, holder, row, item))
     return found
 
@@ -151,13 +156,13 @@ def logbook_stamp(connection: sa.Connection, browser: str) -> tuple[object, ...]
     """It changes whenever the Logbook would."""
     games = sa.select(sa.func.count(), sa.func.sum(tables.c.created_at))
     marks = sa.select(sa.func.sum(shelves.c.revision)).filter_by(browser=browser, kind="game")
-    finished = connection.execute(games.where(reading.is_kept_by(browser), tables.c.finished))
+    finished = connection.execute(games.where(queries.is_kept_by(browser), tables.c.finished))
     return *finished.one(), connection.scalar(marks)
 
 
 def finished_games(connection: sa.Connection, browser: str) -> list[tuple[Listing, Any]]:
     """Each with the entry that has been kept for it, if any."""
-    ours = entries.select().join(tables).where(reading.is_kept_by(browser))
+    ours = entries.select().join(tables).where(queries.is_kept_by(browser))
     kept = {row.table_id: _parsed(row.entry) for row in connection.execute(ours)}
     return [
         (game, kept.get(game["id"])) for game in listings(connection, browser, tables.c.finished)

@@ -10,12 +10,12 @@ import sqlalchemy as sa
 from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 
 from zathura_game.errors import StoreError
-from zathura_game.server.store import writing
+from zathura_game.server.store import changes
 from zathura_game.server.store.appending import Appender, only_moves
-from zathura_game.server.store.readers import Readers
+from zathura_game.server.store.changes import Change, Conflict
+from zathura_game.server.store.read_threads import ReadThreads
 from zathura_game.server.store.wal import Folder
 from zathura_game.server.store.writer import Writer
-from zathura_game.server.store.writing import Change, Conflict
 from zathura_game.words.catalogue import tr
 
 Result = TypeVar("Result")
@@ -47,7 +47,7 @@ class Store:
         self._writer = Writer(self._transact, self._fold, self._let_go)
         self._probe: asyncio.Task[None] | None = None
         self._long_write = asyncio.Lock()
-        self._readers = Readers()
+        self._readers = ReadThreads()
 
     def close(self) -> None:
         self._readers.close()
@@ -76,7 +76,7 @@ class Store:
 
     async def _write_a_probe(self) -> None:
         await asyncio.sleep(_PROBE_PAUSE_SECONDS)
-        await self.write(Change(statements=writing.probe()))
+        await self.write(Change(statements=changes.probe()))
         if self._folder and self._folder.failure:
             _report(self._folder.failure)
             raise _not_saved()
@@ -118,10 +118,10 @@ class Store:
             self._appender.close()
             self._folder.close()
 
-    def _apply(self, connection: sa.Connection, changes: Sequence[Change]) -> None:
-        writing.apply(connection, changes)
+    def _apply(self, connection: sa.Connection, batch: Sequence[Change]) -> None:
+        changes.apply(connection, batch)
         if self.shared:
-            notes = [f"changed {self.process} {each.table_id}" for each in changes if each.table_id]
+            notes = [f"changed {self.process} {each.table_id}" for each in batch if each.table_id]
             connection.execute(NOTIFY, {"all": notes})
 
 

@@ -6,6 +6,7 @@ Both are in the header: `user_version` is the new one, and `application_id` the 
 """
 
 import logging
+import math
 import secrets
 import sqlite3
 import time
@@ -13,6 +14,9 @@ from contextlib import closing, suppress
 from pathlib import Path
 
 import sqlalchemy as sa
+from sqlalchemy.exc import DBAPIError
+
+from zathura_game.server.store.replaying import games_that_do_not_replay
 
 # Where the header says that the file has a log, and where it has `user_version`.
 _USES_WAL, _STAMP = 18, slice(60, 64)
@@ -82,8 +86,22 @@ def has_foreign_wal(path: Path) -> bool:
             stamps = [both.execute(f"PRAGMA {each}").fetchone()[0] for each in _STAMPS]
         except sqlite3.DatabaseError:
             return False  # the caller finds that too, and refuses the file
+    if not any(stamps) and not any(header[_STAMP]):
+        # From before there were stamps. Only another file's log would add to its faults.
+        together, alone = (_faults(f"{path.as_uri()}?{way}") for way in ("mode=ro", "immutable=1"))
+        return together > alone and _header(path) == header
     # A file that has changed meanwhile is being folded into by a running server.
     return int.from_bytes(header[_STAMP]) not in stamps and _header(path) == header
+
+
+def _faults(uri: str) -> float:
+    engine = sa.create_engine(
+        "sqlite://", creator=lambda: sqlite3.connect(uri, uri=True), poolclass=sa.NullPool
+    )
+    with suppress(DBAPIError), engine.connect() as connection:
+        if connection.exec_driver_sql("PRAGMA integrity_check(1)").scalar() == "ok":
+            return len(list(games_that_do_not_replay(connection)))
+    return math.inf
 
 
 def set_aside_foreign_wal(path: Path) -> None:

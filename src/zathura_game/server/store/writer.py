@@ -11,7 +11,7 @@ from typing import Generic, TypeVar
 
 from sqlalchemy.exc import OperationalError
 
-from zathura_game.server.happenings import HAPPENINGS
+from zathura_game.server.process.counters import COUNTERS
 
 Change = TypeVar("Change")
 
@@ -90,7 +90,7 @@ class Writer(Generic[Change]):
                 return [error] * len(changes)
             # One table's conflict must not fail another's move, so try each alone.
             return [self._write([change])[0] for change in changes]
-        HAPPENINGS.on_commit(perf_counter() - began)
+        COUNTERS.on_commit(perf_counter() - began)
         return [None] * len(changes)
 
 

@@ -4,12 +4,12 @@ import time
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from zathura_game.match.refusals import Refusal, Why, no_such_game, spent_ticket
-from zathura_game.match.seating import Seating
-from zathura_game.server.store import reading
-from zathura_game.server.tables import codes
+from zathura_game.server import codes
+from zathura_game.server.store import queries
 from zathura_game.server.tables.registry import TableRegistry
-from zathura_game.server.tables.table import Table
+from zathura_game.server.tables.table import ServerTable
+from zathura_game.table.refusals import Refusal, Why, no_such_game, spent_ticket
+from zathura_game.table.seating import Seating
 from zathura_game.words.catalogue import tr
 
 
@@ -25,7 +25,7 @@ class Peek:
     own: bool
 
 
-async def issue_ticket(table: Table, seats: Collection[int], holder: str | None) -> str:
+async def issue_ticket(table: ServerTable, seats: Collection[int], holder: str | None) -> str:
     """`holder` is whoever asks, or None for whoever runs the server."""
     ticket, expires = codes.new_ticket(), time.time() + codes.TICKET_SECONDS
 
@@ -50,7 +50,7 @@ async def use_code(tables: TableRegistry, typed: str, holder: str) -> str:
 
 async def peek_at_code(tables: TableRegistry, typed: str, holder: str) -> Peek:
     table_id, ticket = await _look_up(tables, typed)
-    seating = await tables.store.read(reading.seating_of, table_id)
+    seating = await tables.store.read(queries.seating_of, table_id)
     if seating is None:
         raise no_such_game()
     holder = holder if ticket and holder in seating.barred else seating.holder_for(holder)
@@ -68,10 +68,10 @@ async def _look_up(tables: TableRegistry, typed: str) -> tuple[str, str | None]:
     code = "".join(str(int(letter)) for letter in typed if letter.isdecimal())
     if len(code) == codes.TICKET_DIGITS:
         ticket = codes.hashed(code)
-        if table_id := await tables.store.read(reading.table_with_ticket, ticket):
+        if table_id := await tables.store.read(queries.table_with_ticket, ticket):
             return table_id, ticket
         raise spent_ticket()
     oldest = time.time() - codes.TABLE_CODE_SECONDS
-    if table_id := await tables.store.read(reading.table_with_code, code, oldest):
+    if table_id := await tables.store.read(queries.table_with_code, code, oldest):
         return table_id, None
     raise Refusal(Why.NOT_FOUND, tr("No game has that code. Check it, and try again."))

@@ -4,16 +4,17 @@ from contextlib import suppress
 from dataclasses import replace
 
 from zathura_game.editions import load_edition
-from zathura_game.match.refusals import no_such_game
-from zathura_game.match.seating import Seating
-from zathura_game.match.setups import require_finished
-from zathura_game.server.happenings import HAPPENINGS
-from zathura_game.server.jobs import NewTable
-from zathura_game.server.store import reading, writing
-from zathura_game.server.store.writing import Change, Conflict
-from zathura_game.server.tables import codes
+from zathura_game.server import codes
+from zathura_game.server.process.counters import COUNTERS
+from zathura_game.server.process.jobs import NewTable
+from zathura_game.server.store import changes, queries
+from zathura_game.server.store.changes import Change, Conflict
 from zathura_game.server.tables.registry import TableRegistry
 from zathura_game.server.tables.table import too_busy
+from zathura_game.table.commands import Commands
+from zathura_game.table.refusals import no_such_game
+from zathura_game.table.seating import Seating
+from zathura_game.table.setups import require_finished
 
 _TRIES_AT_A_CODE = 8
 
@@ -21,27 +22,27 @@ _TRIES_AT_A_CODE = 8
 async def open_game(tables: TableRegistry, new: NewTable) -> str:
     table_id = codes.new_table_id()
     async with tables.pacer.turn():  # a large edition takes a while to write out
-        statements = writing.create(table_id, new.seating, new.finished)
+        statements = changes.create(table_id, new.seating, new.finished)
     await tables.store.write(Change(table_id, statements=statements, moves=new.moves))
-    HAPPENINGS.at_table("Game started", table_id)
+    COUNTERS.at_table("Game started", table_id)
     return table_id
 
 
-async def open_lobby(tables: TableRegistry, name: str, holder: str) -> str:
-    seating = Seating(load_edition(), (), (), holder, started=False).join(holder, name)
+async def open_lobby(tables: TableRegistry, name: str | None, holder: str) -> str:
+    seating = Commands(Seating(load_edition(), (), (), holder, started=False), holder).join(name)
     for _ in range(_TRIES_AT_A_CODE):
         table_id, coded = codes.new_table_id(), replace(seating, code=codes.new_table_code())
         with suppress(Conflict):  # the code is taken
-            await tables.store.write(Change(table_id, statements=writing.create(table_id, coded)))
-            HAPPENINGS.at_table("Lobby opened", table_id)
+            await tables.store.write(Change(table_id, statements=changes.create(table_id, coded)))
+            COUNTERS.at_table("Lobby opened", table_id)
             return table_id
     raise too_busy()
 
 
-async def find_latest(tables: TableRegistry, table_id: str) -> reading.Latest:
+async def find_latest(tables: TableRegistry, table_id: str) -> queries.Latest:
     """The last of the games that Play again has led to from this one."""
     if codes.could_be_table_id(table_id) and (
-        latest := await tables.store.read(reading.latest, table_id)
+        latest := await tables.store.read(queries.latest, table_id)
     ):
         return latest
     raise no_such_game()
@@ -63,11 +64,11 @@ async def play_again(tables: TableRegistry, table_id: str, browser: str) -> str:
         return replace(seating, next_table=next_id)
 
     def coded(seating: Seating) -> Seating:
-        rotated = seating.come_back(holder).rotated()
+        rotated = Commands(seating, holder).come_back().rotated()
         is_shared = len({seat.holder for seat in rotated.seats} - {None}) > 1
         return replace(rotated, code=codes.new_table_code() if is_shared else None)
 
-    await table.change(lead_on, lambda seating: writing.create(next_id, coded(seating)))
+    await table.change(lead_on, lambda seating: changes.create(next_id, coded(seating)))
     if table.seating.next_table == next_id:
-        HAPPENINGS.at_table("Game started", next_id)
+        COUNTERS.at_table("Game started", next_id)
     return table.seating.next_table or next_id

@@ -10,14 +10,14 @@ import sqlalchemy as sa
 from sqlalchemy.exc import DBAPIError
 
 from zathura_game.errors import SetupError, StoreError
-from zathura_game.mistakes import show
-from zathura_game.server.store import many, reading, writing
+from zathura_game.server.codes import could_be_table_id
+from zathura_game.server.store import bulk, changes, queries
+from zathura_game.server.store.changes import Change
 from zathura_game.server.store.database import open_database
 from zathura_game.server.store.store import Store
-from zathura_game.server.store.writing import Change
 from zathura_game.server.tables.admitting import issue_ticket
-from zathura_game.server.tables.codes import could_be_table_id
 from zathura_game.server.tables.registry import TableRegistry
+from zathura_game.validation.mistakes import show
 
 Result = TypeVar("Result")
 
@@ -36,7 +36,7 @@ def _with_tables(
 
 async def _require(tables: TableRegistry, table_id: str) -> None:
     wanted = [table_id] if could_be_table_id(table_id) else []
-    if not await tables.store.read(reading.progress, wanted):
+    if not await tables.store.read(queries.progress, wanted):
         raise SetupError(f"There is no game {show(table_id)}. The games command lists them.")
 
 
@@ -52,9 +52,9 @@ def _opened(database: str | None) -> Iterator[sa.Engine]:
         engine.dispose()
 
 
-def list_games(database: str | None, limit: int | None = None) -> Iterator[reading.Listing]:
+def list_games(database: str | None, limit: int | None = None) -> Iterator[queries.Listing]:
     with _opened(database) as engine:
-        yield from many.listings(engine, many.latest_first(engine, sa.true(), limit))
+        yield from bulk.listings(engine, bulk.latest_first(engine, sa.true(), limit))
 
 
 class OldGames:
@@ -63,19 +63,19 @@ class OldGames:
     def __init__(self, engine: sa.Engine, wanted: sa.ColumnElement[bool]) -> None:
         self._engine = engine
         self._wanted = wanted
-        self._ids = many.latest_first(engine, wanted)
+        self._ids = bulk.latest_first(engine, wanted)
 
-    def listings(self) -> Iterator[reading.Listing]:
-        return many.listings(self._engine, self._ids)
+    def listings(self) -> Iterator[queries.Listing]:
+        return bulk.listings(self._engine, self._ids)
 
     def delete(self) -> int:
         """The oldest first, and none that has been played since it was chosen."""
-        return many.delete(self._engine, self._ids[::-1], self._wanted)
+        return bulk.delete(self._engine, self._ids[::-1], self._wanted)
 
 
 @contextmanager
 def old_games(database: str | None, days: int, *, unfinished_too: bool) -> Iterator[OldGames]:
-    wanted = many.idle_since(time.time() - days * _DAY_SECONDS, unfinished_too=unfinished_too)
+    wanted = bulk.idle_since(time.time() - days * _DAY_SECONDS, unfinished_too=unfinished_too)
     with _opened(database) as engine:
         yield OldGames(engine, wanted)
 
@@ -93,6 +93,6 @@ def reissue_seat(database: str | None, table_id: str, seat: int) -> str:
 def delete_game(database: str | None, table_id: str) -> None:
     async def delete(tables: TableRegistry) -> None:
         await _require(tables, table_id)
-        await tables.store.write(Change(table_id, statements=writing.delete(table_id)))
+        await tables.store.write(Change(table_id, statements=changes.delete(table_id)))
 
     _with_tables(database, delete)

@@ -9,18 +9,18 @@ from random import SystemRandom
 from weakref import WeakValueDictionary
 
 from zathura_game.errors import StoreError, ZathuraError
-from zathura_game.match.luck import Luck
-from zathura_game.match.refusals import no_such_game
 from zathura_game.presenter.protocol import Reaction
+from zathura_game.server.codes import could_be_table_id
 from zathura_game.server.limits import Allowances
-from zathura_game.server.pacing import Pacer
-from zathura_game.server.store import reading, writing
+from zathura_game.server.process.background import Background
+from zathura_game.server.process.pacer import Pacer
+from zathura_game.server.process.workers import Workers
+from zathura_game.server.store import changes, queries
+from zathura_game.server.store.changes import Change
 from zathura_game.server.store.store import Store
-from zathura_game.server.store.writing import Change
-from zathura_game.server.tables.chores import Chores
-from zathura_game.server.tables.codes import could_be_table_id
-from zathura_game.server.tables.table import Services, Table
-from zathura_game.server.workers import Workers
+from zathura_game.server.tables.table import ServerTable, Shared
+from zathura_game.table.luck import Luck
+from zathura_game.table.refusals import no_such_game
 
 # Long enough for a reload or a change of network, and short enough not to strand a game.
 HOST_GRACE_SECONDS = 15.0
@@ -33,20 +33,20 @@ class TableRegistry:
         self.store = store
         self.pacer = Pacer()
         self.workers = Workers()
-        self.chores = Chores()
+        self.background = Background()
         self.allowances = Allowances()
         # A table leaves memory as soon as no connection or request holds it.
-        self.live: WeakValueDictionary[str, Table] = WeakValueDictionary()
-        self.on_attendance: Callable[[Table], None] = lambda _: None
-        self.on_reaction: Callable[[Table, int, Reaction], None] = lambda *_: None
+        self.live: WeakValueDictionary[str, ServerTable] = WeakValueDictionary()
+        self.on_attendance: Callable[[ServerTable], None] = lambda _: None
+        self.on_reaction: Callable[[ServerTable, int, Reaction], None] = lambda *_: None
         self.on_wrong_code: Callable[[str], None] = lambda sender: None
         self._successions: dict[str, asyncio.Task[None]] = {}
-        self._services = Services(
+        self._shared = Shared(
             store,
             luck or Luck(SystemRandom()),
             self.pacer,
             self.workers,
-            self.chores,
+            self.background,
             self._attendance_taken,
             lambda table, seat, reaction: self.on_reaction(table, seat, reaction),
         )
@@ -54,15 +54,15 @@ class TableRegistry:
     def close(self) -> None:
         self.workers.close()
 
-    async def find(self, table_id: str) -> Table:
+    async def find(self, table_id: str) -> ServerTable:
         if (table := self.live.get(table_id)) is not None:
             return table
         if not could_be_table_id(table_id):
             raise no_such_game()
-        seating = await self.store.read(reading.seating_of, table_id)
+        seating = await self.store.read(queries.seating_of, table_id)
         if seating is None:
             raise no_such_game()
-        return self.live.setdefault(table_id, Table(table_id, seating, self._services))
+        return self.live.setdefault(table_id, ServerTable(table_id, seating, self._shared))
 
     async def keep_up(self) -> None:
         """Runs until cancelled. It finds what others changed unheard, and moves still owed."""
@@ -75,31 +75,31 @@ class TableRegistry:
         """Runs until cancelled."""
         while True:
             with suppress(ZathuraError):
-                await self.store.write(Change(statements=writing.expire(time.time())))
+                await self.store.write(Change(statements=changes.expire(time.time())))
             await asyncio.sleep(_SWEEP_SECONDS)
 
     async def _poll(self) -> None:
         known = {table: table.progress for table in self.live.values()}
         if not known:
             return
-        stored = await self.store.read(reading.progress, [table.id for table in known])
+        stored = await self.store.read(queries.progress, [table.id for table in known])
         for table, before in known.items():
             # A table that has moved meanwhile has just been checked by its own commit.
             if table.progress == before and table.needs_refresh(stored.get(table.id)):
                 table.refresh_soon()
 
-    def _attendance_taken(self, table: Table) -> None:
+    def _attendance_taken(self, table: ServerTable) -> None:
         self.on_attendance(table)
         self._mind_the_host(table)
 
-    def _mind_the_host(self, table: Table) -> None:
+    def _mind_the_host(self, table: ServerTable) -> None:
         if table.seating.heir(table.audience.present) is None:
             if succession := self._successions.pop(table.id, None):
                 succession.cancel()
         elif table.id not in self._successions:
-            self._successions[table.id] = self.chores.start(self._replace_host(table))
+            self._successions[table.id] = self.background.start(self._replace_host(table))
 
-    async def _replace_host(self, table: Table) -> None:
+    async def _replace_host(self, table: ServerTable) -> None:
         await asyncio.sleep(HOST_GRACE_SECONDS)
         del self._successions[table.id]
         try:

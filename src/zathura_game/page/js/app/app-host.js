@@ -4,10 +4,10 @@
 /** @import { Guide, Options, SavedGame } from "../protocol.js" */
 import { loaded } from "../shared/problem.js";
 import { language } from "../shared/words.js";
+import { aside, python } from "../transports/worker.js";
 import { addressOf, placeAt, STATIC } from "./addresses.js";
 import { unseenFrom } from "./arriving.js";
 import { Connection } from "./connection.js";
-import { aside, python } from "./python.js";
 import { reminder } from "./safekeeping.js";
 import { shelf } from "./shelf.js";
 import { furnishStart } from "./start.js";
@@ -23,11 +23,10 @@ function writtenWhenBuilt() {
   return loaded(fetch(address).then((response) => response.json()));
 }
 
-/** @param {string} id @param {"record" | "logged_record"} call */
-async function recordOf(id, call) {
-  const game = await loadGame(id);
-  const record = new Blob([await python.call(call, game)], { type: "application/json" });
-  ownRecords.set(record, call === "record" ? { ...game, hidden: [] } : game);
+/** @param {SavedGame} game */
+async function recordOf(game) {
+  const record = new Blob([await python.call("record", game)], { type: "application/json" });
+  ownRecords.set(record, game);
   return record;
 }
 
@@ -51,10 +50,10 @@ export const appHost = {
   reminder,
   unseenFrom,
 
-  options: async () => (await writtenWhenBuilt()).options,
-  guide: async (id) =>
-    id ? python.call("guide", await loadGame(id)) : (await writtenWhenBuilt()).guide,
-
+  async serve(name, request) {
+    if (name === "options" || name === "guide") return (await writtenWhenBuilt())[name];
+    return python.call(name, ownRecords.get(request) ?? request);
+  },
   shelf,
   newGame: async (setup) => addGame(await python.call("start", setup)),
   continueRecord,
@@ -66,14 +65,6 @@ export const appHost = {
   },
 
   connect: (id, listener) => new Connection(id, listener),
-  record: (id) => recordOf(id, "record"),
-  loggedRecord: (id) => recordOf(id, "logged_record"),
-
-  checkEdition: (file) => aside.call("check_edition", file),
-  box: (edition) => python.call("box", edition),
-  press: (press) => python.call("press", press),
-  workshop: (job, request) => (job === "supplies" ? python : aside).call("workshop", request, job),
-  replay: (record) => python.call("replay", ownRecords.get(record) ?? record),
-  recap: (record) => python.call("recap", ownRecords.get(record) ?? record),
-  chances: (record) => aside.call("chances", ownRecords.get(record) ?? record),
+  record: async (id) => recordOf({ ...(await loadGame(id)), hidden: [] }),
+  loggedRecord: async (id) => recordOf(await loadGame(id)),
 };

@@ -8,8 +8,8 @@ import { checkSize, onFile } from "../shared/files.js";
 import { attempt, attempting } from "../shared/notice.js";
 import { goTo } from "../shared/places.js";
 import { tr } from "../shared/words.js";
+import { bytesOf, python } from "../transports/worker.js";
 import { progressLine } from "./progress.js";
-import { bytesOf, python } from "./python.js";
 import { shelf } from "./shelf.js";
 import { changeItems, kinOf, saveItems } from "./store.js";
 
@@ -29,7 +29,8 @@ export function unseenFrom(id) {
 async function takeIn(incoming) {
   for (;;) {
     const arrival = await python.call("merge_link", incoming, await kinOf([incoming.id]));
-    if (await saveItems(arrival.changes)) return arrival;
+    const item = /** @type {SavedGame} */ (arrival.item);
+    if (await saveItems(arrival.changes)) return { ...arrival, item };
   }
 }
 

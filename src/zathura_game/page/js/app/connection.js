@@ -1,11 +1,11 @@
 // A screen's line to a stored game. A screen is only ever shown what has been stored.
 
 /** @import { Listener } from "../host-types.js" */
-/** @import { SavedGame, Shown } from "../protocol.js" */
+/** @import { Act, Progress, SavedGame } from "../protocol.js" */
 import { sentenceFor } from "../shared/notice.js";
 import { Problem } from "../shared/problem.js";
 import { tr } from "../shared/words.js";
-import { aside, python } from "./python.js";
+import { aside, python } from "../transports/worker.js";
 import { loadGame, NoSuchGame, onChange, saveGame } from "./store.js";
 
 const RETRY_MS = 3000;
@@ -13,7 +13,7 @@ const PATIENCE_MS = 700;
 
 let screens = 0;
 
-/** The last that a screen was told. @type {{game: SavedGame, owed: Shown["owed"]} | undefined} */
+/** The game that a screen was last shown, unless more moves are owed. @type {SavedGame | undefined} */
 export let latest;
 
 export class Connection {
@@ -24,7 +24,8 @@ export class Connection {
     this.screen = ++screens;
     this.closing = new AbortController();
     this.queue = Promise.resolve();
-    this.isThinking = false;
+    /** @type {Promise<string> | undefined} */
+    this.thought = undefined;
     this.isLost = false;
 
     const { signal } = this.closing;
@@ -40,11 +41,17 @@ export class Connection {
   /** @param {number} number @param {string} act */
   act(number, act) {
     this.inTurn(async () => {
+      /** @type {Progress} */
+      let progress;
       try {
-        await this.play(number, act);
+        progress = await this.play({ type: "act", number, act });
+        if (progress.errand === "save") progress = await this.save(progress);
       } catch (error) {
-        this.listener.onMessage({ type: "refused", why: "not_saved", message: sentenceFor(error) });
+        if (this.closing.signal.aborted) return;
+        const message = sentenceFor(error);
+        return this.listener.onMessage({ type: "refused", why: "not_saved", message });
       }
+      await this.carryOn(progress);
     });
   }
 
@@ -53,60 +60,63 @@ export class Connection {
     this.listener = { onMessage() {}, onLost() {} };
   }
 
-  /** @param {number} number @param {string} act */
-  async play(number, act) {
-    for (;;) {
-      const game = await loadGame(this.id);
-      const after = await python.call("act", game, number, act);
-      if ("why" in after) {
-        await this.show(game);
-        return this.listener.onMessage(after);
-      }
-      const saved = await saveGame(after);
-      if (saved) return this.inTurn(() => this.show(saved));
-    }
-  }
-
   catchUp() {
-    this.inTurn(async () => this.show(await loadGame(this.id)));
+    this.inTurn(async () => this.carryOn(await this.play(null)));
   }
 
-  /** @param {SavedGame} game */
-  async show(game) {
+  /** @param {Act | null} act */
+  async play(act) {
     // A screen that has lost its line expects the whole table again.
     if (this.isLost) this.screen = ++screens;
-    if (this.closing.signal.aborted) return;
-    const { messages, owed, may_think } = await python.call("show", game, this.screen);
-    if (this.closing.signal.aborted) return;
+    this.thought = undefined;
+    const game = await loadGame(this.id);
+    this.requireOpen();
+    return this.show(await python.call("play", this.screen, game, act));
+  }
+
+  /** The loop is Python's, and stops for each errand. @param {Progress} progress */
+  async carryOn(progress) {
+    while (progress.errand === "save") progress = await this.save(progress);
+    if (progress.errand !== "think") return;
+    const thought = (this.thought = aside.call("think", progress.game));
+    const goOn = async () =>
+      this.thought === thought && this.carryOn(await this.resume(await thought));
+    thought.catch(() => {}).then(() => this.inTurn(goOn));
+  }
+
+  /** If another tab has played on first, its moves stand. @param {Progress} progress */
+  async save({ game }) {
+    return this.resume((await saveGame(game)) ?? (await loadGame(this.id)));
+  }
+
+  /** @param {SavedGame | string} answer */
+  async resume(answer) {
+    this.requireOpen();
+    return this.show(await python.call("resume", this.screen, answer));
+  }
+
+  /** Python keeps one table, which is by now another screen's. */
+  requireOpen() {
+    if (this.closing.signal.aborted) throw new Error("The screen was left.");
+  }
+
+  /** @param {Progress} progress */
+  show(progress) {
+    this.requireOpen();
     this.isLost = false;
-    latest = { game, owed };
-    for (const message of messages) this.listener.onMessage(message);
-    if (may_think && aside.state === "stopped") aside.launch();
-    if (owed === "moves") this.inTurn(async () => this.keep(await python.call("advance", game)));
-    if (owed === "thought") this.think(game);
+    latest = progress.errand ? undefined : progress.game;
+    for (const message of progress.messages) this.listener.onMessage(message);
+    if (progress.may_think && aside.state === "stopped") aside.launch();
+    return progress;
   }
 
-  /** If another tab has played on first, its moves stand. @param {SavedGame} game */
-  async keep(game) {
-    await this.show((await saveGame(game)) ?? (await loadGame(this.id)));
-  }
-
-  /** @param {SavedGame} game */
-  async think(game) {
-    if (this.isThinking) return;
-    this.isThinking = true;
-    const thought = aside.call("advance", game);
-    await thought.catch(() => {});
-    this.isThinking = false;
-    this.inTurn(async () => this.keep(await thought));
-  }
-
-  /** One thing at a time. @param {() => Promise<void>} task */
+  /** One thing at a time. @param {() => Promise<unknown>} task */
   inTurn(task) {
     this.queue = this.queue.then(async () => {
       try {
         if (!this.closing.signal.aborted) await task();
       } catch (error) {
+        if (this.closing.signal.aborted) return;
         const mayPass = error instanceof Problem && !(error instanceof NoSuchGame);
         const forGood = !mayPass || python.state === "too-old";
         this.lose(sentenceFor(error), forGood);

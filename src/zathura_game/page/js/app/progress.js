@@ -2,8 +2,8 @@
 
 import { button, html } from "../shared/dom.js";
 import { tr } from "../shared/words.js";
+import { python, whyNotReady } from "../transports/worker.js";
 import { offline } from "./offline.js";
-import { python, whyNotReady } from "./python.js";
 
 function sentence() {
   if (python.state === "ready") {

@@ -7,8 +7,8 @@
 import { language } from "../shared/words.js";
 import { checksum } from "../shelf/checksum.js";
 import { backupOf, entriesOf } from "../shelf/parts.js";
+import { aside, python } from "../transports/worker.js";
 import { STATIC } from "./addresses.js";
-import { aside, python } from "./python.js";
 import * as store from "./store.js";
 
 const GAMES_A_PAGE = 10;
@@ -91,7 +91,7 @@ export const shelf = {
   settings: async () => (await store.filedUnder("setting")).map(store.itemOf),
   async editions() {
     const items = (await store.filedUnder("edition")).map(store.itemOf);
-    return items.length ? python.call("editions", items) : { editions: [], set_aside: [] };
+    return items.length ? python.call("editions_among", items) : { editions: [], set_aside: [] };
   },
   async items() {
     const records = await store.filedUnder("setting", "edition", "playing", "finished");

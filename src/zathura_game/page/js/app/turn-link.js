@@ -8,9 +8,9 @@ import { fieldset, labelled, select } from "../shared/fields.js";
 import { saveFile } from "../shared/files.js";
 import { attempt } from "../shared/notice.js";
 import { tr } from "../shared/words.js";
+import { python } from "../transports/worker.js";
 import { SITE } from "./addresses.js";
 import { latest } from "./connection.js";
-import { python } from "./python.js";
 import { changeItems, loadGame, onChange } from "./store.js";
 
 // Some chats cut a message that is longer.
@@ -34,10 +34,10 @@ export function turnLinkFor(id, signal) {
 
   /** @param {View} view @param {unknown} _seating @param {HTMLElement} place */
   const offer = (view, _seating, place) => {
-    if (latest?.game.id !== id || latest.owed || !latest.game.by_message) return;
-    if (latest.game.moves.length !== view.number) return;
+    if (latest?.id !== id || !latest.by_message) return;
+    if (latest.moves.length !== view.number) return;
     place.querySelector(".app-turn")?.remove();
-    const panel = new Panel(latest.game, view);
+    const panel = new Panel(latest, view);
     panels = [...panels.filter(({ field }) => field.isConnected), panel];
     place.append(panel.element);
     attempt(() => panel.fill());
@@ -82,7 +82,7 @@ class Panel {
    */
   async refresh(game) {
     this.game = game;
-    this.link.href = this.field.value = SITE + (await python.call("link", this.game));
+    this.link.href = this.field.value = SITE + (await python.call("fragment_for", this.game));
   }
 
   async send() {

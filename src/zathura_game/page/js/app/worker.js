@@ -1,4 +1,4 @@
-// Runs Python, and answers one call at a time. python.js is the other end.
+// Runs Python, and answers one call at a time. transports/worker.js is the other end.
 
 const STATIC = new URL("../../", import.meta.url);
 const fetchFile = fetch.bind(globalThis);
@@ -125,13 +125,13 @@ async function reply({ name, given, language, file, aside }) {
   const ask = () => {
     const buffer = file && pyodide.toPy(file);
     try {
-      return JSON.parse(answer(name, given, language, buffer));
+      return JSON.parse(answer(name, given, language, aside, buffer));
     } finally {
       buffer?.destroy();
     }
   };
   const first = ask();
-  if (!first.needs_validator || !aside) return first;
+  if (!first.aside || !aside) return first;
   await addValidator();
   return ask();
 }

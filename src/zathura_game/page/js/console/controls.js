@@ -4,8 +4,8 @@
 /** @import { Saying } from "./card.js" */
 /** @import { Edition } from "../protocol.js" */
 /** @import { Deck } from "./deck.js" */
+import { ask } from "../client.js";
 import { Clock } from "../game/clock.js";
-import { host } from "../host.js";
 import { html, part, partOf } from "../shared/dom.js";
 import { attempt, notice } from "../shared/notice.js";
 import { language, tr } from "../shared/words.js";
@@ -90,7 +90,7 @@ export class Controls {
 
   /** Like the clock's waits, it never ends once these controls have. @param {Control} control */
   async #ask(control) {
-    const answer = await host.press({ edition: this.#edition, used: this.#deck.used, control });
+    const answer = await ask("press", { edition: this.#edition, used: this.#deck.used, control });
     return this.#signal.aborted ? /** @type {Promise<Pressed>} */ (new Promise(() => {})) : answer;
   }
 

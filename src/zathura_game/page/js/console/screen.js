@@ -1,10 +1,10 @@
 // Console only: the tin console with no game, for a board on a real table.
 
+import { fetchKit } from "../cards/kit.js";
 /** @import { Choice } from "../shelf/editions.js" */
 /** @import { Deck } from "./deck.js" */
-import { fetchKit } from "../cards/kit.js";
+import { ask, offerings } from "../client.js";
 import { stayAwake } from "../game/awake.js";
-import { host } from "../host.js";
 import { askInDialog } from "../shared/dialogs.js";
 import { button, html, named, part, styled } from "../shared/dom.js";
 import { attempting, sentenceFor } from "../shared/notice.js";
@@ -24,7 +24,7 @@ const LONGEST_NAME = 80;
 
 /** @param {AbortSignal} signal */
 export async function showConsole(signal) {
-  await styled("console-only");
+  await styled("console/console-only");
   if (signal.aborted) return;
   fetchKit();
   stayAwake(true);
@@ -86,10 +86,10 @@ class ConsoleScreen {
     this.#controls = undefined;
     this.#place.replaceChildren(html("p", { class: "paper", role: "status" }, tr("Winding up…")));
     try {
-      const deck = keptDeck() ?? { edition: (await host.options()).editions[0].key, used: [] };
+      const deck = keptDeck() ?? { edition: (await offerings()).editions[0].key, used: [] };
       this.#deck = deck;
       const edition = await editionFor(deck.edition);
-      const box = await host.box(edition);
+      const box = await ask("box", { edition });
       // The edition may have lost some of them since.
       const used = deck.used.filter((id) => box.faces.some(({ card }) => card.id === id));
       if (signal.aborted) return;
@@ -121,7 +121,7 @@ class ConsoleScreen {
   }
 
   async #askForEdition() {
-    const options = await host.options();
+    const options = await offerings();
     const choice = new EditionChoice(options);
     choice.choose(this.#deck?.edition ?? options.editions[0].key);
     const dialog = askInDialog(tr("Edition"), tr("Load its cards"), [choice.element], async () => {

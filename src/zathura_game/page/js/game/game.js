@@ -3,7 +3,7 @@
 /** @import { TableExtras } from "../host-types.js" */
 /** @import { Frame, SeatingMessage, TableMessage, View } from "../protocol.js" */
 /** @import { Move } from "./playback.js" */
-import { host } from "../host.js";
+import { host } from "../client.js";
 import { isInSight, onSight } from "../shared/attention.js";
 import { bookmarkOf, setBookmark } from "../shared/bookmarks.js";
 import { part } from "../shared/dom.js";

@@ -1,8 +1,8 @@
 // The Logbook: this browser's finished games, who did what in them, and the cards that came up.
 
-/** @import { Badge, Listing, Logbook, LoggedGame, Pilot, SeenCard } from "../protocol.js" */
 import { cardPicture } from "../cards/pictures.js";
-import { host } from "../host.js";
+/** @import { Badge, Listing, Logbook, LoggedGame, Pilot, SeenCard } from "../protocol.js" */
+import { host } from "../client.js";
 import { showRecap } from "../recap/recap.js";
 import { showDialog } from "../shared/dialogs.js";
 import { art, button, html, named, shipArt, styled } from "../shared/dom.js";
@@ -15,7 +15,7 @@ import { gameRow } from "../start/saved.js";
 import { BADGES } from "./badges.js";
 
 export async function openLogbook() {
-  await styled("logbook");
+  await styled("logbook/logbook");
   const book = new Book();
   showDialog(tr("Logbook"), book.news, book.pages).classList.add("logbook");
   await book.read();

@@ -4,7 +4,7 @@ import { fetchKit } from "../cards/kit.js";
 /** @import { Box, Edition } from "../protocol.js" */
 /** @import { Paper } from "./sheets.js" */
 import { drawingOf } from "../cards/press.js";
-import { host } from "../host.js";
+import { ask, offerings } from "../client.js";
 import { loadArt } from "../house/layers.js";
 import { closeDialogs } from "../shared/dialogs.js";
 import { button, html, named, styled } from "../shared/dom.js";
@@ -27,7 +27,7 @@ const LARGEST_PREVIEW = 0.72;
 /** @param {string | Edition} edition a built-in one's key, or a whole one */
 export async function openPrint(edition) {
   const address = location.href;
-  const [box, { colors }] = await Promise.all([host.box(edition), host.options(), loadLook()]);
+  const [box, { colors }] = await Promise.all([ask("box", { edition }), offerings(), loadLook()]);
   if (location.href !== address) return;
 
   const pile = html("div", { class: "sheets" });
@@ -72,7 +72,7 @@ export async function openPrint(edition) {
 
 /** A screen can do without pictures for a while, but paper cannot. */
 async function loadLook() {
-  await Promise.all([styled("print"), fetchKit(), loadArt()]);
+  await Promise.all([styled("print/print"), fetchKit(), loadArt()]);
   const font = document.fonts.load('1em "Lilita One"').catch(() => {});
   if (pageRule() && drawingOf("ground") && document.getElementById("house-art")) return font;
   throw new Problem(tr("Part of the game did not arrive. Reload the page, and try again."));

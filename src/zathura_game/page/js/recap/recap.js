@@ -1,7 +1,7 @@
 // After the game: the race, its turning points, who was likely to win, and the luck of it.
 
 /** @import { Chances, Player, Recap } from "../protocol.js" */
-import { host } from "../host.js";
+import { ask } from "../client.js";
 import { showDialog } from "../shared/dialogs.js";
 import { art, button, html, named, shipArt } from "../shared/dom.js";
 import { sentenceFor } from "../shared/notice.js";
@@ -90,7 +90,7 @@ function drawChances(chances, players, rounds) {
  * @param {(number: number) => void} watch shows the game from after this many moves
  */
 export async function showRecap(record, players, final, watch) {
-  const recap = await host.recap(record);
+  const recap = await ask("recap", record);
   const points = recap.turning_points.map(({ number, round, seat, text }) => {
     const when = html("small", {}, tr("Round {round}", { round }));
     const show = () => {
@@ -117,7 +117,7 @@ export async function showRecap(record, players, final, watch) {
     html("p", {}, tr(FAIRNESS)),
     ...recap.luck.map((tally) => drawLuck(tally, players)),
   );
-  host.chances(record).then(
+  ask("chances", record).then(
     (found) => chances.replaceChildren(...drawChances(found, players, recap.rounds)),
     (error) => chances.replaceChildren(sentenceFor(error)),
   );

@@ -1,7 +1,7 @@
 // The replay screen: a table's game, or a record from a file.
 
+import { ask, host, offerings } from "../client.js";
 import { setUpSurroundings } from "../game/surroundings.js";
-import { host } from "../host.js";
 import { offerHowToPlay } from "../learning/how-to-play.js";
 import { part, partOf } from "../shared/dom.js";
 import { checkSize, onFile } from "../shared/files.js";
@@ -21,7 +21,7 @@ export function showReplay({ id, from }, signal) {
 
   /** @param {Blob} record */
   async function watch(record) {
-    const replay = await host.replay(record);
+    const replay = await ask("replay", record);
     const { Viewer } = await loaded(import("./viewer.js"));
     if (signal.aborted || viewer) return;
     chooser.hidden = true;
@@ -43,9 +43,9 @@ export function showReplay({ id, from }, signal) {
   document.title = tr("Zathura: replay");
   document.body.classList.add("replaying");
   setUpSurroundings(() => viewer?.stage, signal);
-  offerHowToPlay(() => viewer?.stage.guide ?? host.guide());
+  offerHowToPlay(() => viewer?.stage.guide ?? ask("guide"));
   onFile(partOf(HTMLInputElement, "replay-file"), async (file) => {
-    checkSize(file, (await host.options()).max_record_megabytes);
+    checkSize(file, (await offerings()).max_record_megabytes);
     await watch(file);
   });
   attempt(() => id && namesMoved().then(async () => watch(await host.loggedRecord(id)))).then(

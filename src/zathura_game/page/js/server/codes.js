@@ -6,7 +6,7 @@ import { labelled } from "../shared/fields.js";
 import { attempting } from "../shared/notice.js";
 import { goToTable } from "../shared/places.js";
 import { listing, tr } from "../shared/words.js";
-import { request, takeSeat } from "./requests.js";
+import { request, takeSeat } from "../transports/http.js";
 
 /** @param {string} text */
 export async function useCode(text) {

@@ -9,9 +9,9 @@ import { linkTo } from "../shared/places.js";
 import { Problem } from "../shared/problem.js";
 import { tr } from "../shared/words.js";
 import { gameRow } from "../start/saved.js";
+import { request } from "../transports/http.js";
 import { useCode } from "./codes.js";
 import { handOver } from "./invitation.js";
-import { request } from "./requests.js";
 
 /** @param {Listing[]} tables */
 export function showEveryGame(tables) {

@@ -4,7 +4,7 @@ import { showDialog } from "../shared/dialogs.js";
 import { button, html, svg } from "../shared/dom.js";
 import { attempting } from "../shared/notice.js";
 import { listing, marked, tr } from "../shared/words.js";
-import { address, request } from "./requests.js";
+import { address, request } from "../transports/http.js";
 
 const ON_THIS_COMPUTER = /^(localhost|127\..*|\[::1\])$/.test(location.hostname);
 const QUIET_ZONE = 3;
@@ -64,10 +64,11 @@ function codeToType(site, code) {
 /**
  * For the corner of a screen that only watches. It stays empty if no other device could follow it.
  * @param {HTMLElement} place
- * @param {string} path from the start of the site
+ * @param {string} id
  * @param {string | null} code
  */
-export async function showWayToWatch(place, path, code) {
+export async function showWayToWatch(place, id, code) {
+  const path = `games/${id}`;
   const { reachable, site } = await whereWeAre();
   if (!reachable) return;
   const title = html("h2", {}, tr("Watch on your own screen"));

@@ -1,12 +1,22 @@
 // The page, hosted by a server.
 
+import { furnishTable } from "../lobby/table-extras.js";
 /** @import { Host, Place } from "../host-types.js" */
 import { startPage } from "../page.js";
-import { NetworkConnection } from "./connection.js";
-import { address, answerTo, apiAddress, options, request, takeSeat } from "./requests.js";
+import { attempt } from "../shared/notice.js";
+import { loaded } from "../shared/problem.js";
+import { tr } from "../shared/words.js";
+import {
+  address,
+  answerTo,
+  apiAddress,
+  request,
+  requireCookies,
+  takeSeat,
+} from "../transports/http.js";
+import { NetworkConnection } from "../transports/socket.js";
 import { shelf } from "./shelf.js";
 import { furnishStart } from "./start-extras.js";
-import { furnishTable } from "./table-extras.js";
 
 // In place of an id, for the replay of a record that is yet to be chosen.
 const FILE = "file";
@@ -25,6 +35,8 @@ async function recordAt(path) {
   return new Blob([(await answerTo("GET", path)).text], { type: "application/json" });
 }
 
+const invitations = () => loaded(import("./invitation.js"));
+
 /** @type {Host} */
 const server = {
   addressOf: (place) => address(pathOf(place)),
@@ -36,8 +48,29 @@ const server = {
     const from = /^#\d+$/.test(hash) ? Number(hash.slice(1)) : undefined;
     return { screen: "replay", id: id === FILE ? undefined : id, from };
   },
-  options,
-  guide: (id) => request("GET", id ? `tables/${id}/guide` : "guide"),
+  async serve(name, body, onWait) {
+    for (;;) {
+      const { status, text } = await answerTo("POST", `services/${name}`, body);
+      if (status !== IN_THE_QUEUE) return JSON.parse(text);
+      onWait?.(JSON.parse(text).ahead);
+    }
+  },
+  lobbies: {
+    async command(id, command, given) {
+      await requireCookies();
+      const { headers } = await answerTo("POST", `tables/${id}/${command}`, given);
+      return Number(headers.get("Seating-Version"));
+    },
+    guide: (id) => request("GET", `tables/${id}/guide`),
+    latest: async (id) => (await request("GET", `tables/${id}/latest`)).id,
+    invite: async (place, id, code) =>
+      (await invitations()).showInvitation(place, tr("Invite link"), `games/${id}`, code),
+    inviteWatchers: async (...given) => (await invitations()).showWayToWatch(...given),
+    async handOver(id, seat, name) {
+      const { ticket } = await request("POST", `tables/${id}/hand-over`, { seat });
+      await (await invitations()).handOver([name], ticket);
+    },
+  },
   shelf,
   newGame: (setup) => takeSeat("tables", setup),
   continueRecord: (record) => takeSeat("records", record),
@@ -46,21 +79,11 @@ const server = {
   record: (id) => recordAt(`tables/${id}/record`),
   loggedRecord: (id) => recordAt(`shelf/records/${id}`),
   recordAddress: (id) => apiAddress(`tables/${id}/record`),
-  checkEdition: (file) => request("POST", "editions", file),
-  box: (edition) => request("POST", "boxes", { edition }),
-  press: (press) => request("POST", "presses", press),
-  async workshop(job, body, onWait) {
-    for (;;) {
-      const { status, text } = await answerTo("POST", `workshop/${job}`, body);
-      if (status !== IN_THE_QUEUE) return JSON.parse(text);
-      onWait?.(JSON.parse(text).ahead);
-    }
-  },
-  replay: (record) => request("POST", "replays", record),
-  recap: (record) => request("POST", "recaps", record),
-  chances: (record) => request("POST", "chances", record),
   furnishStart,
-  furnishTable,
+  furnishTable(id, signal) {
+    attempt(requireCookies);
+    return furnishTable(id, signal);
+  },
 };
 
 startPage(server);

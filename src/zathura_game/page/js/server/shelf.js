@@ -1,7 +1,19 @@
 // This browser's shelf, which the server keeps.
 
 /** @import { Shelf } from "../host-types.js" */
-import { answerTo, request } from "./requests.js";
+/** @import { Backup } from "../shelf/parts.js" */
+import { answerTo, request } from "../transports/http.js";
+
+const MOST_BYTES = 5 * 2 ** 20;
+
+let declined = false;
+
+/** Such a part has one item. Only its names go, and the server sets it aside. @param {Backup} part */
+function withinLimit(part) {
+  if (new Blob([JSON.stringify(part)]).size <= MOST_BYTES) return part;
+  const [{ players, id }] = /** @type {any[]} */ ([part.items, part.games, part.drafts].flat());
+  return { kind: part.kind, format: 2, items: [{ players, id }] };
+}
 
 /** @type {Shelf} */
 export const shelf = {
@@ -20,7 +32,14 @@ export const shelf = {
   // Nobody has pressed anything, so this asks for no passphrase.
   keep: async (item) =>
     JSON.parse((await answerTo("PUT", "shelf/items", item, false)).text).additions[0],
-  restore: (part, forReal) => request("POST", `shelf/backups?for_real=${forReal}`, part),
+  async restore(part, forReal) {
+    const send = () => request("POST", `shelf/backups?for_real=${forReal}`, withinLimit(part));
+    const answer = await send();
+    if (!answer.refusals.length || declined) return answer;
+    // It may only have lacked the passphrase.
+    await request("GET", "passphrase").catch(() => (declined = true));
+    return forReal ? answer : send();
+  },
   erase: (id) => request("DELETE", `shelf/items/${encodeURIComponent(id)}`),
   mark: (ids, mark, on) => request("POST", "shelf/marks", { ids, mark, on }),
   markName: (name, on, until) => request("POST", "shelf/names", { name, on, until }),

@@ -6,7 +6,7 @@ import { goToTable } from "../shared/places.js";
 import { loaded } from "../shared/problem.js";
 import { settings } from "../shared/settings.js";
 import { tr } from "../shared/words.js";
-import { request, requireCookies, takeSeat } from "./requests.js";
+import { request, requireCookies, takeSeat } from "../transports/http.js";
 
 /** @param {AbortSignal} signal */
 export function furnishStart(signal) {

@@ -100,7 +100,7 @@ export function styled(name) {
   const loading =
     stylesheets.get(name) ??
     new Promise((resolve) => {
-      const href = new URL(`../../css/${name}.css`, import.meta.url).href;
+      const href = new URL(`../${name}.css`, import.meta.url).href;
       const link = html("link", { rel: "stylesheet", href });
       link.onload = link.onerror = resolve;
       document.head.append(link);

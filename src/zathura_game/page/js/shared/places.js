@@ -1,7 +1,7 @@
 // Going from one screen to another without leaving the document.
 
 /** @import { Place } from "../host-types.js" */
-import { host } from "../host.js";
+import { host } from "../client.js";
 
 /** @type {(place: Place) => void} */
 let show = () => {};

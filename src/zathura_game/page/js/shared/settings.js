@@ -2,7 +2,7 @@
 
 /** @import { Setting, Setup } from "../protocol.js" */
 /** @import { Choice } from "../shelf/editions.js" */
-import { host } from "../host.js";
+import { host } from "../client.js";
 import { keepItem, parsed, UNSENT, unsent } from "../shelf/unsent.js";
 
 const PATIENCE_MS = 2000;

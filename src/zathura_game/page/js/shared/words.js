@@ -5,8 +5,8 @@
  * @typedef {object} Words
  * @property {string} language
  * @property {string} direction
- * @property {number[]} plurals which form goes with each count below 200
- * @property {Record<string, string | string[]>} sentences by their English
+ * @property {Record<string, string | Record<string, string>>} sentences by their English. One that
+ *   counts has a form for each of Intl's categories.
  */
 
 const FOLDER = new URL("../../words/", import.meta.url);
@@ -15,11 +15,11 @@ const RIGHT_TO_LEFT =
   /[\u0590-\u08ff\u200f\u202b\u202e\u2067\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
 
 /** @type {Words} */
-const ENGLISH = { language: "en", direction: "ltr", plurals: [], sentences: {} };
+const ENGLISH = { language: "en", direction: "ltr", sentences: {} };
 
 export let language = ENGLISH.language;
-let { direction, plurals } = ENGLISH;
-/** @type {Map<string, string | string[]>} */
+let { direction } = ENGLISH;
+/** @type {Map<string, any>} */
 let sentences = new Map();
 
 /** `es-MX` and `es` are one language here. @param {string} one @param {string} other */
@@ -42,7 +42,7 @@ export function knownLanguages() {
 export async function useLanguage(tag) {
   /** @type {Words} */
   const words = tag === ENGLISH.language ? ENGLISH : await fetchJson(tag);
-  ({ language, plurals, direction } = words);
+  ({ language, direction } = words);
   sentences = new Map(Object.entries(words.sentences));
   Object.assign(document.documentElement, { lang: language, dir: direction });
 }
@@ -86,7 +86,7 @@ export function tr(sentence, blanks = {}) {
  * @param {Blanks} blanks
  */
 export function trn(one, many, count, blanks = {}) {
-  const form = sentences.get(one)?.[plurals[count < 200 ? count : 100 + (count % 100)]];
+  const form = sentences.get(one)?.[new Intl.PluralRules(language).select(count)];
   return filled(form ?? (count === 1 ? one : many), { ...blanks, count });
 }
 
@@ -97,10 +97,9 @@ export function marked(sentence) {
 
 /** @param {(string | number)[]} items */
 export function listing(items) {
-  const texts = items.map((item) => isolated(String(item)));
-  if (texts.length < 2) return texts.join("");
-  const start = texts.slice(0, -1).reduce((start, next) => tr("{start}, {next}", { start, next }));
-  return tr("{start} and {last}", { start, last: texts[texts.length - 1] });
+  // British, since the game's own sentences have no comma before "and".
+  const lists = new Intl.ListFormat(language === ENGLISH.language ? "en-GB" : language);
+  return lists.format(items.map((item) => isolated(String(item))));
 }
 
 /** Word the HTML that a screen is made from. @param {DocumentFragment} screen */

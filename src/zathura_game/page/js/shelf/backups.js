@@ -2,7 +2,7 @@
 
 /** @import { Addition, Restored } from "../protocol.js" */
 /** @import { Backup } from "./parts.js" */
-import { host } from "../host.js";
+import { host } from "../client.js";
 import { showDialog } from "../shared/dialogs.js";
 import { button, html } from "../shared/dom.js";
 import { checkSize, onFile, saveFile } from "../shared/files.js";
@@ -92,14 +92,15 @@ async function offer(parts, place, isWanted) {
     const bar = html("progress", { max: parts.length, value: 0, "aria-label": words });
     place.replaceChildren(html("p", {}, words, " ", bar));
     /** @type {Restored} */
-    const all = { additions: [], set_aside: [] };
+    const all = { additions: [], set_aside: [], refusals: [] };
     try {
       await caughtUp();
       for (const part of parts) {
         if (!forReal && !isWanted()) break;
-        const { additions, set_aside } = await host.shelf.restore(part, forReal);
+        const { additions, set_aside, refusals } = await host.shelf.restore(part, forReal);
         all.additions.push(...additions);
         all.set_aside.push(...set_aside);
+        all.refusals.push(...refusals);
         bar.value += 1;
       }
     } finally {
@@ -113,7 +114,7 @@ async function offer(parts, place, isWanted) {
     place.closest("dialog")?.querySelector("button")?.focus();
   };
 
-  const { additions, set_aside } = await sendParts(tr("Reading the backup…"), false);
+  const { additions, set_aside, refusals } = await sendParts(tr("Reading the backup…"), false);
   if (!isWanted()) return;
   const list = listOf(additions);
   const go = button(tr("Restore"), attempting(restore), { class: "go big" });
@@ -130,6 +131,9 @@ async function offer(parts, place, isWanted) {
     html("p", {}, html("b", {}, head)),
     ...(isNeeded ? [list] : []),
     ...(set_aside.length ? [html("p", { class: "problem" }, left)] : []),
+    ...[...new Set(refusals)].map((why) =>
+      html("p", { class: "problem" }, tr("Some of it cannot be added here. {why}", { why })),
+    ),
     ...(isNeeded ? [go] : []),
   );
   go.focus();

@@ -2,7 +2,7 @@
 
 /** @import { Options, SavedEdition } from "../protocol.js" */
 /** @import { Choice } from "./editions.js" */
-import { host } from "../host.js";
+import { ask } from "../client.js";
 import { html } from "../shared/dom.js";
 import { explained, fieldset } from "../shared/fields.js";
 import { checkSize, onFile } from "../shared/files.js";
@@ -113,8 +113,8 @@ export class EditionChoice {
     checkSize(file, this.#options.max_edition_megabytes);
     this.#report.replaceChildren(tr("Checking…"));
     try {
-      const checked = await host.checkEdition(file);
-      const { saved, replaces } = await addEditionFile(checked);
+      const checked = await ask("check_edition", file);
+      const { saved, replaces } = await addEditionFile(checked, true);
       this.#chosen = { own: saved.id };
       await this.#list();
       const older = tr("The earlier one of that name is in the Workshop, under Thrown away.");

@@ -1,10 +1,9 @@
 // The editions on the shelf. Everything that offers one refers to it, and never copies it.
 
 /** @import { Edition, Editions, SavedEdition } from "../protocol.js" */
-import { host } from "../host.js";
+import { ask, host } from "../client.js";
 import { Problem } from "../shared/problem.js";
 import { tr } from "../shared/words.js";
-import { ask } from "../workshop/asking.js";
 import { backupOf } from "./parts.js";
 import { dropUnsent, keepItem, parsed, sendAll, unsent } from "./unsent.js";
 
@@ -50,16 +49,16 @@ export async function eraseEdition(id) {
 }
 
 /**
- * One that is here already is not added again. A mended file takes the place of the one of its
- * name, which can be brought back.
+ * One that is here already is not added again.
  * @param {{edition: Edition, source: string}} file
+ * @param {boolean} isMended then it takes the place of any file of its name, which can be brought back
  */
-export async function addEditionFile({ edition, source }) {
+export async function addEditionFile({ edition, source }, isMended = false) {
   const { editions } = await listEditions();
   const namesakes = editions.filter((each) => !each.is_draft && each.edition.name === edition.name);
   const known = namesakes.find((each) => JSON.stringify(each.edition) === JSON.stringify(edition));
   const saved = known ?? newEdition({ edition, source, is_draft: false });
-  const replaced = namesakes.filter((each) => each !== known && !isThrownAway(each));
+  const replaced = namesakes.filter((each) => isMended && each !== known && !isThrownAway(each));
   if (known) await host.shelf.mark([known.id], "thrown_away", false);
   else keepItem(saved);
   await sendAll();
@@ -73,7 +72,7 @@ export async function editionFor(choice) {
   const saved = (await listEditions()).editions.find(({ id }) => id === choice.own);
   if (!saved) throw new Problem(tr("That edition is not here any more. Choose another."));
   if (!saved.is_draft) return saved.edition;
-  return ask("finish", { draft: /** @type {any} */ (saved.edition) }).catch((error) => {
+  return ask("finish_draft", { draft: /** @type {any} */ (saved.edition) }).catch((error) => {
     if (!error.place?.length) throw error;
     const { name } = saved.edition;
     throw new Problem(tr("{name} has a mistake in it. Mend it in the Workshop.", { name }));

@@ -2,7 +2,7 @@
 // safe, and moving one twice changes nothing, so this may be cut short anywhere.
 
 /** @import { Choice } from "./editions.js" */
-import { host } from "../host.js";
+import { host } from "../client.js";
 import { forget, recall, remember, rememberedKeys } from "../shared/memory.js";
 import { changeSettings } from "../shared/settings.js";
 import { checksum } from "./checksum.js";
@@ -14,15 +14,15 @@ const DRAFT = "draft.";
 
 export function moveToShelf() {
   const drafts = rememberedKeys().filter((key) => key.startsWith(DRAFT));
-  const draftsByName = new Map(drafts.map(recall).map((each) => [each?.edition?.name, each?.id]));
+  const draftIds = new Map(drafts.map(recall).map((each) => [outline(each?.edition), each?.id]));
   let isSafe = true;
   /** @param {boolean} wasStored */
   const note = (wasStored) => (isSafe &&= wasStored);
 
-  /** Set-up and the console held copies. One of a draft is older than the draft itself. @param {any} edition @returns {Choice} */
+  /** Set-up and the console held copies. One that is just like a draft gives way to it. @param {any} edition @returns {Choice} */
   const choiceFor = (edition) => {
     if (typeof edition !== "object" || !edition || !isShallow(edition)) return String(edition);
-    const [id, draft] = [checksum(JSON.stringify(edition)), draftsByName.get(edition.name)];
+    const [id, draft] = [checksum(JSON.stringify(edition)), draftIds.get(outline(edition))];
     const hidden = draft ? ["thrown_away"] : [];
     note(keepItem(newEdition({ id, edition, is_draft: false, hidden })));
     return { own: draft ?? id };
@@ -60,6 +60,13 @@ export function moveToShelf() {
     drafts.filter((key) => !left.includes(key)).forEach(forget);
     if (left.every((key) => drafts.includes(key))) keys.forEach(forget);
   });
+}
+
+/** What a draft has in common with the copy that Play it made of it. @param {any} edition */
+function outline(edition) {
+  const { name, track, spinner, house_pieces, cards } = (isShallow(edition) && edition) || {};
+  const deck = [cards].flat().map((card) => [card?.id, card?.count]);
+  return JSON.stringify([name, track, spinner, house_pieces, deck]);
 }
 
 /** One that is not a draft stays as it is, and the host sets it aside. @param {string} key */

@@ -2,7 +2,7 @@
 // host that is away loses nothing. Any tab may send it, since sending it twice changes nothing.
 
 /** @import { Addition, SavedEdition, Setting } from "../protocol.js" */
-import { host } from "../host.js";
+import { host } from "../client.js";
 
 export const UNSENT = "zathura.unsent.";
 const PAUSE_MS = 300;

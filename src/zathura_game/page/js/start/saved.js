@@ -1,7 +1,7 @@
 // The games that this browser has yet to finish, or to see the end of.
 
 /** @import { Listing } from "../protocol.js" */
-import { host } from "../host.js";
+import { host } from "../client.js";
 import { bookmarkedGames } from "../shared/bookmarks.js";
 import { button, html, part, shipArt, styled } from "../shared/dom.js";
 import { attempt, attempting } from "../shared/notice.js";
@@ -33,7 +33,7 @@ async function showProgress(games, rows) {
   const [summaries, { drawProgress }] = await Promise.all([
     host.shelf.summaries(),
     import("./progress.js"),
-    styled("progress"),
+    styled("start/progress"),
   ]);
   for (const { id, players } of games.filter(({ id }) => id in summaries)) {
     rows
@@ -77,6 +77,7 @@ function row(game) {
       await host.shelf.mark([game.id], "abandoned", abandon);
       link.hidden = abandon;
       done.hidden = !abandon;
+      toggle.closest("li")?.classList.toggle("abandoned", abandon);
       settle(toggle).textContent = abandon ? tr("Undo") : tr("Abandon");
     }),
   );

@@ -1,6 +1,6 @@
 // The start screen.
 
-import { host } from "../host.js";
+import { ask, host, offerings } from "../client.js";
 import { offerHowToPlay } from "../learning/how-to-play.js";
 import { button, part, partOf } from "../shared/dom.js";
 import { checkSize, onFile } from "../shared/files.js";
@@ -15,12 +15,12 @@ import { listSavedGames } from "./saved.js";
 /** @param {AbortSignal} signal */
 export function showStart(signal) {
   const playNow = async () => {
-    const id = await host.newGame((await host.options()).play_now);
+    const id = await host.newGame((await offerings()).play_now);
     if (!signal.aborted) goToTable(id);
   };
   const passAndPlay = async () => {
     // The request is first, because a browser never tries a failed import again.
-    await host.options();
+    await offerings();
     await (await loaded(import("./setup.js"))).openSetup();
   };
   part("play-now").addEventListener("click", attempting(playNow));
@@ -33,11 +33,11 @@ export function showStart(signal) {
   );
   part("extras").append(languageField());
   onFile(partOf(HTMLInputElement, "record-file"), async (file) => {
-    checkSize(file, (await host.options()).max_record_megabytes);
+    checkSize(file, (await offerings()).max_record_megabytes);
     goToTable(await host.continueRecord(file));
   });
   linkTo(partOf(HTMLAnchorElement, "watch-record"), { screen: "replay" });
-  offerHowToPlay(() => host.guide());
+  offerHowToPlay(() => ask("guide"));
   part("young-players").append(readAloudField(signal), youngReaderField(signal));
   part("play-now").focus({ preventScroll: true });
   listSavedGames();

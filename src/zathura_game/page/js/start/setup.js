@@ -1,7 +1,7 @@
 // Setting up a game among the people at this screen.
 
 /** @import { Options, Setup } from "../protocol.js" */
-import { host } from "../host.js";
+import { host, offerings } from "../client.js";
 import { onSubmit, showDialog } from "../shared/dialogs.js";
 import { html } from "../shared/dom.js";
 import { houseRuleFields } from "../shared/fields.js";
@@ -24,7 +24,7 @@ export async function openSetup({
   keptAs = "setup",
   start = async (setup) => goToTable(await host.newGame(setup)),
 } = {}) {
-  const options = await host.options();
+  const options = await offerings();
   const last = lastSetup(settings[keptAs], options);
   const seats = new Seats(options, last.players, last.first);
   const edition = new EditionChoice(options);

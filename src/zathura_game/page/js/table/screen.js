@@ -1,10 +1,10 @@
 // A table's screen: its lobby, if its host has them, and then its game.
 
 /** @import { Message, SeatingMessage } from "../protocol.js" */
+import { ask, host } from "../client.js";
 import { Game } from "../game/game.js";
 import { Reactions } from "../game/reactions.js";
 import { setUpSurroundings } from "../game/surroundings.js";
-import { host } from "../host.js";
 import { offerHowToPlay } from "../learning/how-to-play.js";
 import { part, partOf } from "../shared/dom.js";
 import { saveFile } from "../shared/files.js";
@@ -51,7 +51,7 @@ export function showTable(id, signal) {
       game.play(message.frames);
     } else if (message.type === "reaction") {
       reactions.show(message.seat, message.reaction);
-    } else if (message.type === "refused" && message.why !== "stale") {
+    } else if (message.type === "refused" && !["stale", "not_found"].includes(message.why)) {
       notice(message.message);
       game.askAgain();
     }
@@ -76,7 +76,7 @@ export function showTable(id, signal) {
   signal.addEventListener("abort", () => connection.close());
 
   setUpSurroundings(() => game.stage, signal);
-  offerHowToPlay(() => game.stage?.guide ?? host.guide(id));
+  offerHowToPlay(() => game.stage?.guide ?? host.lobbies?.guide(id) ?? ask("guide"));
   offerRecord(id);
   offerEndings(id, game);
 }

@@ -1,7 +1,7 @@
 // Changes that take along whatever goes with them, as a child would expect. The validator still judges.
 
 /** @import { DraftCard, Limits, Step, Token } from "../protocol.js" */
-/** @import { Design } from "./asking.js" */
+/** @import { Design } from "../protocol.js" */
 import { freshId } from "../shelf/editions.js";
 
 /** @param {Design} edition @param {number} space */

@@ -1,8 +1,8 @@
 // My editions: carrying on with one, starting another, and throwing one away.
 
 /** @import { SavedEdition, SetAside } from "../protocol.js" */
-/** @import { Design, Stock } from "./asking.js" */
-import { host } from "../host.js";
+/** @import { Design, Supplies } from "../protocol.js" */
+import { host } from "../client.js";
 import { askInDialog, showDialog } from "../shared/dialogs.js";
 import { button, html, named } from "../shared/dom.js";
 import { recall } from "../shared/memory.js";
@@ -23,19 +23,19 @@ async function inUse() {
   }
 }
 
-/** The one that this tab had open, or the latest, or else a copy of a built-in one. @param {Stock} stock */
+/** The one that this tab had open, or the latest, or else a copy of a built-in one. @param {Supplies} stock */
 export async function firstEdition(stock) {
   const editions = await inUse();
   const last = editions.find(({ id }) => id === recall("open-draft")) ?? editions[0];
   return last ?? startFromStandard(stock);
 }
 
-/** @param {Stock} stock */
+/** @param {Supplies} stock */
 export function startFromStandard(stock) {
   return startFrom(Object.values(stock.built_in)[0], stock, []);
 }
 
-/** @param {Design} model @param {Stock} stock @param {SavedEdition[]} others */
+/** @param {Design} model @param {Supplies} stock @param {SavedEdition[]} others */
 function startFrom(model, stock, others) {
   const taken = new Set(others.map(({ edition }) => edition.name));
   let name = tr("My edition");
@@ -44,7 +44,7 @@ function startFrom(model, stock, others) {
   return newEdition({ edition, origin: model === stock.blank ? null : model });
 }
 
-/** @param {Stock} stock @param {(saved: SavedEdition) => void} open */
+/** @param {Supplies} stock @param {(saved: SavedEdition) => void} open */
 export async function showStarts(stock, open) {
   const others = await inUse();
   const choices = [stock.blank, ...Object.values(stock.built_in)].map((model) => {
@@ -124,6 +124,6 @@ export async function showMyEditions(open, onThrownAway) {
   }
 
   await draw();
-  const kept = tr("Whatever you change is kept at once, and is in your backup.");
+  const kept = tr("Whatever you change is kept at once. Your next backup will have it too.");
   const dialog = showDialog(tr("My editions"), html("p", {}, kept), lists);
 }

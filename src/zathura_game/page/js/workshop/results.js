@@ -1,25 +1,24 @@
 // What can be done with a draft that has no mistake.
 
 /** @import { Work } from "./work.js" */
-import { host } from "../host.js";
+import { ask, host, offerings } from "../client.js";
 import { saveFile } from "../shared/files.js";
 import { goToTable } from "../shared/places.js";
 import { loaded } from "../shared/problem.js";
-import { ask } from "./asking.js";
 
 const LONGEST_FILE_NAME = 50;
 
 /** You and two bots. @param {Work} work @param {AbortSignal} signal */
 export async function play(work, signal) {
-  const edition = await ask("finish", { draft: work.edition });
-  const id = await host.newGame({ ...(await host.options()).play_now, edition });
+  const edition = await ask("finish_draft", { draft: work.edition });
+  const id = await host.newGame({ ...(await offerings()).play_now, edition });
   if (work.isNew) work.keep();
   if (!signal.aborted) goToTable(id);
 }
 
 /** @param {Work} work */
 export async function save({ edition, draft }) {
-  const text = await ask("write", { draft: edition, source: draft.source });
+  const text = await ask("write_draft", { draft: edition, source: draft.source });
   const words = edition.name.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? ["edition"];
   const name = [...words.join("-")].slice(0, LONGEST_FILE_NAME).join("");
   saveFile(new Blob([text], { type: "application/toml" }), `${name}.toml`);
@@ -27,7 +26,7 @@ export async function save({ edition, draft }) {
 
 /** @param {Work} work @param {AbortSignal} signal */
 export async function print(work, signal) {
-  const edition = await ask("finish", { draft: work.edition });
+  const edition = await ask("finish_draft", { draft: work.edition });
   const { openPrint } = await loaded(import("../print/print.js"));
   if (!signal.aborted) await openPrint(edition);
 }

@@ -1,9 +1,9 @@
 // The Workshop: its frame, and which bench is in it.
 
 /** @import { SavedEdition } from "../protocol.js" */
-/** @import { Stock } from "./asking.js" */
+/** @import { Supplies } from "../protocol.js" */
 /** @import { Draft, Spot } from "./work.js" */
-import { host } from "../host.js";
+import { ask, host, offerings } from "../client.js";
 import { isDialogOpen } from "../shared/dialogs.js";
 import { art, button, html, part, styled } from "../shared/dom.js";
 import { labelled } from "../shared/fields.js";
@@ -13,7 +13,6 @@ import { attempt, attempting, notice, sentenceFor } from "../shared/notice.js";
 import { linkTo } from "../shared/places.js";
 import { marked, tr } from "../shared/words.js";
 import { addEditionFile } from "../shelf/editions.js";
-import { ask } from "./asking.js";
 import { boardBench } from "./board-bench.js";
 import { Controls, row, sign } from "./controls.js";
 import { cardsBench } from "./deck.js";
@@ -34,7 +33,7 @@ const BENCHES = {
 
 /** @param {AbortSignal} signal */
 export async function showWorkshop(signal) {
-  await Promise.all([styled("workshop"), styled("benches")]);
+  await Promise.all([styled("workshop/workshop"), styled("workshop/benches")]);
   if (signal.aborted) return;
   document.title = tr("Workshop");
   await new Workshop(signal).ready().catch(() => {});
@@ -120,7 +119,7 @@ class Workshop {
     if (!this.#first) {
       this.#bench.replaceChildren(html("p", { class: "paper" }, tr("Opening the Workshop…")));
     }
-    this.#first ??= ask("supplies", {})
+    this.#first ??= ask("supplies")
       .then((stock) => this.#openFirst(stock))
       .catch((error) => {
         this.#first = undefined;
@@ -132,7 +131,7 @@ class Workshop {
     return this.#work ?? first;
   }
 
-  /** @param {Stock} stock */
+  /** @param {Supplies} stock */
   async #openFirst(stock) {
     const opening = this.#open(await firstEdition(stock), stock);
     // One that cannot be opened must not keep the Workshop shut.
@@ -170,9 +169,9 @@ class Workshop {
     // With no `accept`, since iOS greys out a kind of file that it does not know.
     const file = html("input", { type: "file" });
     onFile(file, async (chosen) => {
-      checkSize(chosen, (await host.options()).max_edition_megabytes);
+      checkSize(chosen, (await offerings()).max_edition_megabytes);
       const { stock } = await this.ready();
-      await this.#open((await addEditionFile(await ask("open", chosen))).saved, stock);
+      await this.#open((await addEditionFile(await ask("open_edition", chosen))).saved, stock);
     });
     /** @param {Work} work */
     const mine = ({ stock }) =>
@@ -190,11 +189,11 @@ class Workshop {
     );
   }
 
-  /** One from a file stays as it came, until it is changed here. @param {SavedEdition} saved @param {Stock} stock */
+  /** One from a file stays as it came, until it is changed here. @param {SavedEdition} saved @param {Supplies} stock */
   async #open(saved, stock) {
     const draft = /** @type {Draft} */ ({ ...saved, is_draft: true });
     if (!saved.is_draft) {
-      draft.edition = await ask("draft", { edition: saved.edition });
+      draft.edition = await ask("as_draft", { edition: saved.edition });
       draft.origin = structuredClone(draft.edition);
     }
     const work = new Work(draft, stock, saved.is_draft && !Object.keys(saved.edits).length);

@@ -1,7 +1,7 @@
 // Building a card from steps, and a choice from options.
 
 /** @import { CardOption, DraftCard, Step, Who } from "../protocol.js" */
-/** @import { Stock } from "./asking.js" */
+/** @import { Supplies } from "../protocol.js" */
 /** @import { Controls } from "./controls.js" */
 /** @import { Work } from "./work.js" */
 import { effectBadge, signOf } from "../cards/badges.js";
@@ -12,7 +12,7 @@ import { tr } from "../shared/words.js";
 import { row, sign } from "./controls.js";
 
 /**
- * @param {Stock} stock
+ * @param {Supplies} stock
  * @param {boolean} inOption where there can be no further choice
  * @param {(step: Step) => unknown} onPick
  */

@@ -2,10 +2,10 @@
 
 /** @import { CardFinding, Finding, TrialReport } from "../protocol.js" */
 /** @import { Work } from "./work.js" */
+import { ask } from "../client.js";
 import { art, html, named } from "../shared/dom.js";
 import { sentenceFor } from "../shared/notice.js";
 import { tr, trn } from "../shared/words.js";
-import { ask } from "./asking.js";
 import { cardFace } from "./face.js";
 
 /** @type {Record<string, [string, string]>} */
@@ -29,7 +29,7 @@ export function trialBench(work) {
     status.append(art("robot", "emblem busy"), words);
     try {
       const request = { draft: JSON.parse(text), origin: work.draft.origin };
-      const report = await ask("try", request, (ahead) => {
+      const report = await ask("try_draft", request, (ahead) => {
         words.data = ahead
           ? trn(
               "The bots are busy. There is {count} edition ahead of yours…",

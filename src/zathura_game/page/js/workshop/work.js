@@ -1,13 +1,13 @@
 // The draft that is open: changing it, undoing that, keeping it, and having it checked.
 
 /** @import { DraftCard, Problem, SavedEdition, Verdict, Wording } from "../protocol.js" */
-/** @import { Design, Stock } from "./asking.js" */
+/** @import { Design, Supplies } from "../protocol.js" */
+import { ask } from "../client.js";
 import { remember } from "../shared/memory.js";
 import { notice, sentenceFor } from "../shared/notice.js";
 import { tr } from "../shared/words.js";
 import { freshId } from "../shelf/editions.js";
 import { answers, keepItem, UNSENT } from "../shelf/unsent.js";
-import { ask } from "./asking.js";
 
 /** @typedef {Omit<SavedEdition, "edition" | "origin"> & {edition: Design, origin: Design | null}} Draft */
 
@@ -49,7 +49,7 @@ export class Work extends EventTarget {
 
   /**
    * @param {Draft} draft
-   * @param {Stock} stock
+   * @param {Supplies} stock
    * @param {boolean} isNew if it is not on the shelf yet
    */
   constructor(draft, stock, isNew) {
@@ -145,7 +145,7 @@ export class Work extends EventTarget {
     clearTimeout(this.#timer);
     const { text } = this;
     if (this.#latest?.text !== text) {
-      this.#latest = { text, verdict: ask("check", { draft: this.edition }) };
+      this.#latest = { text, verdict: ask("check_draft", { draft: this.edition }) };
     }
     const { mistake, wordings } = await this.#latest.verdict.catch((error) => {
       this.#latest = undefined;

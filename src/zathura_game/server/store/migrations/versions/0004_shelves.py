@@ -46,3 +46,4 @@ def upgrade() -> None:
     )
     with op.batch_alter_table("seats") as seats:
         seats.drop_column("abandoned")
+        seats.add_column(sa.Column("claims", sa.Integer, nullable=False, server_default="0"))

@@ -1,0 +1,1 @@
+"""Requests: who asks, what they may do, and the routes."""

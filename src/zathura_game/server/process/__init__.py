@@ -1,0 +1,1 @@
+"""Running as a process: ports, signals, the log, and sharing out work."""

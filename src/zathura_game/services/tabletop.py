@@ -1,0 +1,113 @@
+"""An edition on a real table: what is printed, and what a console with no game says."""
+
+from collections.abc import Iterator
+from random import Random
+from typing import assert_never, cast
+
+from zathura_game.editions.built_in_cards import is_built_in, picture_of
+from zathura_game.editions.dictionaries import step_to_dict
+from zathura_game.editions.translating import name_of, translated
+from zathura_game.presenter import protocol
+from zathura_game.presenter.answers import Box, CardFace, Control, Instruction, Pressed
+from zathura_game.presenter.explaining import guide
+from zathura_game.presenter.presenter import edition_message
+from zathura_game.presenter.protocol import Chapter, Topic
+from zathura_game.presenter.topics import explain
+from zathura_game.rules.edition import Card, Edition, Effect
+from zathura_game.rules.lone_console import LoneConsole
+from zathura_game.services.dice import dice_for
+from zathura_game.words.catalogue import current_language, tr
+from zathura_game.words.phrases import one_line, together
+from zathura_game.words.steps import describe_steps
+
+
+def box_of(edition: Edition) -> Box:
+    shown = translated(edition)
+    message = edition_message(shown)
+    race, *chapters = guide(edition, ())["how_to_play"]
+    return {
+        "edition": message | {"name": name_of(edition)},
+        "faces": [
+            _face(card, written, edition, built_in=is_built_in(original))
+            for original, card, written in zip(
+                edition.cards, shown.cards, message["cards"], strict=True
+            )
+        ],
+        "rules": [race, _getting_ready(edition), *chapters],
+        "die": dice_for(edition.safe_chance, tr("SAFE!"), tr("Miss")),
+        "planet": dice_for(edition.orb_chance, tr("Open!"), tr("Shut")),
+    }
+
+
+def press(edition: Edition, used: list[str], control: Control, rng: Random) -> Pressed:
+    console = LoneConsole(edition, used, rng)
+    match control:
+        case Control.SPIN:
+            number = console.spin()
+            text = tr("You spin {number}.", number=number)
+            return {"used": console.used, "text": text, "number": number}
+        case Control.CARD:
+            reloaded = console.is_empty
+            console.take_order()
+            text = tr("Do what the card says.")
+            if reloaded:
+                text = tr("The console is empty, so all the cards are mixed and loaded again.")
+            return {"used": console.used, "text": text, "reloaded": reloaded}
+        case Control.ROLL:
+            safe = console.rolls_safe()
+            text = tr("SAFE! The house is not hurt.") if safe else tr("You roll, and miss.")
+            return {"used": console.used, "text": text, "good": safe}
+        case Control.ORB:
+            opened = console.orb_opens()
+            text = tr("The orange face opens the way!") if opened else tr("The planet stays shut.")
+            return {"used": console.used, "text": text, "good": opened}
+        case _:
+            assert_never(control)
+
+
+def _face(card: Card, written: protocol.Card, edition: Edition, *, built_in: bool) -> CardFace:
+    text = one_line(card.text)
+    # A designer's text need not say what the card does, and here no game will do it.
+    says_it_all = built_in or describe_steps(card.steps, edition) in text
+    chooses = any(step.options for step in card.steps)
+    return {
+        "card": written,
+        "text": text,
+        "picture": picture_of(card),
+        "instructions": list(_instructions(card, edition)) if chooses or not says_it_all else [],
+        "language": edition.language if edition.language and not built_in else current_language(),
+    }
+
+
+def _instructions(card: Card, edition: Edition) -> Iterator[Instruction]:
+    for step in card.steps:
+        yield {"does": tr("Choose one:") if step.options else describe_steps([step], edition)}
+        for option in step.options:
+            yield {
+                "option": one_line(option.text),
+                "does": describe_steps(option.steps, edition),
+                "steps": [cast(protocol.Step, step_to_dict(each)) for each in option.steps],
+            }
+
+
+def _getting_ready(edition: Edition) -> Chapter:
+    """What a screen would have done, or would have said when it came up."""
+    pieces = [
+        tr(
+            "Build the house. Stand the ships on Earth, and the robot on space {space}.",
+            space=edition.robot_start,
+        )
+    ]
+    if edition.tokens:
+        pieces.append(tr("Mix the tokens, and lay one on each Z space with its Z up."))
+    cards = [
+        tr("Mix the cards face down. With no console, take the top one instead of pressing GO."),
+        explain(Topic.RELOADING, edition, ()),
+    ]
+    if any(step.effect is Effect.LOSE_TURN for step in edition.all_steps()):
+        cards.append(explain(Topic.NAP, edition, ()))
+    return {
+        "topic": Topic.EARTH,
+        "title": tr("Getting ready"),
+        "paragraphs": [{"text": together(*each), "source": "rulebook"} for each in (pieces, cards)],
+    }

@@ -1,0 +1,1 @@
+"""Reading and checking anything that people type or hand over."""
