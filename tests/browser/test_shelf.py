@@ -227,3 +227,17 @@ def test_what_the_last_release_kept_is_all_there_after_an_interrupted_start(visi
         last_release.check_all_is_there(page)
         left = {key.removeprefix("zathura.") for key in page.evaluate("Object.keys(localStorage)")}
         assert left <= {"bookmarks", "opened", "roles", "made"} | {k for k in left if "unsent" in k}
+
+
+def test_a_browser_that_has_lost_its_cookie_is_told_once(visit, server):
+    page = visit(server.url)
+    pages.set_settings(page, pace="young")
+    page.wait_for_function("() => !Object.keys(localStorage).some((key) => /unsent/.test(key))")
+    page.reload()
+    expect(pages.button(page, "Play now")).to_be_visible()
+    page.context.clear_cookies()
+    page.reload()
+    expect(page.get_by_role("alert")).to_contain_text("no longer knows this browser")
+    page.reload()
+    expect(pages.button(page, "Backup")).to_be_visible()
+    expect(page.locator("#notice")).to_be_empty()

@@ -1,7 +1,7 @@
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from tests.support.client import play_together, setup, start_together
+from tests.support.client import Client, play_together, setup, start_together
 
 pytestmark = pytest.mark.parametrize("database_kind", ["sqlite", "postgresql"])
 
@@ -197,3 +197,15 @@ def test_a_new_name_must_be_visible_and_look_like_no_other(client, guest, name):
     guest.ask(table, "join", name="Bo").raise_for_status()
     assert guest.ask(table, "restyle", seat=1, name=name, color="pink").status_code == 400
     assert client.post("api/tables", json=setup("Ada", name)).status_code == 400
+
+
+def test_a_new_cookie_does_not_bring_back_someone_who_was_removed(server, client):
+    far = {"X-Forwarded-For": "127.0.0.77"}
+    with Client(server, headers=far) as guest, Client(server, headers=far) as again:
+        table = client.new_lobby("Ada")
+        guest.ask(table, "join", name="Bo")
+        with guest.watch(table, headers=far):
+            client.ask(table, "remove", seat=1, version=1).raise_for_status()
+        assert again.ask(table, "join", name="Bob").status_code == 404
+        client.ask(table, "readmit")
+        again.ask(table, "join", name="Bob").raise_for_status()

@@ -57,12 +57,16 @@ class Client(httpx.Client):
         ).raise_for_status()
 
     @contextmanager
-    def watch(self, table, lang=None, **options):
+    def watch(self, table, lang=None, headers=(), **options):
         url = f"{self.base_url}api/tables/{table}/socket".replace("http", "ws", 1)
         url += f"?lang={lang}" if lang else ""
         cookie = "; ".join(f"{name}={value}" for name, value in self.cookies.items())
         with connect(
-            url, additional_headers={"Cookie": cookie}, proxy=None, max_size=None, **options
+            url,
+            additional_headers={"Cookie": cookie, **dict(headers)},
+            proxy=None,
+            max_size=None,
+            **options,
         ) as socket:
             yield Screen(socket)
 

@@ -1,7 +1,7 @@
 """What happened, as `Game.play` reports it. Every screen is told from these.
 
 They are plain classes because those are several times cheaper to make than dataclasses.
-docs/engine.md says what `mypyc_attr` does for the commonest.
+docs/architecture.md says what `mypyc_attr` does for the commonest.
 """
 
 from enum import StrEnum

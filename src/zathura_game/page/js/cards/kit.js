@@ -1,4 +1,4 @@
-// Fetching the drawings in cards/, which nothing waits for. docs/card-pictures.md says how to draw.
+// Fetching the drawings in cards/, which nothing waits for. docs/page.md says how to draw.
 
 import { drawingOf, stock } from "./press.js";
 

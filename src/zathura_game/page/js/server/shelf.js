@@ -2,6 +2,7 @@
 
 /** @import { Shelf } from "../host-types.js" */
 /** @import { Backup } from "../shelf/parts.js" */
+import { recall, remember } from "../shared/memory.js";
 import { answerTo, request } from "../transports/http.js";
 
 const MOST_BYTES = 5 * 2 ** 20;
@@ -17,7 +18,13 @@ function withinLimit(part) {
 
 /** @type {Shelf} */
 export const shelf = {
-  settings: () => request("GET", "shelf/settings"),
+  async settings() {
+    const items = await request("GET", "shelf/settings");
+    // No setting is ever deleted, so they can only have gone with the cookie.
+    if (recall("known") && !items.length) remember("forgotten", true, "sessionStorage");
+    remember("known", items.length > 0);
+    return items;
+  },
   editions: () => request("GET", "shelf/editions"),
   async items() {
     const all = [];

@@ -1,7 +1,8 @@
 // What a server adds to the start screen: lobbies, codes, and the games on this computer.
 
 import { button, html, part } from "../shared/dom.js";
-import { attempt, attempting } from "../shared/notice.js";
+import { recall, remember } from "../shared/memory.js";
+import { attempt, attempting, notice } from "../shared/notice.js";
 import { goToTable } from "../shared/places.js";
 import { loaded } from "../shared/problem.js";
 import { settings } from "../shared/settings.js";
@@ -28,6 +29,10 @@ export function furnishStart(signal) {
     everyGame.hidden = !owner;
     if (!may_open_tables && !signal.aborted) onlyOfferToJoin(enterCode);
   });
+  if (recall("forgotten")) {
+    notice(tr("This server no longer knows this browser. A backup can bring your games back."));
+    remember("forgotten", false, "sessionStorage");
+  }
   attempt(requireCookies);
   useCodeInAddress();
   addEventListener("hashchange", useCodeInAddress, { signal });

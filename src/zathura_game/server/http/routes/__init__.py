@@ -1,1 +1,1 @@
-"""The HTTP routes. docs/routes.md describes them."""
+"""The HTTP routes. docs/protocol.md describes them."""
