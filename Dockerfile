@@ -1,4 +1,4 @@
-# The server, with compiled rules. docs/deploying.md says how to run it.
+# The server, with compiled rules. docs/hosting.md says how to run it.
 FROM python:3.13-slim AS build
 RUN apt-get update && apt-get install --yes --no-install-recommends gcc libc6-dev
 WORKDIR /source

@@ -1,4 +1,4 @@
-"""Behind a real nginx with TLS, under a sub-path, configured as docs/deploying.md says."""
+"""Behind a real nginx with TLS, under a sub-path, configured as docs/hosting.md says."""
 
 import re
 import socket
@@ -14,7 +14,7 @@ from tests.support.processes import ROOT, Server, eventually, free_port
 
 pytestmark = pytest.mark.still
 
-DOCS = (ROOT / "docs/deploying.md").read_text(encoding="utf-8")
+DOCS = (ROOT / "docs/hosting.md").read_text(encoding="utf-8")
 
 
 def is_open(port):

@@ -1,4 +1,4 @@
-"""docs/routes.md is true, and the example client can play."""
+"""docs/protocol.md is true, and the example client can play."""
 
 import re
 import signal
@@ -10,7 +10,7 @@ from tests.support.client import Client
 from tests.support.processes import ROOT, eventually
 
 SORRY = "Sorry, the game has started already. You can stay and watch!\n"
-DOCS = (ROOT / "docs/routes.md").read_text(encoding="utf-8")
+DOCS = (ROOT / "docs/protocol.md").read_text(encoding="utf-8")
 
 
 def test_every_route_in_the_docs_takes_the_body_that_they_give(client):

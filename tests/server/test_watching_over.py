@@ -47,7 +47,7 @@ def figures(url):
 def test_every_option_of_serve_has_its_variable_and_the_deployments_use_no_others():
     options = typer.main.get_command(app).commands["serve"].params
     assert [each.envvar for each in options] == [f"ZATHURA_{each.name.upper()}" for each in options]
-    named = [ROOT / "Dockerfile", ROOT / "docs/deploying.md", *(ROOT / "deploy").glob("[!.]*")]
+    named = [ROOT / "Dockerfile", ROOT / "docs/hosting.md", *(ROOT / "deploy").glob("[!.]*")]
     used = {name for path in named for name in re.findall(r"ZATHURA_\w+", path.read_text("utf-8"))}
     assert set() < used <= {each.envvar for each in options}
 
