@@ -1,7 +1,7 @@
 // Runs in the game's page. Lays out the house in every state and scene, each held still.
 async ([group, width]) => {
   const { href } = document.querySelector("link[rel=stylesheet]");
-  const load = (name) => import(new URL(`../js/${name}.js`, href));
+  const load = (name) => import(new URL(`../${name}.js`, href));
   const { House } = await load("house/house");
   const { comeHome, scatter } = await load("house/finales");
   const { Props } = await load("toy/props");

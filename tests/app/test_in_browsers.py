@@ -236,7 +236,7 @@ def test_two_tabs_a_killed_tab_and_a_full_disk_lose_and_double_nothing(browse, s
     spin_together = """() => {
       const send = Worker.prototype.postMessage;
       Worker.prototype.postMessage = function (call) {
-        if (call.name !== "act") return send.call(this, call);
+        if (!call.given.includes('"act"')) return send.call(this, call);
         Worker.prototype.postMessage = send;
         window.release = () => send.call(this, call);
       };

@@ -124,3 +124,15 @@ assert call("carry_on", file=b"{}") == {"aside": True}
     checked = call("start", app_setup("Ada", "Bo", edition=CRAMPED))["edition"]
     given = json.dumps([app_setup("Ada", "Bo"), checked])
     subprocess.run([sys.executable, "-c", program], input=given, text=True, check=True)
+
+
+def test_a_worker_that_was_started_again_asks_the_page_to_try_afresh():
+    with pytest.raises(Refused, match="reconnect"):
+        call("resume", -99, "keep")
+
+
+def test_the_seats_follow_a_copy_that_another_tab_stored_with_the_same_moves():
+    game = call("start", app_setup("Ada", "Bo"))
+    progress = call("play", -2, game, {"number": 0, "act": "spin"})
+    progress = call("resume", -2, progress["game"] | {"next_table": "abc"})
+    assert [each["next_table"] for each in progress["messages"] if "next_table" in each] == ["abc"]

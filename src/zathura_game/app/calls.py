@@ -20,7 +20,7 @@ from zathura_game.shelf.games import record_of, without_removed_names
 from zathura_game.shelf.items import SavedGame
 from zathura_game.shelf.logbook import marks_for_name
 from zathura_game.table.match import Match
-from zathura_game.words.catalogue import speaking
+from zathura_game.words.catalogue import speaking, tr
 
 # By the number of its screen. A tab shows one table at a time.
 _table: dict[int, AppTable] = {}
@@ -64,6 +64,8 @@ def play(screen: int, saved: SavedGame, act: Act | None) -> Progress:
 
 
 def resume(screen: int, answer: SavedGame | str) -> Progress:
+    if screen not in _table:  # the worker has been started again, and the page will try afresh
+        raise ZathuraError(tr("Trying to reconnect…"))
     return _table[screen].resume(answer)
 
 

@@ -12,6 +12,7 @@ from zathura_game.bots import QUICK_BOTS
 from zathura_game.presenter import refused_message
 from zathura_game.presenter.audience import Audience
 from zathura_game.presenter.protocol import Act, Message
+from zathura_game.records import Record
 from zathura_game.shelf.games import leads_to, played_on, record_of
 from zathura_game.shelf.items import SavedGame
 from zathura_game.table.luck import Luck
@@ -74,6 +75,7 @@ class AppTable(Table):
         stored = await _ask_page(("save", played_on(self._saved, batch.after, time.time())))
         if is_ours := stored["moves"] == batch.after.moves:
             self._saved = stored
+            self.reseat(seating_of(stored, Record(batch.after, self.seating.players)))
         else:
             await self._show(stored)
         return bool(is_ours)

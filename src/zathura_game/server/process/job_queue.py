@@ -32,7 +32,9 @@ class JobQueue:
             self._timers[key].cancel()
         else:
             hurry = self._pool.waiting >= _A_QUEUE
-            running = self._pool.run(jobs.serve, service, request, hurry, sender=sender)
+            # Services take turns too, so that a recap does not wait for a class's trials.
+            line = f"{sender} {service}"
+            running = self._pool.run(jobs.serve, service, request, hurry, sender=line)
             self._jobs[key] = asyncio.create_task(running)
         job = self._jobs[key]
         self._timers[key] = asyncio.get_running_loop().call_later(_KEPT_SECONDS, self._forget, key)

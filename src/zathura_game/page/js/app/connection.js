@@ -24,8 +24,9 @@ export class Connection {
     this.screen = ++screens;
     this.closing = new AbortController();
     this.queue = Promise.resolve();
-    /** @type {Promise<string> | undefined} */
-    this.thought = undefined;
+    /** The game in which the loop waits for a bot's thought. @type {SavedGame | undefined} */
+    this.awaited = undefined;
+    this.isThinking = false;
     this.isLost = false;
 
     const { signal } = this.closing;
@@ -43,15 +44,16 @@ export class Connection {
     this.inTurn(async () => {
       /** @type {Progress} */
       let progress;
+      /** @type {SavedGame | undefined} */
+      let stored;
       try {
         progress = await this.play({ type: "act", number, act });
-        if (progress.errand === "save") progress = await this.save(progress);
+        if (progress.errand === "save") stored = await this.save(progress.game);
       } catch (error) {
-        if (this.closing.signal.aborted) return;
         const message = sentenceFor(error);
         return this.listener.onMessage({ type: "refused", why: "not_saved", message });
       }
-      await this.carryOn(progress);
+      await this.carryOn(stored ? await this.resume(stored) : progress);
     });
   }
 
@@ -68,30 +70,43 @@ export class Connection {
   async play(act) {
     // A screen that has lost its line expects the whole table again.
     if (this.isLost) this.screen = ++screens;
-    this.thought = undefined;
+    this.awaited = undefined;
     const game = await loadGame(this.id);
-    this.requireOpen();
+    // An act that has begun is saved, even if its screen has been left.
+    if (!act) this.requireOpen();
     return this.show(await python.call("play", this.screen, game, act));
   }
 
   /** The loop is Python's, and stops for each errand. @param {Progress} progress */
   async carryOn(progress) {
-    while (progress.errand === "save") progress = await this.save(progress);
+    while (progress.errand === "save") progress = await this.resume(await this.save(progress.game));
     if (progress.errand !== "think") return;
-    const thought = (this.thought = aside.call("think", progress.game));
-    const goOn = async () =>
-      this.thought === thought && this.carryOn(await this.resume(await thought));
-    thought.catch(() => {}).then(() => this.inTurn(goOn));
+    this.awaited = progress.game;
+    if (!this.isThinking) this.think(progress.game);
   }
 
-  /** If another tab has played on first, its moves stand. @param {Progress} progress */
-  async save({ game }) {
-    return this.resume((await saveGame(game)) ?? (await loadGame(this.id)));
+  /** One thought at a time, however often the table is caught up meanwhile. @param {SavedGame} game */
+  async think(game) {
+    this.isThinking = true;
+    const thought = aside.call("think", game);
+    await thought.catch(() => {});
+    this.inTurn(async () => {
+      this.isThinking = false;
+      const [move, { awaited }] = [await thought, this];
+      if (awaited?.moves.join() === game.moves.join()) await this.carryOn(await this.resume(move));
+      else if (awaited) this.think(awaited);
+    });
+  }
+
+  /** If another tab has played on first, its moves stand. @param {SavedGame} game */
+  async save(game) {
+    return (await saveGame(game)) ?? loadGame(this.id);
   }
 
   /** @param {SavedGame | string} answer */
   async resume(answer) {
     this.requireOpen();
+    this.awaited = undefined;
     return this.show(await python.call("resume", this.screen, answer));
   }
 
@@ -102,7 +117,7 @@ export class Connection {
 
   /** @param {Progress} progress */
   show(progress) {
-    this.requireOpen();
+    if (this.closing.signal.aborted) return progress;
     this.isLost = false;
     latest = progress.errand ? undefined : progress.game;
     for (const message of progress.messages) this.listener.onMessage(message);
