@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 from tests.support import pages
 from tests.support.pages import HOUSE_RULES, button, catch_up, press_enter, story
 from tests.support.scripts import BO_WINS, EVERY_STEP, NAMES, WITH_STEPS, ZORGONS_WIN
+from tests.support.site import Site
 from zathura_game import Game, load_edition
 from zathura_game.editions import edition_from_dict
 from zathura_game.rules.state import Ask
@@ -61,9 +62,9 @@ def pass_and_play(page, house_rules):
 
 
 @pytest.fixture
-def hands(request, visit, host):
+def hands(visit, host):
     """The page takes a press in the same way on both hosts, so each tries one way."""
-    if request.node.callspec.params["host"] == "app":
+    if isinstance(host, Site):
         return visit(host.url, **pages.PHONE), pages.by_touch
     return visit(host.url), pages.by_keyboard
 

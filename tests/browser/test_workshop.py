@@ -127,7 +127,8 @@ def test_suggested_words_follow_their_steps_and_the_cards_language_can_be_chosen
     words.fill("Whee!")
     press(page, "How far?: one more")
     edition = parse_edition(save(page), "saved")
-    assert (edition.language, edition.cards[0].text, edition.cards[0].spaces) == ("es", "Whee!", 4)
+    card = edition.cards[0]
+    assert (edition.language, card.text, card.steps[0].spaces) == ("es", "Whee!", 4)
 
 
 def test_no_draft_is_lost_to_another_tab_a_newer_version_or_a_host_that_is_away(visit, server):
