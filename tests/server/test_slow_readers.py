@@ -13,7 +13,8 @@ from zathura_game.server.limits import MAX_UNSENT_BYTES
 
 pytestmark = pytest.mark.slow
 
-PING_SECONDS = 1
+# The story takes about five seconds.
+IMPATIENT = {"ping_seconds": 3, "unacknowledged_ms": 5000}
 
 
 class PoorLine(socket.socket):
@@ -37,7 +38,7 @@ class PoorLine(socket.socket):
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("slow"), ping_seconds=PING_SECONDS) as server:
+    with Server(tmp_path_factory.mktemp("slow"), **IMPATIENT) as server:
         yield server
 
 
@@ -48,7 +49,7 @@ def table(client, guest):
     return table
 
 
-def test_a_steady_reader_outlasts_the_pings_and_misses_no_move(server, client, guest, table):
+def test_a_steady_reader_outlasts_a_ping_and_misses_no_move(server, client, guest, table):
     line = PoorLine(server.port)
     with client.watch(table) as ada:
         line.on_the_way = ada.act

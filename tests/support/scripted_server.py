@@ -17,7 +17,7 @@ import sqlalchemy as sa
 
 from zathura_game.bots import BOTS, rival_move
 from zathura_game.server import start
-from zathura_game.server.process import job_queue, lan, logs
+from zathura_game.server.process import job_queue, lan, logs, ports
 from zathura_game.server.store import store
 from zathura_game.server.tables import registry
 from zathura_game.services import registry as services
@@ -28,6 +28,7 @@ options = json.loads(sys.argv[1])
 script = Path(options.pop("script"))
 registry.HOST_GRACE_SECONDS = options.pop("host_grace", registry.HOST_GRACE_SECONDS)
 start.PING_SECONDS = options.pop("ping_seconds", start.PING_SECONDS)
+ports._UNACKNOWLEDGED_MS = options.pop("unacknowledged_ms", ports._UNACKNOWLEDGED_MS)
 store.PATIENCE_SECONDS = options.pop("patience", store.PATIENCE_SECONDS)
 catalogue.FOLDER = Path(options.pop("locales", catalogue.FOLDER))
 catalogue.languages.cache_clear()

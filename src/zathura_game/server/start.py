@@ -89,7 +89,8 @@ def serve(
             proxy_headers=not at_home,
             ws="websockets-sansio",
             ws_ping_interval=PING_SECONDS,
-            ws_ping_timeout=PING_SECONDS,
+            # A ping waits behind a long game's story, which the page gives a minute.
+            ws_ping_timeout=3 * PING_SECONDS,
             ws_max_size=MAX_MESSAGE_BYTES,
             # Compression costs far more memory and time than these small messages save.
             ws_per_message_deflate=False,

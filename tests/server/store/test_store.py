@@ -44,8 +44,7 @@ def run(scenario):
 
 async def started(tables):
     table = await tables.find(await open_lobby(tables, "Ada", "ada"))
-    await table.change(lambda seating: Commands(seating, "ada").join("Bo"))
-    await table.change(lambda seating: Commands(seating, "ada").start())
+    await table.change(lambda s: Commands(Commands(s, "ada").join("Bo"), "ada").start())
     return table
 
 
