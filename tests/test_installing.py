@@ -86,7 +86,7 @@ def check_the_rules_tests_pass(wheel, folder):
     assert "compiled" in call(sys.executable, "-m", "zathura_game", "--version", **options).stdout
     tests = ["rules", "bots", "test_records.py", "test_releases.py", "simulation/test_by_hand.py"]
     tests += ["adapters/test_encoder.py", "adapters/test_gymnasium.py"]
-    tests += ["match", "presenter/test_presenter.py", "words/test_narration.py"]
+    tests += ["table", "presenter/test_presenter.py", "words/test_narration.py"]
     call(sys.executable, "-m", "pytest", *[f"tests/{name}" for name in tests], **options)
 
 

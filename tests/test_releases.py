@@ -154,13 +154,13 @@ def test_its_lobbies_stand_ins_tickets_and_next_games_carry_on(release, upgraded
 )
 def test_its_shelves_are_whole(release, upgraded):
     stored = expected(release)["shelf"]
-    for credential in stored["browsers"]:
+
+    def undated(items):
+        return {item["id"]: {**item, "changed": None, "revision": None} for item in items}
+
+    for credential, items in zip(stored["browsers"], stored["items"], strict=True):
         with browser(upgraded, credential) as client:
-            items = client.get("api/shelf/items").json()["items"]
-            undated = [{**item, "changed": None, "revision": None} for item in items]
-            assert sorted(undated, key=lambda i: i["id"]) == sorted(
-                stored["items"], key=lambda i: i["id"]
-            )
+            assert undated(client.get("api/shelf/items").json()["items"]) == undated(items)
             assert client.get("api/shelf/logbook").json()["pilots"] == stored["pilots"]
 
 

@@ -15,6 +15,7 @@ A4_CM = (21.0, 29.7)
 def test_the_console_gives_a_card_and_the_pages_fit(browse, engine, server):
     screen = browse(engine, server.url)
     screen.evaluate(f"() => {{ {choosing(console={'edition': 'quick', 'used': []})} }}")
+    screen.wait_for("() => document.querySelector('h1') && document.fonts.status === 'loaded'")
     screen.reload()
     screen.click("Console only")
     screen.click("Turn the key")

@@ -55,10 +55,9 @@ def test_a_language_that_nobody_was_hearing_misses_nothing(client):
 @pytest.mark.parametrize(("lang", "start"), [("es", "Aquí no"), ("xx", "There is no")])
 def test_refusals_are_in_the_language_asked_for_or_else_in_english(client, lang, start):
     assert client.get(f"api/tables/nothing/record?lang={lang}").json()["detail"].startswith(start)
-    with client.watch("nothing", lang=lang) as screen:
-        assert screen.first["message"].startswith(start)
-        with pytest.raises(ConnectionClosed, match="4404"):
-            screen.receive()
+    with pytest.raises(ConnectionClosed, match="4404") as closed, client.watch("nothing", lang):
+        pass
+    assert closed.value.__notes__[0].startswith(start)
 
 
 def test_a_worker_process_speaks_it_too(client):

@@ -4,6 +4,7 @@ import json
 from contextlib import contextmanager
 
 import httpx
+from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 
@@ -77,7 +78,15 @@ class Screen:
         self.view = None
         self.first = self.next_message()
         if self.first["type"] == "refused":
-            self.next_message()  # raises, with the code that it was closed with
+            self._await_close()
+
+    def _await_close(self):
+        """It raises, with the code that it was closed with and the refusal as a note."""
+        try:
+            self.next_message()
+        except ConnectionClosed as closed:
+            closed.add_note(self.first["message"])
+            raise
 
     def next_message(self):
         message = json.loads(self.socket.recv(timeout=30))

@@ -65,7 +65,7 @@ def shelved(owner, sharer):
     owner.get("healthz")
     return {
         "browsers": [browser.cookies["zathura_browser"] for browser in (owner, sharer)],
-        "items": [{**item, "changed": None, "revision": None} for item in kept["items"]],
+        "items": [each.get("api/shelf/items").json()["items"] for each in (owner, sharer)],
         "pilots": owner.get("api/shelf/logbook").json()["pilots"],
     }
 
