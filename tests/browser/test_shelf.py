@@ -30,9 +30,10 @@ SPOIL = """async (changes) => {
   const shelf = database.transaction("shelf", "readwrite").objectStore("shelf");
   for (const [id, change] of Object.entries(changes)) {
     const { filed, item } = await result(shelf.get(id));
-    await result(shelf.put({ id, filed, item: { ...item, ...change } }));
+    await result(shelf.put({ id, filed, item: { ...item, ...change, revision: 99 } }));
   }
-  await result(shelf.delete("#logbook"));
+  // So that nothing which is still being worked out from the sound games is kept.
+  await result(shelf.put({ id: "#logbook", stamp: 2 }));
   database.close();
 }"""
 
@@ -226,7 +227,8 @@ def test_what_the_last_release_kept_is_all_there_after_an_interrupted_start(visi
         page.goto(url)
         last_release.check_all_is_there(page)
         left = {key.removeprefix("zathura.") for key in page.evaluate("Object.keys(localStorage)")}
-        assert left <= {"bookmarks", "opened", "roles", "made"} | {k for k in left if "unsent" in k}
+        of_this_device = {"bookmarks", "opened", "roles", "made", "known"}
+        assert {key for key in left if "unsent" not in key} <= of_this_device
 
 
 def test_a_browser_that_has_lost_its_cookie_is_told_once(visit, server):

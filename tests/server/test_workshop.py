@@ -21,7 +21,7 @@ def test_a_class_waits_in_turn_for_its_trials_and_holds_up_nothing_else(tmp_path
         while not answers or answers[-1].status_code == 202:
             draft = ENDLESS | {"name": f"Child {number}"}
             answers.append(
-                client.post("api/services/try_draft", json={"draft": draft}, timeout=120)
+                client.post("api/services/try_draft", json={"draft": draft}, patient=False)
             )
         return answers
 

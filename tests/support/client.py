@@ -22,6 +22,12 @@ class Client(httpx.Client):
     def __init__(self, server, **options):
         super().__init__(base_url=server.url, trust_env=False, timeout=30, **options)
 
+    def post(self, *given, patient=True, **more):
+        """Like the page, it asks again while a long service is in the queue."""
+        while (answer := super().post(*given, **more)).status_code == 202 and patient:
+            pass
+        return answer
+
     def new_lobby(self, name):
         return self.post("api/lobbies", json={"name": name}).raise_for_status().json()["id"]
 
