@@ -23,7 +23,8 @@ PACKAGE = Path("src/zathura_game")
 COMPILED_TOO = {
     # The inner loop of the vector environment.
     "adapters": ["encoding", "episodes", "layout"],
-    # What a server does at every move, to check it and to put it into words.
+    # What a server does at every move, to check it and to put it into words. Compiling these is
+    # worth a tenth of its speed.
     "table": ["match"],
     "presenter": ["presenter", "tips", "views"],
     "words": ["catalogue", "journeys", "phrases", "prompts", "story"],

@@ -12,8 +12,8 @@ import sys
 import tempfile
 import time
 from collections.abc import AsyncIterator, Iterator
-from contextlib import asynccontextmanager, contextmanager, suppress
-from dataclasses import dataclass, replace
+from contextlib import AsyncExitStack, ExitStack, asynccontextmanager, contextmanager, suppress
+from dataclasses import dataclass
 from pathlib import Path
 from random import Random
 
@@ -27,16 +27,19 @@ from zathura_game.rules.build import BUILD
 from zathura_game.server.process.ports import allow_many_connections
 
 Table = ZathuraTable | PeerTable
+# A kind of server, and how many tables it has.
+Entrant = tuple[type[Table], int]
 
 TABLES, MANY_TABLES = 100, 1000
 # 70 a table, so few that hardly a game of ours ends.
 MOVES, SHORT_MOVES = 7000, 3000
 PACED_MOVES_A_SECOND = 500
+# The servers take turns of this many moves, since a shared machine's speed drifts within seconds.
+TURN_MOVES = 1000
 
 
 @dataclass(frozen=True)
 class Load:
-    tables: int
     moves: int
     paced: bool
 
@@ -102,29 +105,44 @@ async def play(tables: list[Table], moves: int, paced: bool) -> list[float]:
     return delays
 
 
-async def apply(load: Load, kind: type[Table], server: psutil.Process, port: int) -> Result:
-    async with seated(kind, range(TABLES), port) as warm_up:  # for the peer's JIT above all
-        await play(warm_up, MOVES, paced=False)
-    async with seated(kind, range(TABLES, TABLES + load.tables), port) as tables:
-        cpu = sum(server.cpu_times()[:2])
-        delays = await play(tables, load.moves, load.paced)
-        return Result(
-            len(delays) / (sum(server.cpu_times()[:2]) - cpu),
-            1000 * statistics.quantiles(delays, n=100)[-1],
-            server.memory_info().rss / 2**20,
-        )
+async def apply(
+    load: Load, entrants: list[Entrant], servers: list[tuple[psutil.Process, int]]
+) -> list[Result]:
+    async with AsyncExitStack() as seating:
+        rooms = []
+        for (kind, count), (_, port) in zip(entrants, servers, strict=True):
+            async with seated(kind, range(TABLES), port) as warm_up:  # for the peer's JIT above all
+                await play(warm_up, MOVES, paced=False)
+            tables = seated(kind, range(TABLES, TABLES + count), port)
+            rooms.append(await seating.enter_async_context(tables))
+        delays, seconds = [list[float]() for _ in rooms], [0.0 for _ in rooms]
+        for _ in range(load.moves // TURN_MOVES):
+            for number, (server, _) in enumerate(servers):
+                seconds[number] -= sum(server.cpu_times()[:2])
+                delays[number] += await play(rooms[number], TURN_MOVES, load.paced)
+                seconds[number] += sum(server.cpu_times()[:2])
+        return [
+            Result(
+                len(each) / spent,
+                1000 * statistics.quantiles(each, n=100)[-1],
+                server.memory_info().rss / 2**20,
+            )
+            for each, spent, (server, _) in zip(delays, seconds, servers, strict=True)
+        ]
 
 
-def measure(kind: type[Table], load: Load, folder: Path) -> Result:
+def measure(entrants: list[Entrant], load: Load, folder: Path) -> list[Result]:
     gc.collect()
-    with running(kind, folder) as (server, port):
-        result = uvloop.run(apply(load, kind, server, port))
-    print(
-        f"  {kind.NAME:13}{load.tables:5} tables{result.moves_a_cpu_second:7.0f} moves a CPU-second"
-        f"  p99 {result.p99_ms:6.1f} ms{result.mebibytes:6.0f} MiB",
-        flush=True,
-    )
-    return result
+    with ExitStack() as started:
+        servers = [started.enter_context(running(kind, folder)) for kind, _ in entrants]
+        results = uvloop.run(apply(load, entrants, servers))
+    for (kind, tables), result in zip(entrants, results, strict=True):
+        print(
+            f"  {kind.NAME:13}{tables:5} tables{result.moves_a_cpu_second:7.0f} moves a CPU-second"
+            f"  p99 {result.p99_ms:6.1f} ms{result.mebibytes:6.0f} MiB",
+            flush=True,
+        )
+    return results
 
 
 def show(title: str, ratios: list[float], target: float, *, at_least: bool = False) -> None:
@@ -139,18 +157,16 @@ def show(title: str, ratios: list[float], target: float, *, at_least: bool = Fal
 def compare(load: Load, rounds: int, crowd: bool, folder: Path) -> None:
     print(f"Paced at {PACED_MOVES_A_SECOND} moves a second" if load.paced else "Flat out")
     speed, delay, memory = [], [], []
-    # They take turns, so that a busy machine slows all of them alike.
     for _ in range(rounds):
-        peer = measure(PeerTable, load, folder)
-        ours = measure(ZathuraTable, load, folder)
+        peer, ours = measure([(PeerTable, TABLES), (ZathuraTable, TABLES)], load, folder)
         speed.append(ours.moves_a_cpu_second / peer.moves_a_cpu_second)
         delay.append(ours.p99_ms / peer.p99_ms)
         memory.append(ours.mebibytes / peer.mebibytes)
     show("moves a CPU-second, to the peer's", speed, 1 if load.paced else 2, at_least=True)
     show("p99 delay, to the peer's", delay, 1)
     show("memory, to the peer's", memory, 0.7)
-    if crowd:  # once, beside the last round, since seating them all takes long
-        crowded = measure(ZathuraTable, replace(load, tables=MANY_TABLES), folder)
+    if crowd and not load.paced:  # once, since seating them all takes long
+        ours, crowded = measure([(ZathuraTable, TABLES), (ZathuraTable, MANY_TABLES)], load, folder)
         growth = ours.moves_a_cpu_second / crowded.moves_a_cpu_second
         show("CPU a move, 1,000 tables to 100", [growth], 1.5)
 
@@ -174,7 +190,7 @@ def main() -> None:
         shutil.copytree(Path(__file__).with_name("peer"), folder, dirs_exist_ok=True)
         subprocess.run(["npm", "ci", "--silent", "--ignore-scripts"], cwd=folder, check=True)
         for name in [options.load] if options.load else ["flat-out", "paced"]:
-            compare(Load(TABLES, moves, name == "paced"), rounds, not options.short, Path(folder))
+            compare(Load(moves, name == "paced"), rounds, not options.short, Path(folder))
 
 
 if __name__ == "__main__":

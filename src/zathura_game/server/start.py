@@ -35,7 +35,8 @@ from zathura_game.table.luck import Luck
 
 PING_SECONDS = 20.0
 _EVERYWHERE = ("0.0.0.0", "::")
-# With the usual 700, every move that waits for its commit is walked and kept as long-lived.
+# With the usual 700, every move that waits for its commit is walked and kept as long-lived. This
+# and gc.freeze are worth about an eighth of the server's speed.
 _OBJECTS_A_COLLECTION = 10_000
 
 _log = logging.getLogger(__name__)

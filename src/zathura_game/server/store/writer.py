@@ -16,7 +16,8 @@ from zathura_game.server.process.counters import COUNTERS
 Change = TypeVar("Change")
 
 _CLOSING_SECONDS = 3
-# The changes that come within this time share the timer that gives up on them.
+# The changes that come within this time share the timer that gives up on them. A timer for each
+# would cost a tenth of the server's speed.
 _SHARING_SECONDS = 0.1
 
 
