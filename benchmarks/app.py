@@ -55,7 +55,7 @@ _WHEN_DONE = """async () => {
 _TIME_ACTS = """async (acts) => {
   const main = document.querySelector("script[type=module]").src;
   const { appHost } = await import(new URL("app-host.js", main));
-  const { python } = await import(new URL("python.js", main));
+  const { python } = await import(new URL("../transports/worker.js", main));
   let inWorker = 0;
   const call = python.call.bind(python);
   python.call = async (...given) => {
@@ -66,7 +66,7 @@ _TIME_ACTS = """async (acts) => {
   while (times.length < acts) {
     let hear;
     const next = () => new Promise((resolve) => (hear = resolve));
-    const id = await appHost.newGame((await appHost.options()).play_now);
+    const id = await appHost.newGame((await appHost.serve("options")).play_now);
     const connection = appHost.connect(id, { onMessage: (message) => hear(message), onLost() {} });
     let { view } = await next();
     while (view.prompt) {

@@ -34,6 +34,11 @@ services:
     logging:
       driver: local
 
+networks:
+  default:
+    # Without it, Caddy sees one address for all who come by IPv6, and they share its limits.
+    enable_ipv6: true
+
 volumes:
   games:
   certificates:

@@ -134,9 +134,10 @@ def browse(request, tmp_path_factory):
     screens = []
     with ExitStack() as running:
 
-        def browse(engine, url, size=(1280, 720), reduced_motion=True):
+        def browse(engine, url, size=(1280, 720), reduced_motion=True, **for_chromium):
             if engine == "chromium":
-                opening = engines.chromium(request.getfixturevalue("chromium"), reduced_motion)
+                browser = request.getfixturevalue("chromium")
+                opening = engines.chromium(browser, reduced_motion, **for_chromium)
             else:
                 opening = getattr(engines, engine)(tmp_path_factory.mktemp(engine), reduced_motion)
             screens.append(screen := running.enter_context(opening))

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.processes import COMMAND, run
+from tests.support.processes import COMMAND, run, run_apart
 from zathura_game.editions import edition_to_dict, load_edition
 from zathura_game.terminal.screen import plain
 from zathura_game.words.catalogue import tr
@@ -86,7 +86,7 @@ def test_simulate_prints_the_same_json_for_the_same_seed():
     ],
 )
 def test_bad_input_gets_a_short_message_and_a_failing_status(command, cure):
-    done = run(*command.split())
+    done = (run_apart if command.startswith("serve") else run)(*command.split())
     assert done.returncode != 0
     assert done.stdout == ""
     assert cure in done.stderr

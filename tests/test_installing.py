@@ -80,8 +80,9 @@ def check_a_seed_gives_the_same_games(python):
         assert theirs.splitlines() == ours.splitlines() != []
 
 
-def check_the_rules_tests_pass(wheel, folder):
-    shutil.unpack_archive(wheel, folder, "zip")
+def check_the_rules_tests_pass(python, folder):
+    where = call(python, "-c", "import zathura_game; print(zathura_game.__path__[0])").stdout
+    shutil.copytree(where.strip(), folder / "zathura_game")
     options = {"cwd": ROOT, "env": os.environ | {"PYTHONPATH": str(folder)}}
     assert "compiled" in call(sys.executable, "-m", "zathura_game", "--version", **options).stdout
     tests = ["rules", "bots", "test_records.py", "test_releases.py", "simulation/test_by_hand.py"]
@@ -121,21 +122,16 @@ def install_and_play(target, build, clone, folder):
     return programs / "python"
 
 
-def test_a_compiled_wheel_plays_the_same_games_and_passes_the_rules_tests(clone, tmp_path):
-    wheel = wheel_of(clone, tmp_path)
-    check_a_seed_gives_the_same_games(install_and_play(wheel, "compiled", clone, tmp_path))
-    check_the_rules_tests_pass(wheel, tmp_path / "unpacked")
+def test_from_a_git_url_it_is_compiled_and_plays_the_same_games(clone, tmp_path):
+    python = install_and_play(f"git+{clone.as_uri()}", "compiled", clone, tmp_path)
+    check_a_seed_gives_the_same_games(python)
+    check_the_rules_tests_pass(python, tmp_path / "alone")
 
 
 def test_a_wheel_built_with_no_compiler_plays(clone, tmp_path, monkeypatch):
     monkeypatch.setenv("CC", str(tmp_path / "no compiler"))
     python = install_and_play(wheel_of(clone, tmp_path), "pure Python", clone, tmp_path)
     check_missing_extras_are_explained(python, tmp_path)
-
-
-def test_installed_from_a_git_url_it_plays(clone, tmp_path, monkeypatch):
-    monkeypatch.setenv("MYPYC_OPT_LEVEL", "0")  # quicker, and the wheel's test optimizes
-    install_and_play(f"git+{clone.as_uri()}", "compiled", clone, tmp_path)
 
 
 def test_the_play_command_sets_itself_up_once_and_fetches_what_a_report_needs(

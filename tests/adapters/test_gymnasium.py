@@ -1,6 +1,7 @@
 import copy
 import pickle
 from collections import Counter
+from functools import partial
 
 import gymnasium
 import numpy as np
@@ -12,7 +13,7 @@ from gymnasium.wrappers.vector import RecordEpisodeStatistics
 from tests.adapters import tiny_policy
 from zathura_game import IllegalMove, SetupError, SimulationError
 from zathura_game.adapters.encoder import Encoder
-from zathura_game.adapters.gymnasium import ZathuraVectorEnv
+from zathura_game.adapters.gymnasium import ZathuraEnv, ZathuraVectorEnv
 
 pytestmark = pytest.mark.filterwarnings("error")
 
@@ -203,3 +204,16 @@ def test_bad_actions_change_nothing(actions):
 def test_mistakes_are_explained(mistake, message):
     with pytest.raises(SetupError, match=message):
         mistake()
+
+
+@pytest.mark.parametrize("kind", [ZathuraEnv, partial(ZathuraVectorEnv, 2)])
+def test_np_random_decides_the_games(kind):
+    def game_after(generator):
+        env = kind()
+        env.reset(seed=1)
+        env.np_random = generator
+        _, info = env.reset()
+        return env.step(info["action_mask"].argmax(axis=-1))[0].tolist()
+
+    games = [game_after(np.random.default_rng(seed)) for seed in (5, 5, 6)]
+    assert games[0] == games[1] != games[2]

@@ -22,6 +22,8 @@ from tests.support.app_screens import (
 )
 from tests.support.boards import edition_data
 from tests.support.devices import Device, Tab, call, first_link
+from tests.support.faults import faults
+from tests.support.positions import NAMES
 from tests.support.pseudo import PSEUDO, english_in
 from tests.support.scripts import CRAMPED
 from tests.support.site import PATH
@@ -70,6 +72,8 @@ def told(game):
 
 def test_a_whole_game_and_its_recap(browse, engine, site, tmp_path):
     screen = browse(engine, site.url)
+    screen.wait_for_text(OFFLINE)
+    assert screen.evaluate("() => Boolean(navigator.serviceWorker.controller)")
     screen.click("Play now")
     assert catch_up(screen) == "asked"
     screen.evaluate("() => history.back()")
@@ -371,3 +375,48 @@ def test_the_last_release_updates_to_this_one_with_all_that_it_kept(browse, site
         screen.click("Update")
     assert version(screen) == version_in(ours)
     last_release.check_all_is_there(screen.page)
+
+
+@pytest.mark.parametrize(
+    ("engine", "withheld"), [("webkit", ["JsvError_Check", "trampoline_call"]), ("chromium", [])]
+)
+def test_no_webkit_is_given_the_modules_that_crash_ios_18(browse, engine, withheld, site):
+    [app] = site.folder.glob("app-*")
+    screen = browse(engine, site.url + "notices.txt")
+    started = """(path) => new Promise((resolve) => {
+      const worker = new Worker(path, { type: "module" });
+      worker.onmessage = ({ data }) => data.percent || resolve(data);
+    })"""
+    said = screen.evaluate(started, f"{site.url}{app.name}/js/app/worker.js")
+    assert said == {"ready": True, "withheld": withheld}
+
+
+def test_a_device_always_says_whom_it_plays_for_and_a_reload_skips_nothing(browse, site):
+    game = Device(0).take_turn(first_link("Ada", "Bo", NAMES[0], edition=CRAMPED)).game
+    screen = browse("chromium", "about:blank", PHONE)
+    screen.page.add_init_script("delete Navigator.prototype.serviceWorker")
+    screen.open(site.url + call("fragment_for", game))
+    screen.find("Bo")
+    screen.press("Escape")
+    screen.click("Who are you?")
+    screen.click(NAMES[0])
+    screen.wait_for_text(f"You: {NAMES[0]}")
+    assert catch_up(screen) == "waiting"
+    turn_link(screen)
+    for size in [(320, 568), (667, 325), (1280, 800), PHONE]:
+        screen.resize(*size)
+        assert faults(screen) == []
+    screen.page.get_by_role("button", name="Not you?").click()
+    screen.click("Bo")
+    screen.find("Spin")
+    assert play_on(screen) == "waiting"
+
+    later = Device(2).take_turn(turn_link(screen)).game
+    seen = len(story(screen))
+    screen.page.clock.install()
+    screen.page.clock.pause_at(time.time() + 60)
+    screen.page.goto(site.url + call("fragment_for", later))
+    screen.page.wait_for_url("**/games/*")
+    screen.reload()
+    screen.wait_for("() => document.querySelector('[role=log] p')")
+    assert seen <= len(story(screen)) < len(told(later))

@@ -5,10 +5,11 @@ import tracemalloc
 import zlib
 from pathlib import Path
 from random import Random
+from urllib.parse import quote
 
 import pytest
 
-from tests.support.devices import Refused, app_setup, call, first_link, play_by_message
+from tests.support.devices import Device, Refused, app_setup, call, first_link, play_by_message
 from tests.support.scripts import CRAMPED, EVERY_STEP, EVERYTHING_HAPPENS, WITH_STEPS
 from zathura_game import Game, load_edition
 from zathura_game.app import envelope, links
@@ -155,3 +156,40 @@ def test_a_link_cannot_swell_without_end():
 def test_two_games_between_the_same_people_are_told_apart():
     ids = {call("read_link", first_link("Ada", "Bo", seed=seed))["id"] for seed in "12"}
     assert len(ids) == 2
+
+
+def test_a_long_link_is_broken_by_hyphens_and_opens_however_often_mail_has_wrapped_it():
+    link = "https://example.org/" + first_link("Ada", "Bo", edition=CRAMPED)
+    runs = link.partition("=")[2].split("-")
+    assert len(runs) > 1
+    assert max(map(len, runs)) < 250
+    twice = quote(quote(link, safe=""), safe="")
+    with_hyphens_for_percents = quote(link, safe="").replace("-", "%2D").replace("%", "-")
+    for arrived in (
+        link.replace("-", ""),
+        f"https://filter.example/?url={twice}&data=05",
+        f"https://filter.example/?url={quote(twice)}",
+        f"https://filter.example/v2/url?u={with_hyphens_for_percents}&d=Dw",
+        f"https://filter.example/v3/__{link.replace('#', '*')}__;Iw!!",
+    ):
+        assert call("read_link", arrived)["id"] == call("read_link", link)["id"]
+
+
+def test_of_several_links_in_a_text_the_one_that_has_got_furthest_opens():
+    older = first_link("Ada", "Bo")
+    game = Device(0).take_turn(older).game
+    newer = call("fragment_for", game)
+    for text in (f"{older} Go! {newer}", f"{newer}\n> {older}", f"{newer} {older[:20]}..."):
+        assert call("read_link", text)["moves"] == game["moves"]
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_an_earlier_link_of_the_same_turn_undoes_no_standing_answer(order):
+    game, links = Device(0).take_turn(first_link("Ada", "Bo")).game, []
+    for given, answer in enumerate(["offer", "refuse"], 1):
+        game["by_message"] |= {"help_answers": [answer, "ask"], "answers_given": [given, 0]}
+        links.append(call("fragment_for", game))
+    bo = Device(1)
+    for link in links[::order]:
+        kept = bo.take_in(call("read_link", link))["item"]
+    assert kept["by_message"]["help_answers"] == ["refuse", "ask"]

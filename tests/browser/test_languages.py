@@ -1,30 +1,19 @@
 """Each screen in its own language, with no English left over."""
 
 import re
-from functools import cache
 
 import pytest
-from babel.messages.pofile import read_po
 from playwright.sync_api import expect
 
-from scripts.catalogue import FOLDER
 from tests.support import pages
-from tests.support.access import audit
 from tests.support.boards import edition_data
 from tests.support.pages import button, catch_up, story
 from tests.support.processes import Server
-from tests.support.pseudo import PSEUDO, english_in, pseudo, write_pseudo_language
+from tests.support.pseudo import PSEUDO, english_in, write_pseudo_language
+from tests.support.tour import LOCALES, worded
 from zathura_game import load_edition
 from zathura_game.editions import edition_to_dict
 
-LOCALES = {
-    "es": "es-MX",
-    "fr": "fr-CA",
-    "de": "de-AT",
-    "pt-BR": "pt-BR",
-    "zh-Hans": "zh-CN",
-    "ar": "ar-EG",
-}
 PHONE = pages.PHONE | {"reduced_motion": "reduce"}
 NAMES = ["Юля", "Яш"]  # so that a Latin letter is English
 SCREENS = {"Logbook": ".logbook li", "Console only": "#spin", "Workshop": ".plate > svg"}
@@ -63,18 +52,8 @@ speechSynthesis.speak = (speech) => {
 """
 
 
-@cache
-def sentences(tag):
-    with (FOLDER / f"{tag}.po").open("rb") as file:
-        return {each.id: each.string for each in read_po(file)}
-
-
-def worded(tag, english):
-    return {"en": str, PSEUDO: pseudo}.get(tag, lambda text: sentences(tag)[text])(english)
-
-
-def walk(page, url, tag, look=lambda: None, everywhere=True):
-    """A whole game, and perhaps every other screen. Returns all the words that were met."""
+def walk(page, url, tag):
+    """A whole game, and every other screen. Returns all the words that were met."""
     met = set()
 
     def press(name):
@@ -82,7 +61,6 @@ def walk(page, url, tag, look=lambda: None, everywhere=True):
 
     def look_at(ready):
         expect(page.locator(ready).first).to_be_visible()
-        look()
         met.update(page.evaluate("[...met]"))
 
     def dialog(name, ready):
@@ -111,8 +89,6 @@ def walk(page, url, tag, look=lambda: None, everywhere=True):
     dialog("Settings", "select")
     press("Settings")
     dialog("Where everything stands", "li")
-    if not everywhere:
-        return met
     page.get_by_role("link", name=worded(tag, "Watch the replay")).click()
     look_at("#transport")
     for name, ready in SCREENS.items():
@@ -125,22 +101,6 @@ def walk(page, url, tag, look=lambda: None, everywhere=True):
     press("Print")
     look_at(".paper-card")
     return met
-
-
-@pytest.mark.parametrize("tag", LOCALES)
-def test_a_whole_game_shows_no_english_and_passes_the_access_checks(visit, server, tag):
-    page = visit("about:blank", locale=LOCALES[tag], **PHONE)
-    fetched = []
-    page.on("request", lambda request: fetched.append(request.url))
-    # These two strain a layout the most.
-    met = walk(page, server.url, tag, look=lambda: audit(page), everywhere=tag in ("de", "ar"))
-    assert len(met) > 200
-    assert [text for text in met if re.search(r"(?i)\b(the|and|your?|with|from)\b", text)] == []
-    assert page.evaluate("[document.documentElement.lang, document.dir]") == [
-        tag,
-        "rtl" if tag == "ar" else "ltr",
-    ]
-    assert set(re.findall(r"words/([\w-]+)\.json", " ".join(fetched))) == {"languages", tag}
 
 
 @pytest.fixture(params=["server", "app"])
@@ -156,10 +116,13 @@ def pseudo_host(request, tmp_path):
 def test_no_sentence_escapes_the_catalogue(visit, pseudo_host):
     pseudo_host.script([])
     page = visit("about:blank", locale=PSEUDO, reduced_motion="reduce")
+    fetched = []
+    page.on("request", lambda request: fetched.append(request.url))
     met = walk(page, pseudo_host.url, PSEUDO)
+    assert set(re.findall(r"words/([\w-]+)\.json", " ".join(fetched))) == {"languages", PSEUDO}
     assert len(met) > 300
     # In a language that it does not know, a browser has no names for months or for languages.
-    same_everywhere = {"Zathura", "Z", "GO", "M", *english_in(" ".join(["en", PSEUDO, *LOCALES]))}
+    same_everywhere = {"Zathura", "Z", "GO", "M", *english_in(" ".join([PSEUDO, *LOCALES]))}
     assert [text for text in met if set(english_in(text)) - same_everywhere] == []
 
 
@@ -198,7 +161,7 @@ def test_a_change_of_language_retells_the_story_and_is_remembered(page):
 
 def test_arabic_runs_from_the_right_while_the_board_and_the_toy_keep_their_shape(visit, server):
     def order(tag, *parts):
-        page = visit(server.url, locale=LOCALES.get(tag, tag))
+        page = visit(server.url, locale=LOCALES[tag])
         field = worded(tag, "Continue from a record")
         pages.open_record(page, edition_data(), ["spin 9"], field=field)
         catch_up(page)

@@ -69,3 +69,16 @@ def test_the_music_gives_way_to_the_voice_and_has_its_own_switch(visit, server):
     button(page, "Settings").click()
     page.get_by_role("checkbox", name="Music A tune").uncheck()
     assert page.evaluate("volumes.at(-1)") == 0
+
+
+def test_after_a_reload_the_music_comes_back_with_the_first_press(page):
+    page.add_init_script("""const { start } = OscillatorNode.prototype;
+      OscillatorNode.prototype.start = function (when) {
+        window.isPlaying = start.call(this, when) ?? true;
+      }""")
+    pages.open_record(page, edition_data(), ["spin 3"])
+    pages.catch_up(page)
+    with page.expect_request_finished(lambda request: request.url.endswith("score.js")):
+        page.reload()
+    page.locator("#caption").click()
+    page.wait_for_function("() => window.isPlaying")

@@ -4,11 +4,14 @@ from collections import Counter
 import pytest
 from playwright.sync_api import expect
 
+from scripts.programs import find_chromium
+from scripts.staging import CHROMIUM_FLAGS
 from tests.support.access import audit
 from tests.support.boards import edition_data, outsize_data
 from tests.support.pages import PHONE, button
 from tests.support.tabletop import SHEETS, open_console
 from zathura_game import load_edition
+from zathura_game.editions import edition_to_dict
 
 pytestmark = pytest.mark.still
 
@@ -19,6 +22,14 @@ ON_THE_BOARD = """selector => [...document.querySelectorAll(".sheet-board > svg"
     const { e, f } = each.transform.baseVal.consolidate().matrix;
     return x < e && e < x + width && y < f && f < y + height;
   }).map(({ dataset }) => Number(dataset.space ?? dataset.mark));
+})"""
+COVERED_NUMBERS = """() => [...document.querySelectorAll(".sheet-board > svg")].flatMap((sheet) => {
+  const boxes = (css) =>
+    [...sheet.querySelectorAll(css)].map((e) => [e, e.getBoundingClientRect()]);
+  return boxes(".number").filter(([, a]) => boxes(".tag").some(([, b]) =>
+    Math.abs(a.x + a.width / 2 - b.x - b.width / 2) < (a.width + b.width) / 2 &&
+    Math.abs(a.y + a.height / 2 - b.y - b.height / 2) < (a.height / 2 + b.height) / 2,
+  )).map(([number]) => number.textContent);
 })"""
 
 
@@ -93,5 +104,33 @@ def test_the_pages_suit_a_phone_and_go_when_the_screen_is_left(visit, server):
     open_print(page, edition_data(cards=[{"id": "a", "text": "Hi!", "effect": "none"}]))
     audit(page)
     page.go_back()
+    expect(button(page, "Spin")).to_be_visible()
+    button(page, "Print").click()
+    expect(page.locator(".sheets.measured")).to_be_visible()
+    page.evaluate("history.go(-2)")
     expect(button(page, "Play now")).to_be_visible()
     expect(page.locator("#printout")).to_have_count(0)
+
+
+def test_no_tag_covers_a_number_and_a_long_card_is_printed_whole(page):
+    words = " ".join(f"word{number}" for number in range(900))
+    card = {"id": "a", "text": f"Line one\n{words}", "effect": "none"}
+    open_print(page, edition_to_dict(load_edition("expedition")) | {"cards": [card]})
+    page.get_by_role("combobox").select_option(label="A4")
+    checked_sheets(page)
+    printed = page.locator(".sheet-long-cards").all_text_contents()
+    assert re.findall(r"word\d+", " ".join(printed)) == words.split()
+    assert page.evaluate(COVERED_NUMBERS) == []
+
+
+def test_the_rules_keep_to_their_sheet_under_a_minimum_font_size(chromium, server):
+    flags = [*CHROMIUM_FLAGS, "--blink-settings=minimumFontSize=18"]
+    with chromium.browser_type.launch(executable_path=find_chromium(), args=flags) as browser:
+        page = browser.new_page()
+        page.goto(server.url)
+        open_print(page, "quick")
+        assert (
+            page.evaluate("getComputedStyle(document.querySelector('.sheet-foot')).fontSize")
+            == "18px"
+        )
+        assert checked_sheets(page)["rules"] == 1

@@ -136,3 +136,12 @@ def test_a_name_that_runs_right_to_left_leaves_the_words_round_it_in_order(page)
     page.go_back()
     lefts = page.locator(".games .who b").first.evaluate(LEFT_OF_WORDS)
     assert lefts == sorted(lefts)
+
+
+def test_continue_is_in_view_on_a_small_laptop(visit, server):
+    page = visit(server.url, viewport={"width": 1366, "height": 650})
+    button(page, "Play now").click()
+    catch_up(page)
+    page.goto(server.url)
+    for control in (page.get_by_role("link", name="Continue"), button(page, "Play now")):
+        expect(control).to_be_in_viewport(ratio=1)

@@ -1,5 +1,3 @@
-from pathlib import Path
-
 import pytest
 from playwright.sync_api import expect
 
@@ -7,38 +5,13 @@ from tests.support import items, pages
 from tests.support.access import audit
 from tests.support.boards import outsize_data
 from tests.support.pages import button, catch_up
+from tests.support.workshop import PATIENT, enter, name_field, number, press, save
 from zathura_game.editions import edition_from_dict, parse_edition
 from zathura_game.editions.writing import write_edition
 
 pytestmark = pytest.mark.still
 
 DRAFT = items.edition(name="<b>Sock</b> planet")
-PATIENT = 90_000
-
-
-def press(page, *names):
-    for name in names:
-        button(page, name).click()
-
-
-def number(page, name):
-    return page.get_by_role("combobox", name=name, exact=True)
-
-
-def name_field(page):
-    return page.get_by_role("textbox", name="Name")
-
-
-def enter(page, *drafts):
-    pages.keep(page, *drafts)
-    button(page, "Workshop").click()
-    expect(page.get_by_role("slider", name="The board")).to_be_visible(timeout=PATIENT)
-
-
-def save(page):
-    with page.expect_download(timeout=PATIENT) as started:
-        button(page, "Save as a file").click()
-    return Path(started.value.path()).read_bytes()
 
 
 def open_file(page, text):
@@ -91,7 +64,7 @@ def test_on_a_phone_a_mistake_is_shown_and_undone_and_every_bench_can_be_used(vi
     enter(page, DRAFT)
     number(page, "Space").select_option("10")
     press(page, "Star", "Spinner and odds")
-    expect(page.get_by_text("Space 10: The final space must be plain.")).to_be_visible()
+    expect(page.get_by_text("Space 10: The last space must be plain.")).to_be_visible()
     audit(page)
     button(page, "Play it").tap()
     expect(page.locator(".wrong").get_by_role("button", name="Star", exact=True)).to_be_visible()

@@ -81,7 +81,7 @@ def card(**keys):
         ),
         ({"spaces": {25: "red tsouris"}}, "track, entry 25: .* Move it before space 25"),
         ({"spaces": {20: "red tsouris"}}, "robot_start: This is the tsouris space"),
-        ({"robot_start": 25}, "robot_start: The robot starts before the spiral. Write 1 to 24"),
+        ({"robot_start": 25}, "robot_start: The robot must start before the spiral. Write 1 to 24"),
         ({"spiral_start": 7}, "spiral_start: It says 7"),
         ({"spiral_start": 31}, "spiral_start: This is past the track's end"),
         ({"tokens": {"fire": 1}}, "tokens: .* add up to 1, and the track's Z spaces to 0"),

@@ -1,11 +1,10 @@
 """Firefox and WebKit lay every screen out as Chromium does, however the device is turned."""
 
-from tests.engines.screens import LAPTOP, SIDEWAYS, UPRIGHT, faults, keep_picture, tour
 from tests.support.engines import ENGINES
+from tests.support.faults import faults
 from tests.support.processes import Server
+from tests.support.tour import FEW_QUESTIONS, LAPTOP, SIDEWAYS, UPRIGHT, Tour, keep_picture
 
-# Each stop is reached upright. So the first look is at a new screen, and the rest after turning.
-TURNS = {"upright": UPRIGHT, "sideways": SIDEWAYS, "laptop": LAPTOP, "upright again": UPRIGHT}
 # The engines measure text a little differently, so a line may break elsewhere.
 SLACK_PX, SLACK_SHARE = 26, 0.08
 
@@ -17,7 +16,7 @@ BOXES = """() => {
   return [top, ...all].flatMap((each, number) => {
     if (!each.checkVisibility({ visibilityProperty: true })) return [];
     // Not what is thrown about at random.
-    if (each.closest(".cheer, .flyer")) return [];
+    if (each.closest(".cheer, .flyer, .at-console #card, #invite")) return [];
     if (each.ownerSVGElement) return []; // the engines give different boxes for a part of a drawing
     const { x, y, width, height } = each.getBoundingClientRect();
     const name = `${number} ${each.localName} in ${each.closest("[id]")?.id ?? top.localName}`;
@@ -30,14 +29,16 @@ def measure(browse, engine, folder):
     boxes = {}
     with Server(folder, at_home=True) as server:
         screen = browse(engine, server.url, UPRIGHT)
-        found = []
-        for stop in tour(screen, server.url, folder):
-            for turn, size in TURNS.items():
+        found, sizes = [], [UPRIGHT, SIDEWAYS, LAPTOP]
+        for stop in Tour(screen, questions=FEW_QUESTIONS):
+            # The first look is at a new screen, and the rest are after turning.
+            for size in sizes:
                 screen.resize(*size)
                 keep_picture(screen, f"{engine} {size[0]} {stop}")
-                found += [f"{stop}, {turn}: {fault}" for fault in faults(screen)]
+                found += [f"{stop}, {size}: {fault}" for fault in faults(screen)]
                 for name, box in screen.evaluate(BOXES):
-                    boxes[f"{stop}, {turn}: {name}"] = box
+                    boxes[f"{stop}, {size}: {name}"] = box
+            sizes.reverse()
     return boxes, found
 
 

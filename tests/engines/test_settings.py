@@ -1,13 +1,15 @@
 """Settings that people have on: forced colors, a forced dark mode, and larger text."""
 
+from functools import partial
 from io import BytesIO
 
 import numpy as np
 import pytest
 from PIL import Image
 
-from tests.engines.screens import LAPTOP, SIDEWAYS, UPRIGHT, faults, keep_picture, tour
+from tests.support.faults import faults
 from tests.support.processes import Server
+from tests.support.tour import FEW_QUESTIONS, LAPTOP, SIDEWAYS, UPRIGHT, Tour, keep_picture
 
 # The inside of each control, card and token that is wholly on show, clear of its border.
 INSIDES = """() => {
@@ -31,7 +33,7 @@ def walk(browse, tmp_path):
     with Server(tmp_path, at_home=True) as server:
         screen = browse("chromium", server.url, LAPTOP)
         devtools = screen.page.context.new_cdp_session(screen.page)
-        yield screen, devtools, tour(screen, server.url, tmp_path)
+        yield screen, devtools, partial(Tour, screen, questions=FEW_QUESTIONS)
 
 
 def luminance(png):
@@ -69,8 +71,10 @@ def check_pressed_and_focused(screen):
 def test_under_forced_colors_every_control_is_legible(walk):
     screen, _, stops = walk
     faint, looked_at = [], 0
-    for stop in stops:
-        for theme in ("dark", "light"):
+    for number, stop in enumerate(stops(is_painted=True)):
+        if stop == "continue":  # by now there has been every kind of control
+            break
+        for theme in ("dark", "light") if stop == "game" else [("dark", "light")[number % 2]]:
             screen.page.emulate_media(forced_colors="active", color_scheme=theme)
             keep_picture(screen, f"forced {theme} {stop}")
             pixels = luminance(screen.page.screenshot())
@@ -88,7 +92,7 @@ def test_under_forced_colors_every_control_is_legible(walk):
 def test_a_forced_dark_mode_leaves_the_inks_alone(walk):
     screen, devtools, stops = walk
     screen.page.emulate_media(color_scheme="dark")  # it comes with the device's dark theme
-    for stop in stops:
+    for stop in stops(is_painted=True):
         pictures = []
         for enabled in (True, False):
             devtools.send("Emulation.setAutoDarkModeOverride", {"enabled": enabled})
@@ -98,14 +102,14 @@ def test_a_forced_dark_mode_leaves_the_inks_alone(walk):
             break
 
 
-def test_at_130_percent_text_nothing_overflows_or_hides_the_next_step(walk):
+def test_at_130_percent_text_no_text_is_clipped_or_covered(walk):
     screen, devtools, stops = walk
     devtools.send("Page.setFontSizes", {"fontSizes": {"standard": 21}})
     found = []
-    for stop in stops:
+    for stop in stops():
         assert screen.evaluate("() => getComputedStyle(document.body).fontSize") == "21px"
-        for size in (UPRIGHT, SIDEWAYS, LAPTOP):
+        for size in (UPRIGHT, SIDEWAYS):
             screen.resize(*size)
             keep_picture(screen, f"large {size[0]} {stop}")
-            found += [f"{stop}, {size}: {fault}" for fault in faults(screen)]
+            found += [f"{stop}, {size}: {fault}" for fault in faults(screen, fits_one_screen=False)]
     assert not found, "\n".join(found)

@@ -1,4 +1,4 @@
-"""The shelf in every engine, on both hosts."""
+"""The shelf in the engines that tests/browser leaves out. In the app, each has its own storage."""
 
 import json
 
@@ -8,7 +8,7 @@ from tests.support import items
 from tests.support.site import Site, built
 
 
-@pytest.fixture(params=["server", "app"])
+@pytest.fixture
 def url(request, tmp_path_factory):
     if request.param == "server":
         yield request.getfixturevalue("server").url
@@ -17,6 +17,11 @@ def url(request, tmp_path_factory):
             yield site.url
 
 
+@pytest.mark.parametrize(
+    ("engine", "url"),
+    [("firefox", "app"), ("webkit", "app"), ("webkit", "server")],
+    indirect=["url"],
+)
 def test_a_backup_is_restored_and_what_is_changed_is_kept(browse, engine, url, tmp_path):
     backup = items.backup(items.game(), items.edition(), items.setting("pace", "young"))
     (tmp_path / "backup.json").write_text(json.dumps(backup))

@@ -2,9 +2,9 @@
 
 from urllib.parse import urljoin
 
-from tests.engines.screens import IS_ASKED
 from tests.support.client import Client
 from tests.support.processes import Server
+from tests.support.tour import IS_ASKED
 from zathura_game import load_edition
 from zathura_game.editions import edition_to_dict
 from zathura_game.records import parse_record

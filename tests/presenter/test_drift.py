@@ -62,7 +62,7 @@ def test_the_library_page_lists_every_event_and_the_values_of_its_attributes():
 def test_only_the_rules_look_inside_a_game():
     # Other things that have an attribute of the same name.
     others = {
-        "state": r"\b(app|socket|lifespan)$",
+        "state": r"\b(app|socket|lifespan|bit_generator)$",
         "question": r"position(\(\))?$",
     }
     peeks = [

@@ -37,8 +37,9 @@ def test_a_house_rule_takes_the_place_of_the_usual_rule(rule, usually, instead):
 def test_the_numbers_are_the_editions():
     changes = {"robot_setback": 7, "safe_chance": "2/9", "tokens": {"reprogram": 1}}
     edition = board({2: "red z"}, **changes).edition
+    assert "The spiral begins at space 25." in text_of(edition)
     for text in (text_of(edition), " ".join(guide(edition, [])["topics"].values())):
-        assert "5" not in text
+        assert "5" not in text.replace("The spiral begins at space 25.", "")
         for expected in ("you go back 7", "(2 times in 9)", "(1 time in 4)"):
             assert expected in text
 

@@ -3,7 +3,7 @@ import subprocess
 import ifaddr
 import pytest
 
-from tests.support.processes import COMMAND, run
+from tests.support.processes import COMMAND, run_apart
 from zathura_game.server.process.lan import lan_addresses
 
 
@@ -27,7 +27,7 @@ def test_the_address_is_one_that_a_phone_can_reach(monkeypatch, adapters, expect
 def test_lan_prints_this_computers_address_and_a_qr_code():
     arguments = ["serve", "--lan", "--port", "0"]
     if not lan_addresses():
-        assert "not on a network" in run(*arguments).stderr
+        assert "not on a network" in run_apart(*arguments).stderr
         return
     with subprocess.Popen(
         [*COMMAND, *arguments], stdout=subprocess.PIPE, encoding="utf-8"
@@ -50,4 +50,4 @@ def test_lan_prints_this_computers_address_and_a_qr_code():
     ],
 )
 def test_a_wrong_flag_is_explained(flags, cure):
-    assert cure in run("serve", "--port", 0, *flags.split()).stderr
+    assert cure in run_apart("serve", "--port", 0, *flags.split()).stderr

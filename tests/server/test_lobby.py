@@ -1,6 +1,7 @@
 import pytest
 from websockets.exceptions import ConnectionClosed
 
+from tests.support import items
 from tests.support.client import Client, play_together, setup, start_together
 
 pytestmark = pytest.mark.parametrize("database_kind", ["sqlite", "postgresql"])
@@ -209,3 +210,19 @@ def test_a_new_cookie_does_not_bring_back_someone_who_was_removed(server, client
         assert again.ask(table, "join", name="Bob").status_code == 404
         client.ask(table, "readmit")
         again.ask(table, "join", name="Bob").raise_for_status()
+
+
+def test_when_a_bot_stood_in_is_kept_and_goes_into_a_backup(client, guest, stranger):
+    table = client.new_lobby("Ada")
+    guest.ask(table, "join", name="Bo").raise_for_status()
+    client.ask(table, "start").raise_for_status()
+    guest.ask(table, "stand-in", seat=1).raise_for_status()
+    with client.watch(table) as ada:
+        ada.play_to_the_end()
+    [game] = guest.get("api/shelf/items").json()["items"]
+    assert game["stood_in"] == [[], [0]]
+    del game["seat_key"]
+    stranger.get("")
+    stranger.post("api/shelf/backups?for_real=true", json=items.backup(game)).raise_for_status()
+    [moved] = stranger.get("api/shelf/items").json()["items"]
+    assert moved["stood_in"] == [[], [0, len(game["moves"])]]

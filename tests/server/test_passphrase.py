@@ -3,7 +3,7 @@ import json
 import pytest
 
 from tests.support.client import Client, play_together, setup, start_together
-from tests.support.processes import ROOT, Server, eventually, run
+from tests.support.processes import ROOT, Server, eventually, run_apart
 from zathura_game import load_edition
 from zathura_game.editions import edition_to_dict
 from zathura_game.server.limits import WRONG_PASSPHRASES
@@ -90,5 +90,5 @@ def test_a_browser_is_remembered_by_every_process_until_the_passphrase_changes(c
 
 
 def test_a_blank_passphrase_is_refused():
-    done = run("serve", "--port", 0, "--passphrase", " ")
+    done = run_apart("serve", "--port", 0, "--passphrase", " ")
     assert (done.returncode, "A passphrase has" in done.stderr) == (1, True)

@@ -12,12 +12,14 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from tests.support.client import Client
-from tests.support.processes import Server, free_port, run
+from tests.support.processes import Server, free_port, run, run_apart
 
 
 def test_a_port_in_use_is_explained_and_no_database_is_made(tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as taken:
-        done = run("serve", "--port", taken.getsockname()[1], "--db", tmp_path / "games.sqlite3")
+        done = run_apart(
+            "serve", "--port", taken.getsockname()[1], "--db", tmp_path / "games.sqlite3"
+        )
     assert done.returncode == 1
     assert "in use" in done.stderr
     assert not (tmp_path / "games.sqlite3").exists()
@@ -25,7 +27,7 @@ def test_a_port_in_use_is_explained_and_no_database_is_made(tmp_path):
 
 @pytest.mark.parametrize("command", ["games", "serve --port 0"])
 def test_a_home_folder_that_is_not_known_is_explained(command):
-    done = run(*command.split(), "--db", "~no-such-user/games.sqlite3")
+    done = run_apart(*command.split(), "--db", "~no-such-user/games.sqlite3")
     assert (done.returncode, "home folder" in done.stderr) == (1, True)
 
 

@@ -15,7 +15,7 @@ import typer
 from prometheus_client.parser import text_string_to_metric_families
 
 from tests.support.client import Client, play_together, start_together
-from tests.support.processes import COMMAND, ROOT, eventually, run
+from tests.support.processes import COMMAND, ROOT, eventually, run_apart
 from zathura_game.cli import app
 from zathura_game.server.process.logs import line_for
 
@@ -118,5 +118,5 @@ with logging_events("info"):
 @pytest.mark.slow
 def test_a_metrics_port_in_use_is_explained():
     with socket.create_server(("127.0.0.1", 0)) as taken:
-        done = run("serve", "--port", 0, "--metrics-port", taken.getsockname()[1])
+        done = run_apart("serve", "--port", 0, "--metrics-port", taken.getsockname()[1])
     assert (done.returncode, "Cannot serve metrics" in done.stderr) == (1, True)

@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from tests.support.boards import edition_data, outsize_data
+from tests.support.boards import choose, edition_data, move, outsize_data, step
 from zathura_game import Game, load_edition
 from zathura_game.editions import edition_from_dict
 from zathura_game.presenter.answers import Control
@@ -114,3 +114,19 @@ def test_the_die_and_the_planet_have_the_editions_odds(control, chance):
     rng = Random(1)
     good = sum(press(edition, [], control, rng)["good"] for _ in range(1000))
     assert good / 1000 == pytest.approx(chance, abs=0.04)
+
+
+def test_paper_says_nothing_twice_and_contradicts_no_instruction():
+    dare = choose([move(3)], [step("navigate")])
+    dare["options"][0]["text"], dare["options"][1]["text"] = "Go ahead 3.", "Be brave"
+    cards = [
+        {"id": "a", "text": "Sing a song.\nThen bow.", "effect": "none"},
+        {"id": "b", "text": 'Choose: "Go ahead 3." or "Be brave"', "steps": [dare]},
+    ]
+    sing, choice = box_of(edition_from_dict(edition_data(format=2, cards=cards)))["faces"]
+    assert (sing["text"], sing["instructions"]) == ("Sing a song.\nThen bow.", [])
+    assert choice["text"] == "Choose one:"
+    assert [(each["option"], each["does"]) for each in choice["instructions"]] == [
+        ("Go ahead 3.", ""),
+        ("Be brave", "Roll the die to navigate."),
+    ]

@@ -11,6 +11,7 @@ from zathura_game.editions import BUILT_IN, parse_edition
 from zathura_game.editions.writing import write_edition
 from zathura_game.rules.edition import Effect
 from zathura_game.services import registry
+from zathura_game.services.workshop.drafts import finished
 from zathura_game.services.workshop.findings import report_on
 from zathura_game.simulation import simulate, trial
 from zathura_game.simulation.trial import Trial
@@ -175,3 +176,13 @@ def test_a_game_that_mending_makes_endless_is_stopped_and_warned_of(try_it):
     stopped, mending = try_it(endless, None, games=2)["warnings"]
     assert stopped.startswith("2 of 2 games went on and on")
     assert "never mended" in mending
+
+
+def test_a_trial_names_a_childs_card_though_a_built_in_one_does_the_same():
+    draft = ask("supplies")["built_in"]["quick"]
+    twin = next(card for card in draft["cards"] if card["steps"][0]["effect"] == "move")
+    draft["cards"].append(twin | {"id": "mine", "text": "My dog pulls!"})
+    trials = [Trial(edition) for edition in (finished(draft), load_edition("quick"))]
+    for each in trials * 200:
+        each.play_one()
+    assert "My dog pulls!" in [each["card"]["text"] for each in report_on(*trials)["cards"][0]]

@@ -128,3 +128,28 @@ def test_an_entry_holds_no_language_and_the_cards_come_in_the_readers():
         (socks, "lost-socks"),
         ("The damage card.", None),
     ]
+
+
+@pytest.mark.parametrize(("stood_in", "rescues"), [([], 1), ([3], 0), ([0, 3], 1), ([4], 1)])
+def test_a_stand_ins_rescue_is_not_the_persons(stood_in, rescues):
+    game = board(TRACK)
+    play(game, SAVED_BY_BO)
+    entry = entry_of(Record(game, PLAYERS), [[], stood_in])
+    assert (entry["rescues"][1], len(entry["badges"][1])) == (rescues, rescues)
+
+
+@pytest.mark.parametrize(
+    ("crews", "pilots"),
+    [
+        ([("José", "O’Neil"), ("JOSE", "o'neil")], ["José", "O’Neil"]),
+        ([("José", "Jose"), ("josé", "Bo")], ["José", "Jose", "Bo"]),
+        ([("राम", "Bo"), ("रमा", "Bo")], ["राम", "Bo", "रमा"]),
+    ],
+)
+def test_a_name_is_one_pilot_however_it_was_typed(crews, pilots):
+    games = []
+    for number, names in enumerate(crews):
+        players = [{"name": name, "color": "red", "bot": None} for name in names]
+        entry = summary(ADA_WINS) | {"fingerprint": str(number)}
+        games.append(({"id": str(number), "players": players, "hidden": []}, entry))
+    assert [pilot["name"] for pilot in logbook_of(games, 10)["pilots"]] == pilots

@@ -72,6 +72,7 @@ class Client(httpx.Client):
             url,
             additional_headers={"Cookie": cookie, **dict(headers)},
             proxy=None,
+            close_timeout=1,
             max_size=None,
             **options,
         ) as socket:

@@ -41,7 +41,11 @@ _NEW_ERRORS = """() => {
   }
   return heard.splice(0);
 }"""
-_TWO_FRAMES = "() => new Promise((go) => requestAnimationFrame(() => requestAnimationFrame(go)))"
+_RESIZED = """async ([width, height]) => {
+  const isThere = innerWidth === width && innerHeight === height;
+  await new Promise((go) => requestAnimationFrame(() => requestAnimationFrame(go)));
+  return isThere;
+}"""
 
 _QUIET_FIREFOX = {
     "app.normandy.enabled": False,
@@ -75,8 +79,7 @@ class Screen:
 
     def resize(self, width, height):
         self._resize(width, height)
-        self.wait_for("([w, h]) => innerWidth === w && innerHeight === h", [width, height], 10)
-        self.evaluate(_TWO_FRAMES)
+        self.wait_for(_RESIZED, [width, height], 10)
 
     def errors(self):
         return self._errors
@@ -213,9 +216,9 @@ class _WebKit(_Driven):
 
 
 @contextmanager
-def chromium(browser, reduced_motion):
+def chromium(browser, reduced_motion, **options):
     motion = "reduce" if reduced_motion else "no-preference"
-    with browser.new_context(reduced_motion=motion) as context:
+    with browser.new_context(reduced_motion=motion, **options) as context:
         yield _Chromium(context.new_page())
 
 

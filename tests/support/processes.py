@@ -1,5 +1,7 @@
-"""Running the product as real processes."""
+"""Running the command, and real servers."""
 
+import contextvars
+import io
 import json
 import os
 import resource
@@ -8,12 +10,35 @@ import subprocess
 import sys
 import time
 from pathlib import Path
+from unittest.mock import patch
+
+from zathura_game.cli import main
 
 ROOT = Path(__file__).parents[2]
 COMMAND = [sys.executable, "-m", "zathura_game"]
 
 
 def run(*arguments, stdin="", env=None):
+    """The command, in this process."""
+    given, out, err = (
+        io.TextIOWrapper(io.BytesIO(text.encode()), "utf-8", write_through=True)
+        for text in (stdin, "", "")
+    )
+    argv, status = ["zathura-game", *map(str, arguments)], 0
+    with (
+        patch.multiple(sys, argv=argv, stdin=given, stdout=out, stderr=err),
+        patch.dict(os.environ, env or {}),
+    ):
+        try:
+            contextvars.copy_context().run(main)
+        except SystemExit as leaving:
+            status = leaving.code or 0
+    said = (each.buffer.getvalue().decode(errors="replace") for each in (out, err))
+    return subprocess.CompletedProcess(argv, status, *said)
+
+
+def run_apart(*arguments, stdin="", env=None):
+    """In a process of its own, for a server and for whatever is about the process itself."""
     done = subprocess.run(
         [*COMMAND, *map(str, arguments)],
         input=stdin,

@@ -8,7 +8,7 @@ import subprocess
 import pytest
 
 from tests.support.boards import ENDLESS, edition_data
-from tests.support.processes import COMMAND, run
+from tests.support.processes import COMMAND, run, run_apart
 from zathura_game import load_record
 
 ENTER = "\n" * 3000
@@ -78,7 +78,7 @@ def test_a_choice_out_of_turn_says_whose_it_is_and_takes_a_number(tmp_path):
 def test_card_texts_cannot_steer_the_terminal_and_a_legacy_console_copes(tmp_path):
     cards = [{"id": "a", "text": "\x1b[2J[bold]Olé ☄\x9b", "effect": "none"}]
     path = saved(tmp_path, edition_data(cards=cards), ["李雷", "Bo"], ["spin 1", "card a"])
-    done = run("replay", path, env={"PYTHONIOENCODING": "ascii"})
+    done = run_apart("replay", path, env={"PYTHONIOENCODING": "ascii"})
     assert '??\'s card says: "?[2J[bold]Ol? ??"' in done.stdout
 
 

@@ -8,7 +8,7 @@ from babel.messages.pofile import read_po
 
 from scripts import catalogue as script
 from tests.support.boards import edition_data
-from tests.support.processes import ROOT, run
+from tests.support.processes import ROOT, run, run_apart
 from tests.support.tables import record_of
 from zathura_game import Game, load_edition
 from zathura_game.editions import edition_from_dict, edition_to_dict
@@ -113,5 +113,5 @@ def test_the_terminal_plays_and_retells_the_last_releases_game_in_another_langua
     [("xx", "utf-8", "Choose from: en, ar, de"), ("ar", "cp1252", "cannot show the letters of ar")],
 )
 def test_a_language_that_cannot_be_had_is_explained(tag, encoding, message):
-    done = run("play", "--language", tag, env={"PYTHONIOENCODING": encoding})
+    done = run_apart("play", "--language", tag, env={"PYTHONIOENCODING": encoding})
     assert (done.returncode, message in done.stderr) == (1, True)

@@ -52,6 +52,18 @@ class _Tables:
         self._scales = np.array(self._layout.scales, np.float32)
         self.observation_space = spaces.Box(0, 1, self._scales.shape, np.float32)
         self.action_space: spaces.Space[Any] = spaces.Discrete(len(self.actions))
+        self._np_random_state: str | None = None
+
+    def seed_for(
+        self, env: gymnasium.Env[Any, Any] | VectorEnv[Any, Any, Any], given: int | None
+    ) -> int | None:
+        """The games' quicker generators start from `np_random` whenever that is new or changed."""
+        generator, seed = env.np_random, given
+        if seed is None and repr(generator.bit_generator.state) != self._np_random_state:
+            is_first = self._np_random_state is None and env.np_random_seed not in (None, -1)
+            seed = env.np_random_seed if is_first else int(generator.integers(2**63))
+        self._np_random_state = repr(generator.bit_generator.state)
+        return seed
 
     def report(self, after: list[int] | None) -> Report:
         """How they stand after these actions, if any: new arrays, with a row for each episode."""
@@ -115,7 +127,7 @@ class ZathuraEnv(gymnasium.Env[Array, Any]):
     def reset(self, *, seed: int | None = None, options: Info | None = None) -> tuple[Array, Info]:
         seed = _checked_seed(seed)
         super().reset(seed=seed)
-        self._episode.reset(seed)
+        self._episode.reset(self._tables.seed_for(self, seed))
         observation, *_, info = self._report(None)
         return observation, info
 
@@ -174,6 +186,8 @@ class ZathuraVectorEnv(VectorEnv[Array, Array, Array]):
         if not self._has_been_reset and not chosen.all():
             raise ResetNeeded("Reset all of the environments before you reset some.")
         super().reset(seed=seeds[0])
+        if (first := self._tables.seed_for(self, seeds[0])) is not None and set(seeds) == {None}:
+            seeds = self._seeds(first)
         for index in chosen.nonzero()[0]:
             self._tables.episodes[index].reset(seeds[index])
         self._has_been_reset = True

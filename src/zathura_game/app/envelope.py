@@ -16,6 +16,8 @@ from zathura_game.words.catalogue import tr
 _DIGITS = string.digits + string.ascii_uppercase + string.ascii_lowercase
 _VALUES = {digit: value for value, digit in enumerate(_DIGITS)}
 _BYTES, _CHARACTERS = 8, 11
+# Messages is said to split a link at about 300 characters with no break in them.
+_LONGEST_RUN = 21 * _CHARACTERS
 
 
 def damaged() -> str:
@@ -26,12 +28,13 @@ def seal(version: int, contents: bytes) -> str:
     checked = len(contents).to_bytes(3) + bytes([version]) + contents
     checked += bytes(-len(contents) % _BYTES)
     data = zlib.crc32(checked).to_bytes(4) + checked
-    return "".join(_spell(data[start : start + _BYTES]) for start in range(0, len(data), _BYTES))
+    text = "".join(_spell(data[start : start + _BYTES]) for start in range(0, len(data), _BYTES))
+    return "-".join(text[at : at + _LONGEST_RUN] for at in range(0, len(text), _LONGEST_RUN))
 
 
 def unseal(text: str) -> tuple[int, bytes]:
     """The version and the contents. Whatever follows them in the text is ignored."""
-    letters = re.split("[^0-9A-Za-z]", text, maxsplit=1)[0]
+    letters = re.split("[^0-9A-Za-z]", text.replace("-", ""), maxsplit=1)[0]
     length = int.from_bytes(_read(letters, 0)[4:7])
     blocks = 1 + -(-length // _BYTES)
     data = b"".join(_read(letters, block) for block in range(blocks))

@@ -16,11 +16,15 @@ from zathura_game.shelf.items import SavedGame
 from zathura_game.validation.files import MEGABYTE, parse_json
 from zathura_game.words.catalogue import tr
 
-VERSION = 1
+VERSION = 2
 
-_START = re.compile("(?:#|%23)turn(?:=|%3D)", re.IGNORECASE)
+# Each mail filter that wraps a link escapes it again. One uses - for %, and one * for #.
+_START = re.compile("(?:[#*]|[%-](?:25){0,9}23)turn(=|[%-](?:25){0,9}3D)", re.IGNORECASE)
+_HYPHEN_AS = {sign: re.compile(f"{sign}(?:25){{0,9}}2D", re.IGNORECASE) for sign in "%-"}
+# Of the links in one text, this many are read from each end: mail has the newest first.
+_MOST_LINKS = 5
 # Mail wraps a long line, and quotes it.
-_WRAPPING = re.compile(r"[\s>\u00ad\u200b]|%20|%0[AD]")
+_WRAPPING = re.compile(r"[\s>\u00ad\u200b]|%(?:25){0,9}(?:20|0[AD]|3E)")
 # As JSON, an edition can be longer than its file.
 _MOST_BYTES = 3 * MAX_MEGABYTES * MEGABYTE
 # What the compressor knows beforehand. It is part of the format: never change it.
@@ -37,7 +41,7 @@ def fragment_for(saved: SavedGame) -> str:
     by_message = saved["by_message"]
     if by_message is None:
         raise RecordError(tr("This game is not played by message."))
-    head = [
+    head: list[object] = [
         saved["edition"],
         saved["house_rules"],
         saved["players"],
@@ -45,26 +49,52 @@ def fragment_for(saved: SavedGame) -> str:
         by_message["seed"],
         len(saved["moves"]),
     ]
+    if given := by_message.get("answers_given"):
+        head.append(given)
     packer = zlib.compressobj(9, wbits=-15, zdict=_PRIMER)
     text = json.dumps(head, ensure_ascii=False, separators=(",", ":"))
     contents = packer.compress(text.encode()) + packer.flush() + _pack(record_of(saved).game)
-    return "#turn=" + envelope.seal(VERSION, contents)
+    # In the lowest version that is enough, for a friend whose app is not yet updated.
+    return "#turn=" + envelope.seal(VERSION if given else 1, contents)
 
 
 def read_link(text: str) -> SavedGame:
-    """The game in a link, which may stand among other words. No seat in it is yours yet."""
-    _, *links = _START.split(_WRAPPING.sub("", text[: 2 * _MOST_BYTES]))
-    if not links:
-        raise RecordError(tr("That is not a turn link. Copy the whole link from the message."))
-    version, contents = envelope.unseal(links[0])
+    """The game in a link, which may stand among other words. No seat in it is yours yet.
+
+    Of several, it is the last one's game, as far as any of them has got.
+    """
+    _, *parts = _START.split(_WRAPPING.sub("", text[: 2 * _MOST_BYTES]))
+    links = list(zip(parts[::2], parts[1::2], strict=True))
+    del links[_MOST_LINKS:-_MOST_LINKS]
+    games = []
+    refusal = RecordError(tr("That is not a turn link. Copy the whole link from the message."))
+    for equals, link in links:
+        try:
+            games.append(_game_in(_HYPHEN_AS.get(equals[0], _HYPHEN_AS["%"]).sub("-", link)))
+        except RecordError as error:
+            refusal = error
+    if not games:
+        raise refusal
+    return max((each for each in reversed(games) if each["id"] == games[-1]["id"]), key=_progress)
+
+
+def _progress(game: SavedGame) -> tuple[int, int]:
+    by_message = game["by_message"]
+    return len(game["moves"]), sum(by_message.get("answers_given", []) if by_message else [])
+
+
+def _game_in(link: str) -> SavedGame:
+    version, contents = envelope.unseal(link)
     if version > VERSION:
         raise too_new()
     with refused_as(envelope.damaged()):
         head, moves = _split(contents)
         match head:
-            case [edition, house_rules, players, answers, seed, int(count)] if count <= MOVE_CAP:
+            case [edition, house_rules, players, answers, seed, int(count), *given] if (
+                count <= MOVE_CAP and len(given) == version - 1
+            ):
                 record = opening_of(edition, house_rules, players)
-                by_message = by_message_of(record, seed, answers, [])
+                by_message = by_message_of(record, seed, answers, [], *given)
                 game_id = id_for(record, by_message["seed"])
                 _unpack(moves, count, record.game)
                 return saved_game(record, game_id, time.time(), by_message)

@@ -35,7 +35,7 @@ def summary(saved: SavedGame) -> Summary | None:
 
 def entry(saved: SavedGame) -> Entry | None:
     with suppress(RecordError):
-        return entry_of(record_of(saved))
+        return entry_of(record_of(saved), saved.get("stood_in", ()))
     return None
 
 

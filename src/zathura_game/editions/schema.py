@@ -153,7 +153,8 @@ class EditionSection(Section):
         for index, card in enumerate(self.cards):
             for place, to in card.jumps():
                 if problem := _why_unreachable(to, edition):
-                    raise Mistake(problem, "cards", index, *place)
+                    kind = "past_the_end" if isinstance(to, int) else "no_tsouris"
+                    raise Mistake(problem, "cards", index, *place).of_kind(kind)
 
     def to_edition(self) -> Edition:
         return Edition(
@@ -187,13 +188,13 @@ def _check_track(edition: Edition) -> None:
     final, spiral = edition.final, edition.spiral_start
     if edition.track[-1].feature is not None:
         problem = tr("The final space must be plain. Leave only its color.")
-        raise Mistake(problem, "track", final - 1)
+        raise Mistake(problem, "track", final - 1).of_kind("final_not_plain")
     if spiral > final:
         problem = tr("This is past the track's end. Write 8 to {final}.", final=final)
         raise Mistake(problem, "spiral_start")
     if edition.robot_start >= spiral:
-        problem = tr("The robot starts before the spiral. Write 1 to {last}.", last=spiral - 1)
-        raise Mistake(problem, "robot_start")
+        problem = tr("The robot must start before the spiral. Write 1 to {last}.", last=spiral - 1)
+        raise Mistake(problem, "robot_start").of_kind("robot_on_spiral")
     if len(edition.tokens) != len(edition.z_spaces):
         problem = tr(
             "The tokens add up to {tokens}, and the track's Z spaces to {spaces}. "
@@ -220,9 +221,11 @@ def _check_tsouris(edition: Edition) -> None:
         raise Mistake(tr("This is a second tsouris. Keep only one."), "track", spaces[1] - 1)
     if spaces[0] >= spiral:
         problem = tr("Tsouris-3 is on the spiral. Move it before space {space}.", space=spiral)
-        raise Mistake(problem, "track", spaces[0] - 1)
+        raise Mistake(problem, "track", spaces[0] - 1).of_kind("tsouris_on_spiral")
     if spaces[0] == edition.robot_start:
-        raise Mistake(tr("This is the tsouris space. Choose another."), "robot_start")
+        raise Mistake(tr("This is the tsouris space. Choose another."), "robot_start").of_kind(
+            "robot_on_tsouris"
+        )
     if all(face % 2 for face in edition.spinner):
         problem = tr("The spinner has no even face, so nobody could leave Tsouris-3. Add one.")
-        raise Mistake(problem, "spinner")
+        raise Mistake(problem, "spinner").of_kind("no_even_face")

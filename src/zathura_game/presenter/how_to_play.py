@@ -212,6 +212,7 @@ class _Book:
 
     def planet(self) -> Iterator[Paragraph]:
         yield _rulebook(
+            tr("The spiral begins at space {space}.", space=self._edition.spiral_start),
             tr("The robot cannot follow you onto the spiral."),
             tr("Get to the final space, and wait for your next turn."),
             self._topic(Topic.ZATHURA),

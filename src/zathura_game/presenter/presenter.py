@@ -25,6 +25,7 @@ from zathura_game.rules.game import MOVE_CAP, Game
 from zathura_game.rules.position import Position
 from zathura_game.validation.players import Player
 from zathura_game.words.catalogue import ENGLISH, speaking
+from zathura_game.words.phrases import on_a_card
 from zathura_game.words.story import Storyteller, stopped
 
 
@@ -113,7 +114,8 @@ class Presenter:
         if tip := tip_for(event, position.edition):
             line["tip"] = spelled(tip)
         if isinstance(event, CardDrawn):
-            line["card_text"] = self._teller.card_text(event.card)
+            shown = self._game.edition.card_by_move[f"card {event.card}"]
+            line["card_text"] = on_a_card(shown.text)
             card = self._edition.card_by_move[f"card {event.card}"]
             if picture := picture_of(card):
                 line["picture"] = picture

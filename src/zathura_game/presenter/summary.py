@@ -1,6 +1,7 @@
 """A stored game in brief, for the list of games and the Logbook."""
 
-from collections.abc import Iterable, Iterator
+from bisect import bisect_left
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Self
 
 from zathura_game.presenter.answers import Badge, Summary
@@ -17,8 +18,16 @@ _COMEBACK = 1 / 3
 class Summarizer:
     """It follows a game one move at a time, so that a host can take a long one in slices."""
 
-    def __init__(self, edition: Edition, players: int, house_rules: Iterable[str]) -> None:
+    def __init__(
+        self,
+        edition: Edition,
+        players: int,
+        house_rules: Iterable[str],
+        stood_in: Sequence[Sequence[int]] = (),
+    ) -> None:
+        """`stood_in` is each seat's, as in `Seat`. What a stand-in does is not the person's."""
         self.game = Game(edition, players, house_rules)
+        self._stood_in = dict(enumerate(stood_in))
         # The times that each seat rolled SAFE, or played a token, for somebody else.
         self.rescues = [0] * players
         self._badges: list[set[Badge]] = [set() for _ in range(players)]
@@ -30,8 +39,8 @@ class Summarizer:
         self._helper: int | None = None
 
     @classmethod
-    def of(cls, game: Game) -> Self:
-        summarizer = cls(game.edition, game.players, game.house_rules)
+    def of(cls, game: Game, stood_in: Sequence[Sequence[int]] = ()) -> Self:
+        summarizer = cls(game.edition, game.players, game.house_rules, stood_in)
         for move in game.moves:
             summarizer.follow(move)
         return summarizer
@@ -56,6 +65,8 @@ class Summarizer:
                 self._turn = event.seat
             case ev.CardDrawn():
                 self.cards.add(event.card)
+            case ev.Rolled() | ev.TokenPlayed() if self._is_stood_in_for(event.seat):
+                pass
             case ev.Rolled(safe=True):
                 self._defend(event.seat, self._turn, Badge.LIFESAVER, saves_house=True)
             case ev.TokenPlayed(threat=ev.Threat.ZORGONS):
@@ -65,12 +76,15 @@ class Summarizer:
                 self._defend(event.seat, event.defended, Badge.MECHANIC, saves_house=False)
             case ev.PlacesTraded() if event.other == helper and event.start < event.end:
                 self._badges[event.other].add(Badge.BIG_HEART)
-            case ev.Freed():
+            case ev.Freed() if not self._is_stood_in_for(event.by):
                 self._badges[event.by].add(Badge.LIBERATOR)
             case ev.ShipMoved(cause=ev.Cause.STAR):
                 self._badges[event.seat].add(Badge.WISHER)
             case ev.PieceLost() | ev.PieceRegained():
                 self._house, self._is_unhurt = event.left, False
+
+    def _is_stood_in_for(self, seat: int) -> bool:
+        return bisect_left(self._stood_in.get(seat, ()), self.game.move_count) % 2 == 1
 
     def _defend(self, seat: int, defended: int, badge: Badge, *, saves_house: bool) -> None:
         if saves_house and self._house == 1:

@@ -20,7 +20,7 @@ def explain(topic: Topic, edition: Edition, house_rules: Collection[HouseRule]) 
         case Topic.ZATHURA:
             return _planet(edition.orb_chance)
         case Topic.SPIRAL:
-            return tr("The robot cannot get you on the orange spiral.")
+            return tr("The robot cannot get you on the spiral, where the track is cream.")
         case Topic.EARTH:
             return tr("Every ship starts on Earth, where the robot cannot get it.")
         case Topic.HOUSE:

@@ -173,7 +173,7 @@ def as_draft(request: answers.OneEdition) -> workshop.Design:
 def check_draft(request: workshop.OneDraft) -> workshop.Verdict:
     from zathura_game.services.workshop.drafts import verdict_on
 
-    return verdict_on(value_at(request, "draft"))
+    return verdict_on(request)
 
 
 @_service(Cost.SHORT)

@@ -13,11 +13,11 @@ from zathura_game.presenter.explaining import guide
 from zathura_game.presenter.presenter import edition_message
 from zathura_game.presenter.protocol import Chapter, Topic
 from zathura_game.presenter.topics import explain
-from zathura_game.rules.edition import Card, Edition, Effect
+from zathura_game.rules.edition import Card, Edition, Effect, Step
 from zathura_game.rules.lone_console import LoneConsole
 from zathura_game.services.dice import dice_for
 from zathura_game.words.catalogue import current_language, tr
-from zathura_game.words.phrases import one_line, together
+from zathura_game.words.phrases import in_lines, together
 from zathura_game.words.steps import describe_steps
 
 
@@ -66,28 +66,39 @@ def press(edition: Edition, used: list[str], control: Control, rng: Random) -> P
 
 
 def _face(card: Card, written: protocol.Card, edition: Edition, *, built_in: bool) -> CardFace:
-    text = one_line(card.text)
-    # A designer's text need not say what the card does, and here no game will do it.
-    says_it_all = built_in or describe_steps(card.steps, edition) in text
-    chooses = any(step.options for step in card.steps)
+    text, does = in_lines(card.text), describe_steps(card.steps, edition)
+    instructions = list(_instructions(card, edition))
+    if any(step.options for step in card.steps):
+        # The suggested words only list the options, which follow anyway.
+        text = text.replace(does, "").strip() or instructions.pop(0)["does"]
+    elif built_in or does in text:
+        instructions = []
     return {
         "card": written,
         "text": text,
         "picture": picture_of(card),
-        "instructions": list(_instructions(card, edition)) if chooses or not says_it_all else [],
+        "instructions": instructions,
         "language": edition.language if edition.language and not built_in else current_language(),
     }
 
 
 def _instructions(card: Card, edition: Edition) -> Iterator[Instruction]:
-    for step in card.steps:
+    """A designer's text need not say what the card does, and here no game will do it."""
+    for step in _worth_saying(card.steps):
         yield {"does": tr("Choose one:") if step.options else describe_steps([step], edition)}
         for option in step.options:
+            text, steps = in_lines(option.text), _worth_saying(option.steps)
+            does = describe_steps(steps, edition)
             yield {
-                "option": one_line(option.text),
-                "does": describe_steps(option.steps, edition),
+                "option": text,
+                "does": "" if does in text else does,
                 "steps": [cast(protocol.Step, step_to_dict(each)) for each in option.steps],
             }
+
+
+def _worth_saying(steps: tuple[Step, ...]) -> list[Step]:
+    """A card that a game cannot do may still tell people to do something."""
+    return [step for step in steps if step.effect is not Effect.NONE]
 
 
 def _getting_ready(edition: Edition) -> Chapter:

@@ -141,7 +141,8 @@ _BY_MESSAGE = _table(
         "seed": _WORD,
         "help_answers": _list(_among(HelpAnswer), MIN_PLAYERS, MAX_PLAYERS),
         "yours": _list(_whole(0, MAX_PLAYERS - 1), 0, MAX_PLAYERS),
-    }
+    },
+    {"answers_given": _list(_whole(0, 2**31), MIN_PLAYERS, MAX_PLAYERS)},
 )
 is_game = _item(
     "game",
@@ -154,7 +155,10 @@ is_game = _item(
         "next_table": _or_none(_ID),
         "by_message": _or_none(_BY_MESSAGE),
     },
-    {"seat_key": _table({"table": _like("[0-9a-z]{1,32}"), "key": _WORD})},
+    {
+        "seat_key": _table({"table": _like("[0-9a-z]{1,32}"), "key": _WORD}),
+        "stood_in": _list(_list(_whole(0, MOVE_CAP), 0, MOVE_CAP), MIN_PLAYERS, MAX_PLAYERS),
+    },
 )
 
 

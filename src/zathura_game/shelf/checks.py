@@ -68,7 +68,11 @@ def _checked_game(found: SavedGame) -> SavedGame:
     game = saved_game(record, found["id"], found["changed"])
     game["hidden"], game["came_from"] = found["hidden"], found["came_from"]
     if by := found["by_message"]:
-        game["by_message"] = by_message_of(record, by["seed"], by["help_answers"], by["yours"])
+        game["by_message"] = by_message_of(
+            record, by["seed"], by["help_answers"], by["yours"], by.get("answers_given")
+        )
+    if "stood_in" in found:
+        game["stood_in"] = found["stood_in"]
     if "seat_key" in found:
         game["seat_key"] = found["seat_key"]
     return game
@@ -86,17 +90,22 @@ def opening_of(edition: object, house_rules: object, players: object) -> Record:
     return record
 
 
-def by_message_of(record: Record, seed: object, answers: object, yours: object) -> ByMessage:
+def by_message_of(
+    record: Record, seed: object, answers: object, yours: object, given: object = None
+) -> ByMessage:
     people = [seat for seat, player in enumerate(record.players) if not player.bot]
     match seed, answers, yours:
         case str(seed), [*answers], [*yours] if (
             seed.isalnum() and len(seed) <= _LONGEST_SEED and len(answers) == len(record.players)
         ):
-            return {
+            found: ByMessage = {
                 "seed": seed,
                 "help_answers": [HelpAnswer(str(answer)) for answer in answers],
                 "yours": [seat for seat in people if seat in yours],
             }
+            if isinstance(given, list) and [type(each) for each in given] == [int] * len(answers):
+                found["answers_given"] = [max(0, min(each, 2**31)) for each in given]
+            return found
     raise ValueError(seed, answers, yours)
 
 

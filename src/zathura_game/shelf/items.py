@@ -50,6 +50,8 @@ class ByMessage(TypedDict):
     seed: str
     # By seat.
     help_answers: list[HelpAnswer]
+    # How often each has been changed, which tells the later answer. Only if one has been.
+    answers_given: NotRequired[list[int]]
     # The seats that are played on this device. It alone is not in the link.
     yours: list[int]
 
@@ -72,6 +74,8 @@ class SavedGame(_Item):
     next_table: str | None
     by_message: ByMessage | None
     seat_key: NotRequired[SeatKey]
+    # By seat, as in `Seat`. Only if a bot has stood in.
+    stood_in: NotRequired[list[list[int]]]
 
 
 class SavedEdition(_Item):

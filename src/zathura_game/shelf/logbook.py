@@ -1,6 +1,7 @@
 """The Logbook. A finished game is replayed once, for its entry, and the entries are added up."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache
 from typing import TypedDict
 
 from zathura_game.editions import load_edition
@@ -14,6 +15,7 @@ from zathura_game.presenter.summary import Summarizer
 from zathura_game.records import Record
 from zathura_game.rules.game import Winner
 from zathura_game.shelf.items import ENTRY_FORMAT, Mark, digest, name_mark
+from zathura_game.validation.names import as_heard
 from zathura_game.validation.players import ShipColor
 from zathura_game.words.catalogue import tr
 
@@ -100,8 +102,8 @@ def entry_from(summarizer: Summarizer, record: Record) -> Entry:
     }
 
 
-def entry_of(record: Record) -> Entry:
-    return entry_from(Summarizer.of(record.game), record)
+def entry_of(record: Record, stood_in: Sequence[Sequence[int]] = ()) -> Entry:
+    return entry_from(Summarizer.of(record.game, stood_in), record)
 
 
 def logbook_of(games: Sequence[tuple[Listing, Entry | None]], shown: int) -> Logbook:
@@ -121,14 +123,15 @@ def logbook_of(games: Sequence[tuple[Listing, Entry | None]], shown: int) -> Log
     def rows(some: Sequence[tuple[Listing, Entry]]) -> list[LoggedGame]:
         return [_row(each, entry, copies[entry["fingerprint"]]) for each, entry in some[:shown]]
 
+    person = _telling_apart(listing for listing, _ in games)
     names = {
-        player["name"].lower(): player["name"]
+        person(player["name"]): player["name"]
         for listing, _ in games
         for seat, player in enumerate(listing["players"])
         if listing["hidden"] and name_mark(seat) in listing["hidden"]
     }
     return {
-        "pilots": _pilots(kept),
+        "pilots": _pilots(kept, person),
         "cards": _cards([entry for _, entry in kept]),
         "games": rows(kept),
         "count": len(kept),
@@ -143,17 +146,25 @@ def logbook_of(games: Sequence[tuple[Listing, Entry | None]], shown: int) -> Log
     }
 
 
-def marks_for_name(
-    games: Iterable[Listing], name: str, until: float | None
-) -> dict[str, list[str]]:
+def marks_for_name(games: list[Listing], name: str, until: float | None) -> dict[str, list[str]]:
     """By game. They are on games, so whoever plays under that name afterwards starts afresh."""
+    person = _telling_apart(games)
     return {
         game["id"]: [name_mark(seat)]
         for game in games
         for seat, player in enumerate(game["players"])
-        if not player["bot"] and player["name"].lower() == name.lower()
+        if not player["bot"] and person(player["name"]) == person(name)
         if until is None or game["last_played"] <= until
     }
+
+
+def _telling_apart(games: Iterable[Listing]) -> Callable[[str], str]:
+    """José and Jose are one person, unless the two have played each other."""
+    heard, twins = cache(as_heard), set[str]()
+    for game in games:
+        names = [heard(player["name"]) for player in game["players"]]
+        twins.update(name for name in names if names.count(name) > 1)
+    return lambda name: name.casefold() if heard(name) in twins else heard(name)
 
 
 def _as_shown(listing: Listing) -> Listing:
@@ -169,7 +180,7 @@ def _row(listing: Listing, entry: Entry, copies: Iterable[tuple[Listing, Entry]]
     return {**_as_shown(listing), "final": entry["final"], "winner": entry["winner"], "copies": ids}
 
 
-def _pilots(games: Iterable[tuple[Listing, Entry]]) -> list[Pilot]:
+def _pilots(games: Iterable[tuple[Listing, Entry]], person: Callable[[str], str]) -> list[Pilot]:
     pilots: dict[str, Pilot] = {}
     for listing, entry in games:
         for seat, player in enumerate(listing["players"]):
@@ -177,7 +188,7 @@ def _pilots(games: Iterable[tuple[Listing, Entry]]) -> list[Pilot]:
                 continue
             name, color = player["name"], player["color"]
             pilot = pilots.setdefault(
-                name.lower(), Pilot(name=name, color=color, games=0, wins=0, rescues=0, badges=[])
+                person(name), Pilot(name=name, color=color, games=0, wins=0, rescues=0, badges=[])
             )
             pilot["games"] += 1
             pilot["wins"] += entry["winner"] == seat

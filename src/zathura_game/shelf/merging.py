@@ -164,16 +164,21 @@ def _updated(known: Item, incoming: Item, outcome: Outcome, source: Source | Non
         ours, theirs = deepcopy(known["by_message"]), incoming["by_message"]
         if ours and theirs:
             ours["yours"] = ours["yours"] or theirs["yours"]
-            if outcome == "newer" or (is_link and outcome == "same"):
-                _hear_answers(ours, theirs)
+            _hear_answers(ours, theirs, outcome == "newer" or (is_link and outcome == "same"))
         item["by_message"] = ours
     return item
 
 
-def _hear_answers(ours: ByMessage, theirs: ByMessage) -> None:
-    for seat, answer in enumerate(theirs["help_answers"]):
-        if seat not in ours["yours"]:
-            ours["help_answers"][seat] = answer
+def _hear_answers(ours: ByMessage, theirs: ByMessage, is_news: bool) -> None:
+    """The later answer stands. Where no count tells which that is, `is_news` does."""
+    given, their_given = (dict(enumerate(each.get("answers_given", []))) for each in (ours, theirs))
+    seats = range(min(len(ours["help_answers"]), len(theirs["help_answers"])))
+    for seat in seats:
+        lead = their_given.get(seat, 0) - given.get(seat, 0)
+        if lead > 0 or (lead == 0 and is_news and seat not in ours["yours"]):
+            ours["help_answers"][seat] = theirs["help_answers"][seat]
+    if their_given:
+        ours["answers_given"] = [max(given.get(n, 0), their_given.get(n, 0)) for n in seats]
 
 
 def _forked(arrival: Arrival, others: Sequence[Item], source: Source) -> Arrival:

@@ -27,6 +27,8 @@ class Seat:
     ticket_expires: float | None = None
     # How often it has been handed over, each of which ends the hold of every backup.
     claims: int = 0
+    # How many moves had been played each time that a stand-in began, and that it ended.
+    stood_in: tuple[int, ...] = ()
 
     @property
     def bot(self) -> str | None:
@@ -98,7 +100,8 @@ class Seating:
         before = {seat.holder for seat in claimed}
         holder = browser if self._shared_with(browser) in before else self._shared_with(browser)
         seats = tuple(
-            Seat(s.player, holder, claims=s.claims + 1) if s in claimed else s for s in self.seats
+            Seat(s.player, holder, claims=s.claims + 1, stood_in=s.stood_in) if s in claimed else s
+            for s in self.seats
         )
         sharers = frozenset(pair for pair in self.sharers if pair[1] not in before)
         # The role goes with the last seat that the host was playing.
@@ -118,7 +121,19 @@ class Seating:
         """For another game: the same people, and the next seat goes first."""
         seats = (*self.seats[1:], self.seats[0])
         fresh = tuple(Seat(seat.player, seat.holder, seat.stand_in) for seat in seats)
-        return replace(self, seats=fresh, started=True, code=None, next_table=None, version=0)
+        return replace(
+            self, seats=fresh, started=True, code=None, next_table=None, version=0
+        ).as_of(0)
+
+    def as_of(self, moves: int) -> Self:
+        """With a note of each stand-in that has just begun or ended."""
+        seats = (
+            replace(seat, stood_in=tuple(sorted({*seat.stood_in} ^ {moves})))
+            if len(seat.stood_in) % 2 != seat.stand_in
+            else seat
+            for seat in self.seats
+        )
+        return replace(self, seats=tuple(seats))
 
     def person_in(self, number: int) -> Seat:
         seat = self._seat(number)

@@ -29,7 +29,7 @@ def record_for(setup: object) -> Record:
         rules = sized_list(value_at(setup, "house_rules") or [], 0, len(HouseRule))
         house_rules = [known_word(rule, HouseRule) for rule in rules]
     seated = (*players[first:], *players[:first])
-    check_told_apart(seated)
+    check_told_apart(players)
     return Record(Game(edition, len(seated), house_rules), seated)
 
 

@@ -73,7 +73,7 @@ def sized(low: int, high: int) -> BeforeValidator:
 
 def _check_text(text: str) -> str:
     if not text.strip():
-        raise Mistake(tr("This text is empty. Write something there."))
+        raise Mistake(tr("This text is empty. Write something there.")).of_kind("empty")
     if any(unicodedata.category(letter) == "Cs" for letter in set(text)):
         raise Mistake(tr(_CURES["string_unicode"]))
     return text

@@ -5,6 +5,7 @@ import reprlib
 import unicodedata
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from typing import Self
 
 from zathura_game.errors import ZathuraError
 from zathura_game.words.catalogue import marked, tr, trn
@@ -23,6 +24,12 @@ class Mistake(ZathuraError, ValueError):
         # Filled in on the way out, by whoever knows them.
         self.line: int | None = None
         self.card_id: str | None = None
+        # For a screen that has its own words for it.
+        self.kind = ""
+
+    def of_kind(self, kind: str) -> Self:
+        self.kind = kind
+        return self
 
     def describe(self, source: str) -> str:
         return ": ".join(filter(None, [source, ", ".join(self._steps()), str(self)]))

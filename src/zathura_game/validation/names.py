@@ -38,6 +38,13 @@ _TWINS = {
 _ONE_SCRIPT = str.maketrans(*("".join(letters) for letters in zip(*_TWINS.values(), strict=True)))
 _ONE_STROKE = str.maketrans("I1|0", "lllO")
 
+# Latin, Greek, Cyrillic, Hebrew and Arabic marks. Other scripts' make another word.
+_UNHEARD = re.compile(r"[\s'`´‘’ʼ′\-‐–\u0300-\u036f\u0591-\u05c7\u064b-\u065f\u0670]")
+_ONE_SPELLING = str.maketrans(
+    dict(zip("øłđı\u06cc\u0649\u06a9\u0629", "oldi\u064a\u064a\u0643\u0647", strict=True))
+    | {"æ": "ae", "œ": "oe"}
+)
+
 
 class BadName(Mistake):
     def describe(self, source: str) -> str:
@@ -90,6 +97,12 @@ def check_new_name(name: str, others: Iterable[str]) -> None:
             raise BadName(
                 tr("That name looks just like {name}. Give each player their own.", name=other)
             )
+
+
+def as_heard(typed: str) -> str:
+    """What is left without capitals, spaces, accents, apostrophes and the forms of letters."""
+    plain = unicodedata.normalize("NFKD", _drawn(typed)).casefold().translate(_ONE_SPELLING)
+    return _UNHEARD.sub("", plain)
 
 
 def look_alike(name: str, other: str) -> bool:

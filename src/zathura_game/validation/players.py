@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
-from zathura_game.validation.mistakes import Mistake
+from zathura_game.validation.mistakes import Mistake, at
 from zathura_game.validation.names import check_new_name
 from zathura_game.words.catalogue import marked, tr
 
@@ -42,4 +42,5 @@ def check_free_color(color: ShipColor, others: Sequence[Player]) -> None:
 def check_told_apart(players: Sequence[Player]) -> None:
     """For players who are all new."""
     for seat, player in enumerate(players):
-        check_newcomer(player, players[:seat])
+        with at("players", seat):
+            check_newcomer(player, players[:seat])

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from zathura_game.rules.edition import EARTH
 from zathura_game.words.catalogue import tr
 
-_MAX_SHOWN = 500
+MAX_SHOWN = 500
 
 
 class Journey(NamedTuple):
@@ -35,7 +35,16 @@ def count(number: int, thing: str) -> str:
     return f"{number:,} {thing}{'' if number == 1 else 's'}"
 
 
+def in_lines(text: str) -> str:
+    """A designer's text, whole, with the lines that were typed."""
+    return "\n".join(" ".join(line.split()) for line in text.splitlines() if line.strip())
+
+
+def on_a_card(text: str) -> str:
+    """Cut to what a screen can hold."""
+    lines = in_lines(text[: 2 * MAX_SHOWN])
+    return lines if len(lines) <= MAX_SHOWN else f"{lines[:MAX_SHOWN]}..."
+
+
 def one_line(text: str) -> str:
-    """A designer's text, cut to what a screen can hold."""
-    line = " ".join(text[: 2 * _MAX_SHOWN].split())
-    return line if len(line) <= _MAX_SHOWN else f"{line[:_MAX_SHOWN]}..."
+    return on_a_card(text).replace("\n", " ")

@@ -27,6 +27,9 @@ let visit;
 export async function startPage(chosen) {
   if (!part("too-old").hidden) return;
   useHost(chosen);
+  // A browser looks for it again at each new address, where a relative one would be wrong.
+  for (const icon of document.querySelectorAll("link"))
+    if (icon.rel === "icon") icon.href = String(icon.href);
   await openShelf();
   await loadWords(settings.language);
   guardPresses();

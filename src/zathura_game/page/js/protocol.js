@@ -538,6 +538,7 @@
  * @property {Design} draft
  * @property {Design | null} [origin]
  * @property {string} [source]
+ * @property {DraftCard[]} [before]
  */
 
 /**
@@ -583,12 +584,14 @@
  * @property {string} id
  * @property {string} text
  * @property {string[]} options
+ * @property {string} note
  */
 
 /**
  * @typedef {object} Verdict
  * @property {Problem | null} mistake
  * @property {Wording[]} wordings
+ * @property {DraftCard[]} reworded
  */
 
 /**
@@ -622,6 +625,7 @@
  * @typedef {object} ByMessage
  * @property {string} seed
  * @property {HelpAnswer[]} help_answers
+ * @property {number[]} [answers_given]
  * @property {number[]} yours
  */
 
@@ -648,6 +652,7 @@
  * @property {string | null} next_table
  * @property {ByMessage | null} by_message
  * @property {SeatKey} [seat_key]
+ * @property {number[][]} [stood_in]
  */
 
 /**

@@ -1,11 +1,12 @@
 // Not a module, and in the syntax of 2015, so that an old browser can say that it is too old.
-// These came with Safari 15.4, Chrome 105 and Firefox 121.
+// These came with Safari 15.4, Chrome 108 and Firefox 121.
 
 if (
   !window.HTMLDialogElement ||
   !window.structuredClone ||
   !Array.prototype.findLast ||
-  !CSS.supports("selector(:has(a))")
+  !CSS.supports("selector(:has(a))") ||
+  !CSS.supports("height: 1dvh")
 ) {
   sayItIsTooOld(/** @type {HTMLElement} */ (document.getElementById("too-old")));
 }

@@ -192,6 +192,9 @@ async def _open_table(shelf: Shelf, item: SavedGame) -> None:
         players = tuple(Player(p["name"], p["color"], p["bot"]) for p in item["players"])
         opening = Record(Game(edition, len(players), item["house_rules"]), players)
         seating = seating_for(opening, shelf.browser)
+        for number, noted in enumerate(item.get("stood_in", [])[: len(players)]):
+            seat = replace(seating.seats[number], stood_in=tuple(noted))
+            seating = seating.with_seat(number, seat).as_of(len(item["moves"]))
         statements = [
             *changes.create(table_id, seating, item["finished"], item["changed"]),
             *shelves.put(shelf.browser, [Row(item["id"], "game", table_id, 0, _own_part(item))]),

@@ -93,7 +93,10 @@ async def _follow(shelf: Shelf, table_id: str) -> tuple[Seating, Summarizer] | N
     with suppress(IllegalMove, SetupError, Refusal, queries.Damaged):
         if stored := await shelf.tables.store.read(queries.news, table_id, None, 0):
             seating, moves = stored
-            summarizer = Summarizer(seating.edition, len(seating.seats), seating.house_rules)
+            stood_in = [seat.stood_in for seat in seating.seats]
+            summarizer = Summarizer(
+                seating.edition, len(seating.seats), seating.house_rules, stood_in
+            )
             await shelf.tables.pacer.for_each(moves, summarizer.follow)
             return seating, summarizer
     return None

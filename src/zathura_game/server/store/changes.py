@@ -153,6 +153,7 @@ def _insert_seats(table_id: str, seating: Seating) -> list[sa.Executable]:
             ticket=seat.ticket,
             ticket_expires=seat.ticket_expires,
             claims=seat.claims,
+            stood_in=list(seat.stood_in),
         )
         for number, seat in enumerate(seating.seats)
     ]

@@ -174,7 +174,15 @@ def _seating(connection: sa.Connection, table_id: str) -> Seating:
             edition=edition_in(table.edition),
             house_rules=tuple(table.house_rules),
             seats=tuple(
-                Seat(_player(s), s.browser, s.stand_in, s.ticket, s.ticket_expires, s.claims)
+                Seat(
+                    _player(s),
+                    s.browser,
+                    s.stand_in,
+                    s.ticket,
+                    s.ticket_expires,
+                    s.claims,
+                    tuple(s.stood_in),
+                )
                 for s in connection.execute(sitting)
             ),
             host=table.host,

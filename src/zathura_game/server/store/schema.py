@@ -45,6 +45,7 @@ seats = sa.Table(
     sa.Column("ticket", sa.String, index=True),
     sa.Column("ticket_expires", sa.Double),
     sa.Column("claims", sa.Integer, nullable=False, server_default="0"),
+    sa.Column("stood_in", sa.JSON, nullable=False, server_default="[]"),
 )
 
 moves = sa.Table(

@@ -140,6 +140,9 @@ def stored_games(connection: sa.Connection, browser: str, ids: Collection[str]) 
             "next_table": None,
             "by_message": row.item.get("by_message"),
         }
+        noted = sa.select(sa.cast(seats.c.stood_in, sa.Text)).filter_by(table_id=game.id)
+        if any(stood_in := list(map(_parsed, connection.scalars(noted.order_by(seats.c.seat))))):
+            item["stood_in"] = stood_in
         found.append(StoredGame(game.id, (table.version, game.moves), holders, holder, row, item))
     return found
 

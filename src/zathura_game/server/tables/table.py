@@ -167,7 +167,7 @@ class ServerTable(Table):
         async with self._lock:
             await self._read_news()
             while (after := edit(self.seating)) != self.seating:
-                after = replace(after, version=self.seating.version + 1)
+                after = replace(after.as_of(self.move_count), version=self.seating.version + 1)
                 statements = [*changes.reseat(self.id, after), *also(after)]
                 if await self._commit(Change(self.id, self.progress, statements)):
                     await self.catch_up(after, [])

@@ -28,6 +28,8 @@ class OneDraft(TypedDict):
     # The draft that it began as, and the text of the file. Without the first, a trial has Standard.
     origin: NotRequired[Design | None]
     source: NotRequired[str]
+    # The cards whose steps have changed, as they were when their words last fitted.
+    before: NotRequired[list[DraftCard]]
 
 
 class StepKind(TypedDict):
@@ -72,11 +74,15 @@ class Wording(TypedDict):
     id: str
     text: str
     options: list[str]
+    # What is amiss with its own words, if anything.
+    note: str
 
 
 class Verdict(TypedDict):
     mistake: Problem | None
     wordings: list[Wording]
+    # The cards whose words have followed their steps.
+    reworded: list[DraftCard]
 
 
 class Finding(TypedDict):

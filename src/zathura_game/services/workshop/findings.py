@@ -164,21 +164,36 @@ def _cards_that_matter(trial: Trial, origin: Trial) -> list[CardFinding]:
             sentences.append(
                 trn("{count} other card does the same.", "{count} other cards do the same.", others)
             )
-    return [{"card": as_draft_card(cards[0]), "text": together(*said[cards])} for cards in said]
+    own = _own_cards(trial, origin)
+    return [
+        {
+            "card": as_draft_card(next((card for card in own if card in alike), alike[0])),
+            "text": together(*sentences),
+        }
+        for alike, sentences in said.items()
+    ]
+
+
+def _own_cards(trial: Trial, origin: Trial) -> list[Card]:
+    """Those with new words or new steps, the newest first."""
+    old = {(card.text, card.steps) for card in origin.edition.cards}
+    return [card for card in reversed(trial.edition.cards) if (card.text, card.steps) not in old]
 
 
 def _tolls_to_tell(trial: Trial, origin: Trial) -> Iterator[tuple[list[Card], str]]:
     tolls = [toll for toll in trial.tolls() if toll.spaces_gained.games >= _ENOUGH_DRAWS]
     if not tolls:
         return
-    old = {card.steps for card in origin.edition.cards}
+    own = set(_own_cards(trial, origin))
     tolls.sort(key=lambda toll: trial.edition.cards.index(toll.cards[-1]), reverse=True)
-    new = [toll for toll in tolls if toll.cards[0].steps not in old][:_MOST_NEW]
+    new = [toll for toll in tolls if own.intersection(toll.cards)][:_MOST_NEW]
     best = max(tolls, key=lambda toll: toll.spaces_gained.value)
     worst = min(tolls, key=lambda toll: toll.spaces_gained.value)
     hardest = max(tolls, key=lambda toll: toll.pieces_lost.value * toll.pieces_lost.games)
     for toll in tolls:
         spaces, pieces = round(toll.spaces_gained.value), round(10 * toll.pieces_lost.value)
+        if not spaces and not pieces and toll in new:
+            yield toll.cards, tr("It hardly moves you, and hardly hurts the house.")
         if spaces > 0 and toll in (best, *new):
             yield (
                 toll.cards,

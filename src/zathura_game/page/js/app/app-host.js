@@ -2,12 +2,12 @@
 
 /** @import { Host } from "../host-types.js" */
 /** @import { Guide, Options, SavedGame } from "../protocol.js" */
+import { bookmarkOf } from "../shared/bookmarks.js";
 import { loaded } from "../shared/problem.js";
 import { language } from "../shared/words.js";
 import { aside, python } from "../transports/worker.js";
 import { addressOf, placeAt, STATIC } from "./addresses.js";
-import { unseenFrom } from "./arriving.js";
-import { Connection } from "./connection.js";
+import { Connection, latest } from "./connection.js";
 import { reminder } from "./safekeeping.js";
 import { shelf } from "./shelf.js";
 import { furnishStart } from "./start.js";
@@ -48,7 +48,8 @@ export const appHost = {
   furnishStart,
   furnishTable: turnLinkFor,
   reminder,
-  unseenFrom,
+  // What the others did is played out to its end, even across a reload.
+  unseenFrom: (id) => (latest?.game.by_message ? bookmarkOf(id) : undefined),
 
   async serve(name, request) {
     if (name === "options" || name === "guide") return (await writtenWhenBuilt())[name];

@@ -1,8 +1,9 @@
 // Opening a turn link: from the address, pasted, or in a file.
 
 /** @import { Arrival, SavedGame } from "../protocol.js" */
+import { setBookmark } from "../shared/bookmarks.js";
 import { onSubmit, showDialog } from "../shared/dialogs.js";
-import { button, html, named, shipArt } from "../shared/dom.js";
+import { button, html } from "../shared/dom.js";
 import { labelled } from "../shared/fields.js";
 import { checkSize, onFile } from "../shared/files.js";
 import { attempt, attempting } from "../shared/notice.js";
@@ -11,19 +12,10 @@ import { tr } from "../shared/words.js";
 import { bytesOf, python } from "../transports/worker.js";
 import { progressLine } from "./progress.js";
 import { shelf } from "./shelf.js";
-import { changeItems, kinOf, saveItems } from "./store.js";
+import { kinOf, saveItems } from "./store.js";
+import { askWho, playFor } from "./who.js";
 
 const MAX_MEGABYTES = 5;
-
-/** The game that a link has just opened. @type {{id: string, seen: number} | undefined} */
-let opened;
-
-/** Told once, so that coming back to a game does not play it out again. @param {string} id */
-export function unseenFrom(id) {
-  const seen = opened?.id === id ? opened.seen : undefined;
-  opened = undefined;
-  return seen;
-}
 
 /** Store a link's game, keeping every move that is here. @param {SavedGame} incoming */
 async function takeIn(incoming) {
@@ -70,11 +62,16 @@ export function askForLink() {
     html("button", { class: "bright" }, tr("Open")),
   );
   const orFile = html("label", { class: "button file" }, tr("Open a turn from a file"), file);
-  const dialog = showDialog(tr("Open a turn link"), form, orFile);
-  onSubmit(form, () => openLink(field.value, dialog));
+  const status = html("p", { class: "app-progress", role: "status" });
+  const dialog = showDialog(tr("Open a turn link"), form, orFile, status);
+  const open = (/** @type {string} */ text) => {
+    status.replaceChildren(tr("Opening your game"), html("progress", { "aria-hidden": "true" }));
+    return openLink(text, dialog).finally(() => status.replaceChildren());
+  };
+  onSubmit(form, () => open(field.value));
   onFile(file, async (chosen) => {
     checkSize(chosen, MAX_MEGABYTES);
-    await openLink(new TextDecoder().decode(await bytesOf(chosen)), dialog);
+    await open(new TextDecoder().decode(await bytesOf(chosen)));
   });
   field.focus();
 }
@@ -103,32 +100,25 @@ async function takeSeat({ item: game, known_moves }, dialog) {
   if (game.by_message?.yours.length) return enter(game.id, known_moves);
   const { awaited, seen } = await python.call("newcomers", game);
   if (awaited === null) return enter(game.id, Math.max(...seen));
-  /** @param {number} seat */
-  const sit = async (seat) => {
-    await changeItems([game.id], ({ by_message }) => by_message && (by_message.yours = [seat]));
-    await enter(game.id, seen[seat]);
-  };
-  const others = [...game.players.keys()].filter((n) => n !== awaited && !game.players[n].bot);
+  const sit = (/** @type {number} */ seat) =>
+    playFor(game.id, seat).then(() => enter(game.id, seen[seat]));
   // Between two people, a link is for the one that it waits on. In a group, anyone may open it.
-  if (others.length < 2) return sit(awaited);
-  const why = tr("It is {name}'s move. This device will remember who you are.", {
-    name: game.players[awaited].name,
-  });
-  const people = [awaited, ...others].map((seat) => {
-    const player = game.players[seat];
-    return /** @type {Answer} */ ([[shipArt(player), named(player.name)], () => sit(seat)]);
-  });
-  choose(dialog, tr("Who are you?"), why, people);
+  if (game.players.filter(({ bot }) => !bot).length < 3) return sit(awaited);
+  dialog.close();
+  // With no answer it is opened all the same, and its header goes on asking.
+  const address = location.href;
+  const seat = await askWho(game, awaited);
+  if (location.href === address) await (seat === undefined ? enter(game.id) : sit(seat));
 }
 
 /** @param {string} id @param {number} [seen] the number of moves that need not be played out */
 async function enter(id, seen) {
   await shelf.mark([id], "abandoned", false);
-  opened = seen === undefined ? undefined : { id, seen };
+  setBookmark(id, seen);
   goTo({ screen: "table", id }, { replace: hasLinkInAddress() });
 }
 
-/** @typedef {[label: string | Node[], task: () => Promise<unknown>]} Answer */
+/** @typedef {[label: string, task: () => Promise<unknown>]} Answer */
 
 /**
  * @param {HTMLDialogElement} before which this takes the place of

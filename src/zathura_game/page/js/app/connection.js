@@ -13,7 +13,7 @@ const PATIENCE_MS = 700;
 
 let screens = 0;
 
-/** The game that a screen was last shown, unless more moves are owed. @type {SavedGame | undefined} */
+/** The game that a screen was last shown, and whether more moves are owed. @type {Progress | undefined} */
 export let latest;
 
 export class Connection {
@@ -119,7 +119,7 @@ export class Connection {
   show(progress) {
     if (this.closing.signal.aborted) return progress;
     this.isLost = false;
-    latest = progress.errand ? undefined : progress.game;
+    latest = progress;
     for (const message of progress.messages) this.listener.onMessage(message);
     if (progress.may_think && aside.state === "stopped") aside.launch();
     return progress;

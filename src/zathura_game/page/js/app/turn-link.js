@@ -12,6 +12,7 @@ import { python } from "../transports/worker.js";
 import { SITE } from "./addresses.js";
 import { latest } from "./connection.js";
 import { changeItems, loadGame, onChange } from "./store.js";
+import { sayWho } from "./who.js";
 
 // Some chats cut a message that is longer.
 const LONG = 2000;
@@ -34,15 +35,19 @@ export function turnLinkFor(id, signal) {
 
   /** @param {View} view @param {unknown} _seating @param {HTMLElement} place */
   const offer = (view, _seating, place) => {
-    if (latest?.id !== id || !latest.by_message) return;
-    if (latest.moves.length !== view.number) return;
+    if (latest?.game.id !== id || !latest.game.by_message || latest.errand) return;
+    if (latest.game.moves.length !== view.number) return;
     place.querySelector(".app-turn")?.remove();
-    const panel = new Panel(latest, view);
+    const panel = new Panel(latest.game, view);
     panels = [...panels.filter(({ field }) => field.isConnected), panel];
     place.append(panel.element);
     attempt(() => panel.fill());
   };
-  return { onWaiting: offer, onEnding: offer };
+  return {
+    onSeating: (seating) => latest?.game.by_message && sayWho(id, seating),
+    onWaiting: offer,
+    onEnding: offer,
+  };
 }
 
 class Panel {
@@ -141,7 +146,12 @@ class Panel {
     const answers = yours.map((seat) => {
       const list = select(helpAnswers(), help_answers[seat]);
       list.addEventListener("change", () =>
-        this.change((it) => (it.help_answers[seat] = /** @type {HelpAnswer} */ (list.value))),
+        this.change((it) => {
+          it.help_answers[seat] = /** @type {HelpAnswer} */ (list.value);
+          it.answers_given = players.map(
+            (_, n) => (it.answers_given?.[n] ?? 0) + Number(n === seat),
+          );
+        }),
       );
       return labelled(tr("If {name} is asked for help", { name: players[seat].name }), list);
     });

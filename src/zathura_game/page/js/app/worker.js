@@ -1,6 +1,8 @@
 // Runs Python, and answers one call at a time. transports/worker.js is the other end.
 
 const STATIC = new URL("../../", import.meta.url);
+const WASM_GC_EXPORTS = ["JsvError_Check", "trampoline_call"];
+const SMALL_MODULE_BYTES = 4096;
 const fetchFile = fetch.bind(globalThis);
 
 /** @typedef {{python: string, sizes: Record<string, number>, lock: object}} Build */
@@ -37,6 +39,29 @@ async function download(path, count = () => {}) {
 async function keep(address, file) {
   const cache = await caches.open(`zathura ${STATIC}`);
   if (!(await cache.match(address))) await cache.put(address, new Response(file));
+}
+
+/**
+ * Pyodide tries two small modules of wasm-gc, and does without each if it will not compile. On
+ * iOS 18 they do compile, and then hang or crash the tab (pyodide issues 5428 and 5670). A worker
+ * cannot tell an iPad from a Mac, so no WebKit gets them.
+ * @returns {string[]} filled with the name that each is known by, as it is refused
+ */
+function withholdWasmGc() {
+  /** @type {string[]} */
+  const withheld = [];
+  if (!/AppleWebKit/.test(navigator.userAgent) || /Chrom(e|ium)\//.test(navigator.userAgent))
+    return withheld;
+  const refuse = (/** @type {any} */ bytes) => {
+    const text = bytes.byteLength < SMALL_MODULE_BYTES ? new TextDecoder().decode(bytes) : "";
+    const name = WASM_GC_EXPORTS.find((each) => text.includes(each));
+    if (name && withheld.push(name)) throw new WebAssembly.CompileError("wasm-gc is withheld.");
+    return bytes;
+  };
+  const { compile, Module } = WebAssembly;
+  WebAssembly.compile = async (bytes) => compile(refuse(bytes));
+  WebAssembly.Module = new Proxy(Module, { construct: (_, [bytes]) => new Module(refuse(bytes)) });
+  return withheld;
 }
 
 async function boot() {
@@ -100,6 +125,7 @@ async function withFiles(wasm, stdlib, load) {
   }
 }
 
+const withheld = withholdWasmGc();
 const booted = boot();
 const spoken = new Set(["en"]);
 
@@ -141,7 +167,7 @@ function fail(error) {
   postMessage({ failure: String(error?.stack ?? error), inPython: error?.name === "PythonError" });
 }
 
-let queue = booted.then(() => postMessage({ ready: true }), fail);
+let queue = booted.then(() => postMessage({ ready: true, withheld }), fail);
 addEventListener("message", ({ data }) => {
   queue = queue
     .then(() => reply(data))

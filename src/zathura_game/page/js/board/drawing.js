@@ -102,11 +102,31 @@ export function drawTag(text, y) {
 }
 
 /**
+ * Its tag is wide, so it hangs wherever the spaces round it leave the most room.
+ * @param {Layout} layout
+ * @param {number} space
+ */
+export function tsourisTagAt({ spaces }, space) {
+  const here = spaces[space];
+  const room = (/** @type {Point} */ { x, y }) =>
+    Math.min(
+      ...spaces.map((other) =>
+        other === here
+          ? Infinity
+          : Math.max(Math.abs(other.x - here.x - x) - 66, Math.abs(other.y - here.y - y) - 20),
+      ),
+    );
+  const places = [0, -45, 45, -90, 90].flatMap((x) => [46, -46].map((y) => ({ x, y })));
+  return places.find((each) => room(each) > 30) ?? places.sort((a, b) => room(b) - room(a))[0];
+}
+
+/**
  * A space, drawn around 0,0.
  * @param {string} entry as in the edition's track
  * @param {number} number
+ * @param {Point} tagAt for Tsouris-3
  */
-export function drawSpace(entry, number) {
+export function drawSpace(entry, number, tagAt = { x: 0, y: 46 }) {
   const [color, feature] = entry.split(" ");
   const d = SHAPES[color];
   const space = svg(
@@ -124,7 +144,9 @@ export function drawSpace(entry, number) {
   } else if (feature === "tsouris") {
     const badge = svg("g", { transform: "translate(36 24) scale(.45)" }, ...space.children);
     space.append(stamp(feature, { transform: `scale(${FEATURE_SCALES[feature]})` }), badge);
-    space.append(drawTag(tr("{space} Tsouris-3", { space: number }), 46));
+    space.append(
+      svg("g", { transform: at(tagAt) }, drawTag(tr("{space} Tsouris-3", { space: number }), 0)),
+    );
   } else {
     const mark = {
       transform: `scale(${FEATURE_SCALES[feature] ?? 0.75})`,
@@ -156,7 +178,11 @@ export function drawBoard(edition, layout, ...scenery) {
       svg(
         "g",
         { transform: at(spaces[index + 1]), "data-space": index + 1 },
-        drawSpace(entry, index + 1),
+        drawSpace(
+          entry,
+          index + 1,
+          entry.endsWith("tsouris") ? tsourisTagAt(layout, index + 1) : undefined,
+        ),
       ),
     ),
   );

@@ -10,7 +10,7 @@ export function drawInstruction({ does, option, steps = [] }) {
   return html(
     "div",
     { class: "instruction option" },
-    html("p", {}, html("b", {}, named(option)), " ", html("span", {}, does)),
+    html("p", {}, html("b", {}, named(option)), " ", does && html("span", {}, does)),
     html("div", { class: "option-badges" }, ...steps.map(effectBadge)),
   );
 }

@@ -22,7 +22,7 @@ export function speechOf({ text, instructions, language: lang }) {
   const sayings = instructions.flatMap(({ option, does }) =>
     option === undefined ? [{ text: does }] : [{ text: option, lang }, { text: does }],
   );
-  return [{ text, lang }, ...sayings];
+  return [{ text, lang }, ...sayings].filter((saying) => saying.text);
 }
 
 /** One after another, until something else is said. @param {Saying[]} sayings */

@@ -177,7 +177,13 @@ export class Controls {
         handle(answer, kind === "roll" ? "throw" : "turn", () => answer.querySelector("svg"));
       }
       this.#tray.append(answer);
-      if (act === suggested) this.#offer(answer);
+      if (act !== suggested) continue;
+      if (options.length > 1) {
+        answer.classList.add("suggested");
+        answer.append(html("small", { id: "suggestion", "aria-hidden": "true" }, tr("Suggested")));
+        answer.setAttribute("aria-describedby", "suggestion");
+      }
+      this.#offer(answer);
     }
     this.#settleChoice();
   }

@@ -5,6 +5,7 @@
 import { art, html, named, part, redraw, shipArt } from "../shared/dom.js";
 import { marked, tr } from "../shared/words.js";
 
+const SHORT_NAME = 9;
 /** @type {Record<Token, string>} */
 const TOKEN_LABELS = {
   fire: marked("fire token"),
@@ -51,7 +52,7 @@ function drawPlayer(player, seat) {
     },
     shipArt(player),
     html("span", { class: "trouble" }),
-    html("b", {}, named(player.name)),
+    html("b", { class: player.name.length > SHORT_NAME && "long" }, named(player.name)),
     html("small"),
     html("span", { class: "hand" }),
     ...(player.stand_in ? [html("em", { class: "stand-in" }, tr("bot playing"))] : []),

@@ -11,7 +11,8 @@ import { tr } from "../shared/words.js";
  * @param {Stage} stage
  * @param {Clock} clock
  */
-export function showEnding({ edition, seating, position, isOver }, clock) {
+export function showEnding(stage, clock) {
+  const { seating, position, isOver } = stage;
   const ending = part("ending");
   const wasHidden = ending.hidden;
   ending.hidden = !isOver;
@@ -19,10 +20,7 @@ export function showEnding({ edition, seating, position, isOver }, clock) {
   part("play-again").hidden = seating.yours.length === 0;
   if (ending.hidden || !wasHidden) return;
 
-  const house = new House(edition.house_pieces, seating.players, clock);
-  house.show({ left: position.house });
-  const seat = typeof position.winner === "number" ? position.winner : -1;
-  const winner = seating.players[seat];
+  const winner = typeof position.winner === "number" && seating.players[position.winner];
   let [kind, title, words] = [
     "stopped",
     tr("Lost in space"),
@@ -38,10 +36,23 @@ export function showEnding({ edition, seating, position, isOver }, clock) {
   ending.className = kind;
   part("ending-title").textContent = title;
   part("ending-words").textContent = words;
-  part("ending-picture").replaceChildren(house.element);
   // Not on Play again: whoever is still pressing Enter would never see the ending.
   part("ending-title").focus();
+  playFinale(stage, part("ending-picture"), clock);
+}
+
+/**
+ * In a house of its own, since it leaves that changed.
+ * @param {Stage} stage
+ * @param {Element} place
+ * @param {Clock} clock
+ */
+export function playFinale({ edition, seating: { players }, position }, place, clock) {
+  const { winner } = position;
+  const house = new House(edition.house_pieces, players, clock);
+  house.show({ left: position.house });
+  place.replaceChildren(house.element);
   clock.relax();
-  if (winner) comeHome(house, seat, winner.color, clock);
-  else if (position.winner === "zorgons") scatter(house, clock);
+  if (typeof winner === "number") comeHome(house, winner, players[winner].color, clock);
+  else if (winner === "zorgons") scatter(house, clock);
 }

@@ -16,7 +16,7 @@ import { Controls } from "./controls.js";
 import { playsHere } from "./crew.js";
 import { showEnding } from "./ending.js";
 import { playOpening } from "./opening.js";
-import { directAttention } from "./pacing.js";
+import { directAttention, moodOf } from "./pacing.js";
 import { movesOf, Playback } from "./playback.js";
 import { skipOnPress } from "./skipping.js";
 import { Stage } from "./stage.js";
@@ -81,6 +81,7 @@ export class Game {
       const stage = (this.stage = new Stage(table, told, this.#clock));
       directAttention(told);
       this.#reach(moves[from]);
+      if (table.view.number > 0) this.#clock.setMood(moodOf(stage));
       if (table.view.number > 0 || recall("opened") === this.#id) return;
       remember("opened", this.#id);
       this.#controls.ask(stage, table.view, false);

@@ -54,6 +54,22 @@ const TIMES = {
   stopped: [2000, 2000],
 };
 
+/** Less waiting for the rest must not hurry a young reader. @type {Partial<Record<Line["kind"], number>>} */
+const YOUNG_AT_LEAST = {
+  turn_began: 250,
+  turn_passed: 1600,
+  spun: 850,
+  ship_moved: 600,
+  token_taken: 1600,
+  navigation_began: 900,
+  rolled: 1500,
+  threatened: 1100,
+  token_played: 1100,
+  defenseless: 1100,
+  orb_spun: 2800,
+  nothing_happened: 1200,
+};
+
 /**
  * A bot's everyday doings, which a young reader alone watches at full length.
  * @param {Line} line
@@ -78,7 +94,8 @@ function isRoutine(line, { seating, position }) {
 export function timeFor(line, stage) {
   const [person, bot] = TIMES[line.kind];
   if (isRoutine(line, stage)) return { ms: bot, tempo: ROUTINE_TEMPO };
-  const young = settings.pace === "young" ? line.text.length * YOUNG_MS_A_LETTER : 0;
+  const reading = Math.max(line.text.length * YOUNG_MS_A_LETTER, YOUNG_AT_LEAST[line.kind] ?? 0);
+  const young = settings.pace === "young" ? reading : 0;
   const card = line.kind === "card_drawn" ? line.card_text.length * CARD_MS_A_LETTER : 0;
   return { ms: Math.max(person, young, card), tempo: 1 };
 }

@@ -81,7 +81,7 @@ export async function readQuestion(question, answers) {
   let outcome = await say(question);
   for (const [index, element] of answers.entries()) {
     if (outcome !== "said" || !element.isConnected) return;
-    const answer = element.textContent ?? "";
+    const answer = element.children[1].textContent ?? "";
     const foreign = element.querySelector("[lang]");
     element.classList.add("being-read");
     if (foreign instanceof HTMLElement) {

@@ -50,7 +50,6 @@ export class Stage {
     this.lines = lines;
     /** What is on show, which lags behind the host while moves are played out. */
     this.position = positionAfter(lines);
-    part("house").replaceChildren(this.house.element);
     this.jumpTo(lines);
   }
 
@@ -63,6 +62,7 @@ export class Stage {
     this.position = positionAfter(lines);
     this.story.show(lines);
     closeBubble();
+    if (!this.house.element.isConnected) part("house").replaceChildren(this.house.element);
     this.spinner.show(this.latest("spun")?.number);
     this.slot.show(this.latest("card_drawn"));
     this.#show(false);

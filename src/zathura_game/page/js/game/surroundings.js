@@ -8,6 +8,7 @@ import { closeDialogs } from "../shared/dialogs.js";
 import { button, html, part } from "../shared/dom.js";
 import { openSettings } from "../shared/settings-fields.js";
 import { lookThroughCards, lookThroughTokens } from "../toy/piles.js";
+import { keepWordsOnScreen } from "./fitting.js";
 import { keepLatestInSight } from "./story.js";
 
 /**
@@ -17,6 +18,7 @@ import { keepLatestInSight } from "./story.js";
 export function setUpSurroundings(current, signal) {
   explainTaps(current);
   keepLatestInSight();
+  keepWordsOnScreen(signal);
   const dialogs = {
     standing: showStanding,
     "used-cards": lookThroughCards,

@@ -4,6 +4,7 @@
 import { lobbies } from "../client.js";
 import { isInSight, onSight } from "../shared/attention.js";
 import { button, html } from "../shared/dom.js";
+import { recall, remember } from "../shared/memory.js";
 import { attempt, attempting } from "../shared/notice.js";
 import { goToTable } from "../shared/places.js";
 import { settings } from "../shared/settings.js";
@@ -36,7 +37,9 @@ export class NextGame {
 
   /** @param {SeatingMessage} seating */
   follow({ next_table }) {
-    this.#visiting ??= next_table !== null;
+    // So that a reload, or a change of language, is not taken for a visit.
+    if (next_table === null) remember("playing-at", this.#id, "sessionStorage");
+    this.#visiting ??= recall("playing-at") !== this.#id;
     this.#awaited = !this.#visiting && next_table !== null;
     this.#goIfReady();
   }

@@ -94,7 +94,12 @@ class Book {
       "li",
       {},
       shipArt(pilot),
-      html("span", { class: "who" }, html("b", {}, named(name)), counts.join(" · ")),
+      html(
+        "span",
+        { class: "who" },
+        html("b", {}, named(name)),
+        html("span", { class: "counts" }, ...counts.map((each) => html("span", {}, each))),
+      ),
       button(tr("Remove"), remove, { "aria-label": tr("Remove {name}", { name }) }),
       drawBadges(badges, false),
     );

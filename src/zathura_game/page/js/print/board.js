@@ -4,7 +4,7 @@
 /** @import { Edition } from "../protocol.js" */
 /** @import { Paper } from "./sheets.js" */
 /** @import { Mark, Tile, Tiling } from "./tiles.js" */
-import { drawBoard, drawTag } from "../board/drawing.js";
+import { drawBoard, drawTag, tsourisTagAt } from "../board/drawing.js";
 import { at, line } from "../board/pen.js";
 import { html, stamp, svg } from "../shared/dom.js";
 import { marked, tr } from "../shared/words.js";
@@ -76,8 +76,16 @@ function drawWhole(edition, { layout }) {
     const [space, name] = [index + 1, tr(COLORS[color])];
     const drawn = board.querySelector(`[data-space="${space}"]`);
     if (!feature) drawn?.append(svg("text", { class: "color-name", y: 14 }, name));
-    else if (feature === "tsouris") tag(space, name, 64);
-    else {
+    else if (feature === "tsouris") {
+      const { x, y } = tsourisTagAt(layout, space);
+      const under = {
+        x: layout.spaces[space].x + x,
+        y: layout.spaces[space].y + y + Math.sign(y) * 17,
+      };
+      board.append(
+        svg("g", { transform: at(under, TAG_SCALE), "data-space": space }, drawTag(name, 0)),
+      );
+    } else {
       drawn?.querySelector(".tag")?.remove();
       tag(space, `${space} ${name}`, 27);
     }
@@ -132,8 +140,12 @@ function legend(tile, tiling) {
     html(
       "div",
       {},
-      html("h2", {}, tr("The board: sheet {number} of {total}", blanks)),
-      ...(blanks.total > 1 ? [html("p", {}, advice)] : []),
+      html(
+        "div",
+        {},
+        html("h2", {}, tr("The board: sheet {number} of {total}", blanks)),
+        ...(blanks.total > 1 ? [html("p", {}, advice)] : []),
+      ),
     ),
   );
 }

@@ -4,13 +4,15 @@
 import { drawInstruction } from "../cards/instructions.js";
 import { cardPicture } from "../cards/pictures.js";
 import { html, named } from "../shared/dom.js";
-import { tr } from "../shared/words.js";
-import { addSheet, flow, inGroups, overflows } from "./sheets.js";
+import { opening, tr } from "../shared/words.js";
+import { addSheet, flow, inGroups, overflows, shrinkToFit } from "./sheets.js";
 
 const CARDS_A_SHEET = 9;
 /** Cards are all of one size, so that they mix. Words that need room take it in these steps. */
 const SQUEEZES = ["snug", "tight", "tighter", "tightest"];
 const OPENING_LETTERS = 90;
+// As much as is sure to fit on a sheet, ending with a word.
+const PASSAGE = /.{1,1500}(?:\s|$)|.{1,1500}/gu;
 
 /** @param {CardFace} face */
 function wordsOf({ text, instructions }) {
@@ -44,22 +46,33 @@ export function addCards(pile, faces) {
   const long = [...new Set(cards.map(({ face }) => face))];
   for (const { face, words, element } of cards) {
     element.dataset.squeeze = "tight";
-    const letters = [...face.text];
-    const cut = letters.length > OPENING_LETTERS;
-    const text = cut ? `${letters.slice(0, OPENING_LETTERS).join("")}…` : face.text;
+    const text = opening(face.text.replace(/\n/g, " "), OPENING_LETTERS);
     const does = tr("Read long card {number}, on the last pages.", {
       number: long.indexOf(face) + 1,
     });
-    words.replaceChildren(...wordsOf({ ...face, text, instructions: [{ does }] }));
+    words.replaceChildren(html("div", {}, ...wordsOf({ ...face, text, instructions: [{ does }] })));
   }
+  shrinkToFit(cards.map(({ words }) => words.children[0]));
   flow(pile, "long-cards", long.flatMap(inFull));
 }
 
 /** @param {CardFace} face @param {number} index */
 function inFull({ text, instructions }, index) {
   const title = html("h2", {}, tr("Long card {number}", { number: index + 1 }));
-  return [
-    html("div", { class: "block titled" }, title, html("p", {}, named(text))),
-    ...instructions.map((each) => html("div", { class: "block" }, drawInstruction(each))),
-  ];
+  const block = (/** @type {Node} */ content) => html("div", { class: "block" }, content);
+  const [first, ...rest] = passagesOf(text).map((each) => html("p", {}, named(each)));
+  const orders = instructions.flatMap((each) => {
+    const before = passagesOf(each.option ?? "");
+    const option = before.pop();
+    return [
+      ...before.map((one) => html("p", {}, named(one))),
+      drawInstruction({ ...each, option }),
+    ];
+  });
+  return [html("div", { class: "block titled" }, title, first), ...[...rest, ...orders].map(block)];
+}
+
+/** @param {string} text */
+function passagesOf(text) {
+  return [...(text.match(PASSAGE) ?? [])];
 }

@@ -9,17 +9,18 @@ import { loadArt } from "../house/layers.js";
 import { closeDialogs } from "../shared/dialogs.js";
 import { button, html, named, styled } from "../shared/dom.js";
 import { labelled, select } from "../shared/fields.js";
+import { enterLevel } from "../shared/places.js";
 import { Problem } from "../shared/problem.js";
 import { changeSettings, settings } from "../shared/settings.js";
-import { tr, trn } from "../shared/words.js";
+import { opening, tr, trn } from "../shared/words.js";
 import { addBoard } from "./board.js";
 import { addCards } from "./cards.js";
 import { odds, spinner } from "./luck.js";
 import { house, standUps, tokens } from "./pieces.js";
 import { addRules } from "./rules.js";
-import { flow, MARGIN_MM, PAPERS } from "./sheets.js";
+import { flow, MARGIN_MM, PAPERS, shrinkToFit } from "./sheets.js";
 
-const LONGEST_NAME = 40;
+const LONGEST_NAME = 80;
 const LETTER_COUNTRIES = /-(US|CA|MX|PH|CL|CO|VE)\b/i;
 const PX_A_MM = 96 / 25.4;
 const LARGEST_PREVIEW = 0.72;
@@ -40,7 +41,7 @@ export async function openPrint(edition) {
   const printIt = button(tr("Print"), () => print(), { class: "bright" });
   const close = button(tr("Close"), () => dialog.close());
   const advice = tr(
-    "Print on one side, at 100% size, and on thick paper if you have some. You can also save it as a PDF.",
+    "Choose the same paper in the print window. Print on one side, at 100% size, and on thick paper if you have some. You can also save it as a PDF.",
   );
   const dialog = html(
     "dialog",
@@ -104,6 +105,10 @@ function takeOver(dialog) {
   };
   addEventListener("resize", fitWindow, { signal });
   addEventListener("keydown", ({ key }) => key === "Escape" && dialog.close(), { signal });
+  dialog.addEventListener(
+    "close",
+    enterLevel(() => dialog.close()),
+  );
   dialog.addEventListener("close", () => {
     open.abort();
     dialog.remove();
@@ -128,7 +133,7 @@ function takeOver(dialog) {
  */
 function fill(pile, box, colors, paper) {
   const { edition } = box;
-  const name = [...edition.name.slice(0, 2 * LONGEST_NAME)].slice(0, LONGEST_NAME).join("");
+  const name = opening(edition.name, LONGEST_NAME);
   pile.classList.remove("measured");
   pile.replaceChildren();
   addRules(pile, box, name);
@@ -146,7 +151,8 @@ function fill(pile, box, colors, paper) {
     const advice = foot.previousElementSibling?.matches(".sheet-cards")
       ? [html("span", {}, tr("Cut along the dashed lines."))]
       : [];
-    foot.append(named(name), ...advice, html("span", {}, page));
+    foot.append(html("span", {}, named(name), ...advice, html("span", {}, page)));
   }
+  shrinkToFit([...pile.querySelectorAll(".sheet-foot > *, .legend > div > *")]);
   pile.classList.add("measured");
 }

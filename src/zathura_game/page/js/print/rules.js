@@ -3,9 +3,7 @@
 /** @import { Box, Chapter } from "../protocol.js" */
 import { TOPIC_PICTURES } from "../learning/pictures.js";
 import { art, html, named, stamp, svg } from "../shared/dom.js";
-import { addSheet, overflows } from "./sheets.js";
-
-const POINTS = [12, 11.5, 11, 10.5, 10, 9.5, 9, 8.5, 8, 7.5, 7, 6];
+import { addSheet, shrinkToFit } from "./sheets.js";
 
 /** @param {Chapter} chapter */
 function drawChapter({ topic, title, paragraphs }) {
@@ -23,13 +21,12 @@ export function addRules(pile, box, name) {
   const heading = html("h2", {}, svg("svg", title, stamp("title")), named(name));
   // Safari does not print CSS's columns.
   const [first, second] = [html("div"), html("div")];
-  const area = addSheet(pile, "rules", heading, html("div", { class: "columns" }, first, second));
+  const rules = html("div", {}, heading, html("div", { class: "columns" }, first, second));
+  addSheet(pile, "rules", rules);
   const chapters = box.rules.map(drawChapter);
-  for (const points of POINTS) {
-    area.style.fontSize = `${points}pt`;
+  shrinkToFit([rules], () => {
     first.append(...chapters);
     const half = (first.offsetHeight + 2 * first.offsetTop) / 2;
     second.append(...chapters.filter((each) => each.offsetTop + each.offsetHeight / 2 > half));
-    if (!overflows(area)) return;
-  }
+  });
 }

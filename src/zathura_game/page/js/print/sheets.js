@@ -13,6 +13,7 @@ export const PAPERS = [
 export const MARGIN_MM = 12;
 /** The line at the foot of every sheet. */
 export const FOOT_MM = 6;
+const [SHRINK, LEAST_SCALE] = [0.95, 0.2];
 
 /**
  * Adds a sheet, and returns the part of it that is to be filled.
@@ -51,6 +52,27 @@ export function flow(pile, kind, blocks) {
 /** @param {Element} element */
 export function overflows(element) {
   return element.scrollHeight > element.clientHeight;
+}
+
+/**
+ * Each is laid out wider and then scaled down, until its parent holds it. A smaller font would not
+ * do, since a browser may have a minimum.
+ * @param {Element[]} contents each alone in a parent of a fixed size
+ * @param {() => void} [arrange] called before each measuring
+ */
+export function shrinkToFit(contents, arrange = () => {}) {
+  let left = contents.filter((each) => each instanceof HTMLElement);
+  for (let scale = 1; left.length && scale > LEAST_SCALE; scale *= SHRINK) {
+    for (const each of left) {
+      each.classList.add("shrunk");
+      each.style.setProperty("--shrunk", String(scale));
+    }
+    arrange();
+    left = left.filter((each) => {
+      const room = each.parentElement?.clientHeight ?? 0;
+      return each.offsetHeight * scale > room || each.scrollWidth > each.clientWidth + 1;
+    });
+  }
 }
 
 /**

@@ -3,6 +3,7 @@
 /** @import { Replay } from "../protocol.js" */
 import { stayAwake } from "../game/awake.js";
 import { Clock } from "../game/clock.js";
+import { playFinale } from "../game/ending.js";
 import { movesOf, Playback } from "../game/playback.js";
 import { skipOnPress } from "../game/skipping.js";
 import { Stage } from "../game/stage.js";
@@ -28,7 +29,14 @@ export class Viewer {
     const seating = { players: players.map((each) => ({ ...each, ...UNATTENDED })), yours: [] };
     const moves = (this.#moves = movesOf(story));
     this.stage = new Stage({ edition, guide, seating }, moves[0].lines, clock);
-    this.#playback = new Playback(clock, { onRest: () => this.#runOn() });
+    this.#playback = new Playback(clock, {
+      onShown: (move) => {
+        if (move !== moves.at(-1) || !this.stage.isOver) return;
+        document.body.dataset.focus = "house";
+        playFinale(this.stage, part("house"), clock);
+      },
+      onRest: () => this.#runOn(),
+    });
     skipOnPress(this.#playback, signal);
     signal.addEventListener("abort", () => stayAwake(false));
 

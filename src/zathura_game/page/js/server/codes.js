@@ -35,7 +35,12 @@ export async function arriveWith(text) {
 }
 
 export function askForCode() {
-  const code = html("input", { inputmode: "numeric", autocomplete: "off", required: true });
+  const code = html("input", {
+    inputmode: "numeric",
+    dir: "ltr",
+    autocomplete: "off",
+    required: true,
+  });
   const fields = [labelled(tr("Code"), code)];
   askInDialog(tr("Enter a code"), tr("Go to the game"), fields, () => arriveWith(code.value))
     .querySelector("form")

@@ -57,7 +57,7 @@ function codeToType(site, code) {
   if (!digits) return [];
   return [
     html("p", {}, tr("Or go to {site} and enter this code:", { site })),
-    html("p", { class: "code" }, digits),
+    html("p", { class: "code", dir: "ltr" }, digits),
   ];
 }
 
@@ -72,7 +72,9 @@ export async function showWayToWatch(place, id, code) {
   const { reachable, site } = await whereWeAre();
   if (!reachable) return;
   const title = html("h2", {}, tr("Watch on your own screen"));
-  const toType = code ? codeToType(site, code) : [html("p", { translate: "no" }, site + path)];
+  const toType = code
+    ? codeToType(site, code)
+    : [html("p", { dir: "ltr", translate: "no" }, site + path)];
   place.replaceChildren(title, await qrCode(site + path), ...toType);
 }
 
@@ -84,7 +86,7 @@ export async function showWayToWatch(place, id, code) {
  */
 export async function showInvitation(place, label, path, code) {
   const { addresses, owner, reachable, site } = await whereWeAre();
-  const url = html("span", { class: "url", translate: "no" }, site + path);
+  const url = html("span", { class: "url", dir: "ltr", translate: "no" }, site + path);
   const link = html("a", { href: site + path }, html("b", {}, label));
 
   const phones = (/** @type {string} */ method) =>

@@ -33,6 +33,7 @@ export function showDialog(title, ...content) {
   });
   document.body.append(dialog);
   dialog.showModal();
+  dispatchEvent(new CustomEvent("covered", { detail: dialog }));
   return dialog;
 }
 
@@ -56,7 +57,16 @@ export function askInDialog(title, verb, fields, submit) {
  * @param {() => unknown} task
  */
 export function onSubmit(form, task) {
-  const submit = attempting(task);
+  const submit = attempting(async () => {
+    try {
+      await task();
+    } catch (error) {
+      // With only one field, that is what was refused.
+      const [field, another] = form.querySelectorAll("input");
+      if (!another) field?.focus();
+      throw error;
+    }
+  });
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     submit();

@@ -2,10 +2,24 @@
 
 import { html } from "./dom.js";
 import { attempt, notice } from "./notice.js";
-import { Problem } from "./problem.js";
+import { loaded, Problem } from "./problem.js";
 import { tr } from "./words.js";
 
 const KEPT_MS = 60_000;
+// Android marks a web view, and on iOS most lack Safari's name. The rest name themselves.
+const IN_ANOTHER_APP =
+  /; wv\)|FBAN|FBAV|Instagram|\bLine\/|MicroMessenger|Snapchat|musical_ly|\(iP(?!.*Safari\/)/;
+// A turn link leaves the address as it is opened, and it is what brings the game along.
+const FIRST_ADDRESS = location.href;
+
+export function isInAnotherApp() {
+  const isInstalled = matchMedia("(display-mode: standalone)").matches;
+  return IN_ANOTHER_APP.test(navigator.userAgent) && !isInstalled;
+}
+
+export async function offerWayOut() {
+  (await loaded(import("./way-out.js"))).showWayOut(FIRST_ADDRESS);
+}
 
 /**
  * @param {HTMLInputElement} input
@@ -31,9 +45,11 @@ export function checkSize(file, megabytes) {
   );
 }
 
-/** @param {Blob} file @param {string} name */
+/** @param {Blob} file @param {string} name @returns whether it is likely to have been saved */
 export function saveFile(file, name) {
   const href = URL.createObjectURL(file);
   html("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), KEPT_MS);
+  if (isInAnotherApp()) attempt(offerWayOut);
+  return !isInAnotherApp();
 }

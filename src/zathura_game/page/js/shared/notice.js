@@ -6,6 +6,8 @@ import { tr } from "./words.js";
 
 const SHOWN_MS = 20_000;
 let fading = 0;
+/** The last sentence that told of a failure. */
+let complaint = "";
 
 /**
  * It appears in the dialog that is on top, since that hides the page.
@@ -18,6 +20,16 @@ export function notice(sentence) {
   clearTimeout(fading);
   fading = setTimeout(() => place.replaceChildren(), SHOWN_MS);
 }
+
+/** Wherever it is still on show. @param {string} sentence */
+export function withdraw(sentence) {
+  for (const place of document.querySelectorAll("#notice, .notice")) {
+    if (place.textContent === sentence) place.replaceChildren();
+  }
+}
+
+// Whoever types is mending what was refused.
+addEventListener("input", () => withdraw(complaint));
 
 /** It stays, on the page and in every dialog, until it is cleared. @param {string} sentence */
 export function showLineTrouble(sentence) {
@@ -41,7 +53,7 @@ export async function attempt(task) {
   try {
     await task();
   } catch (error) {
-    notice(sentenceFor(error));
+    notice((complaint = sentenceFor(error)));
   }
 }
 

@@ -6,17 +6,42 @@ import { host } from "../client.js";
 /** @type {(place: Place) => void} */
 let show = () => {};
 let shown = "";
+/** How to close each thing that is open within the screen. Each has an entry in the history. @type {(() => unknown)[]} */
+let levels = [];
+let depth = 0;
 
 function arrive() {
   const place = host.placeAt(new URL(location.href));
   shown = host.addressOf(place);
+  [levels, depth] = [[], history.state?.depth ?? 0];
   show(place);
+}
+
+/** An entry outlives a level that was closed in another way, and Back then passes over it. */
+function goUp() {
+  const before = depth;
+  depth = history.state?.depth ?? 0;
+  const closing = levels.splice(depth);
+  for (const close of closing.reverse()) close();
+  if (depth < before && !closing.length) history.back();
+}
+
+/**
+ * The browser's Back will close this, and not leave the screen.
+ * @param {() => unknown} close
+ * @returns what to call if it is closed in another way
+ */
+export function enterLevel(close) {
+  levels.push(close);
+  if (depth < levels.length) history.pushState({ depth: ++depth }, "");
+  return () => (levels = levels.filter((each) => each !== close));
 }
 
 /** @param {(place: Place) => void} follow called now, and at each new place */
 export function followPlace(follow) {
   show = follow;
-  const moved = () => host.addressOf(host.placeAt(new URL(location.href))) === shown || arrive();
+  const moved = () =>
+    host.addressOf(host.placeAt(new URL(location.href))) === shown ? goUp() : arrive();
   addEventListener("language", arrive);
   addEventListener("popstate", moved);
   addEventListener("hashchange", moved);

@@ -1,6 +1,7 @@
 // One press is one act.
 
 const SETTLING_MS = 1000;
+const IN_AN_INPUT_METHOD = 229;
 const CONTROLS = "a, button, label";
 
 /** @type {WeakMap<Element, number>} */
@@ -9,6 +10,12 @@ const settling = new WeakMap();
 /** @param {KeyboardEvent} event */
 export function isPress(event) {
   return event.key === "Enter" || event.key === " ";
+}
+
+/** With Ctrl or Command. On a keyboard of another script, it is known by its place. @param {KeyboardEvent} event */
+export function shortcutOf({ ctrlKey, metaKey, altKey, key, code }) {
+  if (!(ctrlKey || metaKey) || altKey) return "";
+  return (/^[ -~]$/.test(key) ? key : code.replace("Key", "")).toLowerCase();
 }
 
 /**
@@ -50,9 +57,15 @@ export function guardPresses() {
   addEventListener(
     "keydown",
     (event) => {
+      // An input method's keys are its own. Safari ends the composition before its last Enter.
+      if (event.isComposing || event.keyCode === IN_AN_INPUT_METHOD) {
+        return event.key === "Enter" && !event.isComposing
+          ? swallow(event)
+          : event.stopImmediatePropagation();
+      }
       if (!isPress(event)) return;
       // A held key would otherwise press each control as the focus reaches it.
-      if (event.repeat && !pressed(event, "input")) swallow(event);
+      if (event.repeat && !pressed(event, "input, textarea")) swallow(event);
       else begin(event);
     },
     first,

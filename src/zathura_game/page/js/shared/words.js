@@ -102,6 +102,13 @@ export function listing(items) {
   return lists.format(items.map((item) => isolated(String(item))));
 }
 
+/** A text's first words, if it is too long to give whole. @param {string} text @param {number} most */
+export function opening(text, most) {
+  const letters = [...text.trim().slice(0, 2 * most + 2)];
+  const start = letters.slice(0, most + 1).join("");
+  return letters.length > most ? `${start.replace(/\s+\S*$|.$/u, "")}…` : start;
+}
+
 /** Word the HTML that a screen is made from. @param {DocumentFragment} screen */
 export function translate(screen) {
   for (const element of screen.querySelectorAll("*")) {

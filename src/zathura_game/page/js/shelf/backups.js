@@ -47,7 +47,7 @@ async function backUp() {
   const day = [now.getFullYear(), now.getMonth() + 1, now.getDate()];
   const today = day.map((part) => String(part).padStart(2, "0")).join("-");
   const file = new Blob([JSON.stringify(backupOf(items))], { type: "application/json" });
-  saveFile(file, `zathura-backup-${today}.json`);
+  if (!saveFile(file, `zathura-backup-${today}.json`)) return;
   remember("backed-up", now.getTime() / 1000);
   dispatchEvent(new Event("backed-up"));
 }

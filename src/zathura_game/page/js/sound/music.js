@@ -26,6 +26,8 @@ export class Music {
     const update = () => this.#update();
     followSettings(update, signal);
     document.addEventListener("visibilitychange", update, { signal });
+    // After a reload there is no sound until the first press.
+    for (const press of ["click", "keydown"]) addEventListener(press, update, { signal });
     for (const [event, speaking] of Object.entries({ speaking: true, spoken: false })) {
       const giveWay = () => {
         this.#speaking = speaking;

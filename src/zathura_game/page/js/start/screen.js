@@ -2,8 +2,8 @@
 
 import { ask, host, offerings } from "../client.js";
 import { offerHowToPlay } from "../learning/how-to-play.js";
-import { button, part, partOf } from "../shared/dom.js";
-import { checkSize, onFile } from "../shared/files.js";
+import { button, html, part, partOf } from "../shared/dom.js";
+import { checkSize, isInAnotherApp, offerWayOut, onFile } from "../shared/files.js";
 import { languageField } from "../shared/language-choice.js";
 import { attempting } from "../shared/notice.js";
 import { goTo, goToTable, linkTo } from "../shared/places.js";
@@ -40,6 +40,10 @@ export function showStart(signal) {
   offerHowToPlay(() => ask("guide"));
   part("young-players").append(readAloudField(signal), youngReaderField(signal));
   part("play-now").focus({ preventScroll: true });
+  if (isInAnotherApp()) {
+    const leave = button(tr("Open in your browser"), attempting(offerWayOut), { class: "bright" });
+    part("ways").before(html("p", { class: "way-out" }, leave));
+  }
   listSavedGames();
   host.furnishStart(signal);
 }

@@ -1,6 +1,6 @@
 // A table's screen: its lobby, if its host has them, and then its game.
 
-/** @import { Message, SeatingMessage } from "../protocol.js" */
+/** @import { Message, SeatingMessage, TableMessage } from "../protocol.js" */
 import { ask, host } from "../client.js";
 import { Game } from "../game/game.js";
 import { Reactions } from "../game/reactions.js";
@@ -8,9 +8,13 @@ import { setUpSurroundings } from "../game/surroundings.js";
 import { offerHowToPlay } from "../learning/how-to-play.js";
 import { part, partOf } from "../shared/dom.js";
 import { saveFile } from "../shared/files.js";
+import { recall, remember } from "../shared/memory.js";
 import { attempting, notice, showLineTrouble } from "../shared/notice.js";
 import { goTo, goToTable, linkTo } from "../shared/places.js";
 import { loaded } from "../shared/problem.js";
+
+/** The last game on show, for a screen that is drawn again while its host is away. @type {{id: string, table: TableMessage} | undefined} */
+let last;
 
 /**
  * @param {string} id
@@ -47,8 +51,12 @@ export function showTable(id, signal) {
     } else if (message.type === "table") {
       showSeating(message.seating);
       game.showTable(message);
+      last = { id, table: { ...message, story: [...message.story] } };
     } else if (message.type === "moves") {
       game.play(message.frames);
+      for (const { lines, view } of message.frames) {
+        if (last) Object.assign(last.table, { view }).story.push(...lines);
+      }
     } else if (message.type === "reaction") {
       reactions.show(message.seat, message.reaction);
     } else if (message.type === "refused" && !["stale", "not_found"].includes(message.why)) {
@@ -68,6 +76,7 @@ export function showTable(id, signal) {
     onMessage: (message) => signal.aborted || onMessage(message),
     onLost(sentence, forGood) {
       if (signal.aborted) return;
+      if (!game.stage && !forGood && last?.id === id) game.showTable(last.table);
       game.disconnect();
       document.body.classList.toggle("no-game", forGood);
       showLineTrouble(sentence);
@@ -98,7 +107,16 @@ function offerRecord(id) {
  * @param {Game} game
  */
 function offerEndings(id, game) {
-  const playAgain = async () => goToTable(await host.playAgain(id));
+  const isFromWorkshop = recall("from-workshop") === id;
+  const playAgain = async () => {
+    const next = await host.playAgain(id);
+    if (isFromWorkshop) remember("from-workshop", next, "sessionStorage");
+    goToTable(next);
+  };
+  for (const way of [part("to-workshop"), part("ending-to-workshop")]) {
+    way.hidden = !isFromWorkshop;
+    way.addEventListener("click", () => goTo({ screen: "workshop" }));
+  }
   const lookBack = async () => {
     const record = await host.record(id);
     const { showRecap } = await loaded(import("../recap/recap.js"));

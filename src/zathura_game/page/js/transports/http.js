@@ -1,6 +1,7 @@
 // Talking to the server over HTTP.
 
 import { kept } from "../client.js";
+import { withdraw } from "../shared/notice.js";
 import { loaded, Problem } from "../shared/problem.js";
 import { language, tr } from "../shared/words.js";
 import { parsed } from "../shelf/unsent.js";
@@ -10,6 +11,9 @@ const ROOT = new URL("../../../", import.meta.url);
 const PATIENCE_MS = 30_000;
 const NEEDS_PASSPHRASE = 401;
 const TOO_LARGE = 413;
+const KNOCK_MS = 3000;
+
+let isAwaited = false;
 
 /** @param {string} path */
 export function address(path) {
@@ -29,7 +33,7 @@ export function apiAddress(path) {
  * @param {number} ms
  * @param {RequestInit} [init]
  */
-export async function fetchWithin(url, ms, init) {
+async function fetchWithin(url, ms, init) {
   const patience = new AbortController();
   const timer = setTimeout(() => patience.abort(), ms);
   try {
@@ -59,11 +63,28 @@ export async function answerTo(method, path, body, mayAsk = true) {
     throw Problem.from(refusal);
   }
   // A proxy's own answer comes with no words of ours.
-  throw new Problem(
-    answer?.status === TOO_LARGE
-      ? tr("That file is too large for this server.")
-      : tr("Zathura is not answering. Is it still running? Start it, then try again."),
-  );
+  if (answer?.status === TOO_LARGE)
+    throw new Problem(tr("That file is too large for this server."));
+  const silence = tr("Zathura is not answering. Is it still running? Start it, then try again.");
+  awaitReturn(silence);
+  throw new Problem(silence);
+}
+
+/** With its disk full it is unhealthy, and can still show a game. */
+export async function isAnswering() {
+  const answer = await fetchWithin(address("healthz"), KNOCK_MS).catch(() => undefined);
+  return Boolean(answer?.text.includes('"app"'));
+}
+
+/** @param {string} complaint taken back then */
+async function awaitReturn(complaint) {
+  if (isAwaited) return;
+  isAwaited = true;
+  do await new Promise((resolve) => setTimeout(resolve, KNOCK_MS));
+  while (document.hidden || !(await isAnswering()));
+  isAwaited = false;
+  withdraw(complaint);
+  dispatchEvent(new Event("reachable"));
 }
 
 /**

@@ -3,7 +3,7 @@
 /** @import { Listener } from "../host-types.js" */
 /** @import { Act, Message, Ping, React, Reaction } from "../protocol.js" */
 import { tr } from "../shared/words.js";
-import { address, apiAddress, fetchWithin } from "./http.js";
+import { apiAddress, isAnswering } from "./http.js";
 
 const PROTOCOL = 1;
 const NO_SUCH_TABLE = 4404;
@@ -12,7 +12,6 @@ const FIRST_RETRY_MS = 250;
 const SLOWEST_RETRY_MS = 1500;
 const QUIET_MS = 10_000;
 const ANSWER_MS = 6000;
-const KNOCK_MS = 3000;
 // The first message holds the whole story, which can take a slow line a long time.
 const FIRST_MESSAGE_MS = 60_000;
 
@@ -115,10 +114,9 @@ export class NetworkConnection {
 
   /** Firefox waits longer after each socket that fails, up to a minute, so try none in vain. */
   async #knock() {
-    const answer = await fetchWithin(address("healthz"), KNOCK_MS).catch(() => undefined);
+    const isThere = await isAnswering();
     if (this.#closed.signal.aborted) return;
-    // With its disk full it is unhealthy, and can still show the game.
-    if (answer?.text.includes('"app"')) this.#open();
+    if (isThere) this.#open();
     else this.#retrySoon();
   }
 

@@ -9,7 +9,7 @@ import { at } from "../board/pen.js";
 import { art, html, stamp, svg } from "../shared/dom.js";
 import { marked, tr } from "../shared/words.js";
 import { row, sign } from "./controls.js";
-import { addSpace, partsOf, removeSpace, setLength, setSpace } from "./edits.js";
+import { addSpace, changeTrack, partsOf, removeSpace, setLength, setSpace } from "./edits.js";
 
 /** Any smaller, and a finger would miss. The board scrolls instead. */
 const LEAST_SCALE = 0.52;
@@ -44,6 +44,9 @@ export function boardBench(work, controls) {
   const here = (/** @type {"robot_start" | "spiral_start"} */ key) => ({
     "aria-pressed": edition[key] === space,
   });
+  /** @param {() => unknown} change @param {{space?: number}} spot */
+  const relay = (change, spot = {}) =>
+    work.change(() => work.say(changeTrack(edition, change)), spot);
   const tools = html(
     "section",
     { class: "paper panel space-tools", "data-place": "track" },
@@ -71,13 +74,12 @@ export function boardBench(work, controls) {
         "add",
         [sign("more"), tr("Add a space")],
         spaces < limits.max_spaces &&
-          (() => work.change(() => addSpace(edition, space), { space: space + 1 })),
+          (() => relay(() => addSpace(edition, space), { space: space + 1 })),
       ),
       controls.button(
         "remove",
         [sign("remove"), tr("Remove this space")],
-        spaces > limits.min_spaces &&
-          (() => work.change(() => removeSpace(edition, space, limits))),
+        spaces > limits.min_spaces && (() => relay(() => removeSpace(edition, space, limits))),
       ),
     ),
     row(
@@ -85,7 +87,7 @@ export function boardBench(work, controls) {
         "length",
         tr("Spaces in all"),
         { value: spaces, low: limits.min_spaces, high: limits.max_spaces },
-        (length) => work.change(() => setLength(edition, length, limits)),
+        (length) => relay(() => setLength(edition, length, limits)),
       ),
     ),
   );
@@ -106,7 +108,14 @@ function paints(work, controls) {
     return controls.button(
       name,
       [svg("svg", { class: "art", viewBox, "aria-hidden": "true" }, picture), tr(name)],
-      () => work.change(() => setSpace(edition, spot.space, color, feature)),
+      () =>
+        work.change(() => {
+          work.say(setSpace(edition, spot.space, color, feature));
+          const isColor = name === COLORS[color];
+          if (isColor ? feature !== now.feature : color !== now.color) {
+            work.say([tr("Meteor and Rocket spaces are always white.")]);
+          }
+        }),
       { "aria-pressed": pressed },
     );
   };
@@ -197,8 +206,9 @@ function draw(plate, work, [across, down]) {
   board.addEventListener("click", ({ clientX, clientY }) => {
     const { left, top } = board.getBoundingClientRect();
     const space = nearest(layout, (clientX - left) / scale, (clientY - top) / scale);
-    if (space === work.spot.space) work.change(() => nextColor(work));
-    else if (space) work.lookAt({ space });
+    const isSecond = space === work.spot.space && space === work.spot.tapped;
+    if (isSecond) work.change(() => nextColor(work));
+    else if (space) work.lookAt({ space, tapped: space });
     // On a phone, what can be done to the space lies below the board.
     if (space) document.querySelector(".paints + .paints")?.scrollIntoView({ block: "nearest" });
   });

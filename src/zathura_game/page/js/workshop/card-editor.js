@@ -6,6 +6,7 @@
 import { cardPicture } from "../cards/pictures.js";
 import { showDialog } from "../shared/dialogs.js";
 import { button, html } from "../shared/dom.js";
+import { attempting } from "../shared/notice.js";
 import { tr } from "../shared/words.js";
 import { panel, row } from "./controls.js";
 import { newCardId } from "./edits.js";
@@ -32,7 +33,13 @@ export function cardEditor(work, controls, index, close) {
     card,
     () => work.wordingOf(card)?.text,
   );
-  const suggest = () => work.change(() => (card.text = work.wordingOf(card)?.text ?? ""));
+  const suggest = attempting(async () => {
+    await work.check();
+    const now = edition.cards.find(({ id }) => id === card.id) ?? card;
+    work.change(() => (now.text = work.wordingOf(now)?.text ?? ""));
+  });
+  const note = html("p", { class: "problem" });
+  controls.follow(() => (note.textContent = work.wordingOf(card)?.note ?? ""));
   const copy = () => {
     const twin = { ...structuredClone(card), id: newCardId(edition), count: 1 };
     work.change(() => edition.cards.splice(index + 1, 0, twin), { card: index + 1 });
@@ -67,6 +74,7 @@ export function cardEditor(work, controls, index, close) {
         place,
         tr("What does it say?"),
         words,
+        note,
         row(controls.button("suggest", tr("Use the suggested words"), suggest)),
       ),
       html(

@@ -5,6 +5,7 @@
 import { html } from "../shared/dom.js";
 import { labelled } from "../shared/fields.js";
 import { nameOfLanguage } from "../shared/language-choice.js";
+import { finder } from "../shared/typing.js";
 import { knownLanguages, language, tr, trn } from "../shared/words.js";
 import { cardEditor, showOpenCard } from "./card-editor.js";
 import { row, sign } from "./controls.js";
@@ -23,11 +24,7 @@ export function cardsBench(work, controls) {
   const { edition, spot, stock } = work;
   const { card: open } = spot;
   if (open !== undefined && edition.cards[open]) {
-    return cardEditor(work, controls, open, () => {
-      const page = Math.floor(Math.max(0, matches(work).indexOf(open)) / CARDS_A_PAGE);
-      work.lookAt({ card: undefined, page });
-      controls.focus(`card ${open}`);
-    });
+    return cardEditor(work, controls, open, () => closeCard(work, controls));
   }
   const total = edition.cards.reduce((sum, { count }) => sum + count, 0);
   const addCard = () =>
@@ -61,7 +58,24 @@ export function cardsBench(work, controls) {
   const shown = found.slice(page * CARDS_A_PAGE, (page + 1) * CARDS_A_PAGE);
   const deck = html("ul", { class: "deck" }, ...shown.map((index) => tile(work, controls, index)));
   const pagers = pages > 1 ? [html("div", { class: "paper pager" }, pager())] : [];
-  return [top, deck, ...pagers, html("div", { class: "paper" }, languageList(work, controls))];
+  const none = found.length ? "" : tr("No card has those words.");
+  const outcome = controls.kept("outcome", () => html("p", { class: "problem", role: "status" }));
+  outcome.textContent = none;
+  return [
+    top,
+    outcome,
+    deck,
+    ...pagers,
+    html("div", { class: "paper" }, languageList(work, controls)),
+  ];
+}
+
+/** @param {Work} work @param {Controls} controls */
+export function closeCard(work, controls) {
+  const open = work.spot.card ?? 0;
+  const page = Math.floor(Math.max(0, matches(work).indexOf(open)) / CARDS_A_PAGE);
+  work.lookAt({ card: undefined, page });
+  controls.focus(`card ${open}`);
 }
 
 /** It picks the voice that reads them. @param {Work} work @param {Controls} controls */
@@ -79,9 +93,9 @@ function languageList(work, controls) {
 
 /** The indexes of the cards that hold the words that are looked for. @param {Work} work */
 function matches(work) {
-  const wanted = work.spot.search.trim().toLowerCase();
+  const holdsIt = finder(work.spot.search);
   return work.edition.cards.flatMap((card, index) =>
-    (card.text || (work.wordingOf(card)?.text ?? "")).toLowerCase().includes(wanted) ? index : [],
+    holdsIt(card.text || (work.wordingOf(card)?.text ?? "")) ? index : [],
   );
 }
 

@@ -2,12 +2,14 @@
 
 /** @import { Problem } from "../protocol.js" */
 /** @import { Spot, Work } from "./work.js" */
-import { tr } from "../shared/words.js";
+import { opening, tr } from "../shared/words.js";
 
-/** @param {Problem} mistake @param {Work} work @returns {{name: string, spot: Partial<Spot>}} */
-export function whereIs({ place = [] }, { edition }) {
-  const [key, ...rest] = place;
-  const [first, step, option] = rest.filter((part) => typeof part === "number");
+const QUOTED_LETTERS = 30;
+
+/** @param {Pick<Problem, "place">} mistake @param {Work} work @returns {{name: string, spot: Partial<Spot>}} */
+export function whereIs({ place = [] }, work) {
+  const [{ edition }, [key, ...rest]] = [work, place];
+  const [first] = rest.filter((part) => typeof part === "number");
   const onBoard = (/** @type {number} */ space) => ({
     name: tr("Space {space}", { space }),
     spot: /** @type {const} */ ({ bench: "board", space }),
@@ -21,10 +23,11 @@ export function whereIs({ place = [] }, { edition }) {
     return { name: tr("Spinner and odds"), spot: { bench: "odds" } };
   const spot = /** @type {const} */ ({ bench: "cards", card: first });
   if (first === undefined) return { name: tr("Cards"), spot };
-  const numbers = { card: first + 1, step: step + 1, option: option + 1 };
-  if (step === undefined) return { name: tr("Card {card}", numbers), spot };
-  if (option === undefined) return { name: tr("Card {card}, step {step}", numbers), spot };
-  return { name: tr("Card {card}, option {option}", numbers), spot };
+  // Cards show no numbers, so one is known by its first words.
+  const card = edition.cards[first];
+  const text = card?.text.trim() || (card && work.wordingOf(card)?.text) || "…";
+  const words = opening(text, QUOTED_LETTERS);
+  return { name: tr('The card "{words}"', { words }), spot };
 }
 
 /** Marks the smallest thing on show that holds the mistake. @param {Element} screen @param {Work} work */

@@ -4,20 +4,14 @@
 /** @import { Controls } from "./controls.js" */
 /** @import { Work } from "./work.js" */
 import { art, html } from "../shared/dom.js";
-import { marked, tr } from "../shared/words.js";
+import { tr } from "../shared/words.js";
 import { drawDial } from "../toy/spinner.js";
 import { panel, row } from "./controls.js";
-import { countZSpaces, matchTokens } from "./edits.js";
+import { countZSpaces, matchTokens, TOKENS } from "./edits.js";
 
 /** A finer chance, from a file, is shown to the nearest hundredth, and kept until it is changed. */
 const FINEST = 100;
 const MOST_DRAWN = 12;
-/** @type {Record<Token, string>} */
-const TOKENS = {
-  fire: marked("Fire"),
-  astronaut: marked("Astronaut"),
-  reprogram: marked("Reprogram"),
-};
 
 /** @param {Work} work @param {Controls} controls */
 export function oddsBench(work, controls) {
@@ -97,7 +91,10 @@ function chance(work, controls, key, title, label, [good, bad]) {
   const [times, tries] = timesIn(work.edition[key]);
   /** @param {number} some @param {number} all */
   const set = (some, all) =>
-    work.change((edition) => (edition[key] = `${Math.min(some, all)}/${all}`));
+    work.change((edition) => {
+      edition[key] = `${Math.min(some, all)}/${all}`;
+      if (some > all) work.say([tr("Now it happens every time.")]);
+    });
   const outcomes = Array.from({ length: tries > MOST_DRAWN ? 0 : tries }, (_, n) =>
     art(n < times ? good : bad, n < times ? "good" : "bad"),
   );
@@ -130,7 +127,8 @@ function tokens(work, controls) {
     const pick = (/** @type {number} */ count) =>
       work.change(() => {
         edition.tokens[kind] = count;
-        matchTokens(edition, kind);
+        work.entered = [...work.entered.filter((each) => each !== kind), kind];
+        work.say(matchTokens(edition, work.entered));
       });
     const range = { value: edition.tokens[kind], low: 0, high };
     return row(
@@ -141,7 +139,7 @@ function tokens(work, controls) {
   return panel(
     "tokens",
     tr("Tokens"),
-    html("p", {}, tr("There is one for each Z space on the board.")),
+    html("p", {}, tr("There is one for each Token space on the board.")),
     ...rows,
   );
 }

@@ -3,6 +3,7 @@
 /** @import { Work } from "./work.js" */
 import { ask, host, offerings } from "../client.js";
 import { saveFile } from "../shared/files.js";
+import { remember } from "../shared/memory.js";
 import { goToTable } from "../shared/places.js";
 import { loaded } from "../shared/problem.js";
 
@@ -13,6 +14,7 @@ export async function play(work, signal) {
   const edition = await ask("finish_draft", { draft: work.edition });
   const id = await host.newGame({ ...(await offerings()).play_now, edition });
   if (work.isNew) work.keep();
+  remember("from-workshop", id, "sessionStorage");
   if (!signal.aborted) goToTable(id);
 }
 

@@ -10,12 +10,13 @@ import { labelled } from "../shared/fields.js";
 import { checkSize, onFile } from "../shared/files.js";
 import { remember } from "../shared/memory.js";
 import { attempt, attempting, notice, sentenceFor } from "../shared/notice.js";
-import { linkTo } from "../shared/places.js";
+import { enterLevel, linkTo } from "../shared/places.js";
+import { shortcutOf } from "../shared/presses.js";
 import { marked, tr } from "../shared/words.js";
 import { addEditionFile } from "../shelf/editions.js";
 import { boardBench } from "./board-bench.js";
 import { Controls, row, sign } from "./controls.js";
-import { cardsBench } from "./deck.js";
+import { cardsBench, closeCard } from "./deck.js";
 import { markMistake, whereIs } from "./mistakes.js";
 import { firstEdition, showMyEditions, showStarts, startFromStandard } from "./my-editions.js";
 import { oddsBench } from "./odds-bench.js";
@@ -60,6 +61,8 @@ class Workshop {
   #showMe = button(tr("Show me"), () => this.#goToMistake(), { hidden: true });
   #reminder = html("div");
   #main;
+  /** @type {(() => unknown) | undefined} */
+  #leaveCard;
 
   /** Its buttons work at once: each waits for the host's first answer. @param {AbortSignal} signal */
   constructor(signal) {
@@ -102,6 +105,15 @@ class Workshop {
     title.focus();
     this.#name.oninput = () => this.#work?.type("name", () => this.#rename());
     addEventListener("shelved", () => this.#work?.hearShelf(), { signal });
+    addEventListener("reachable", () => this.#work?.check().catch(() => {}), { signal });
+    const letBackClose = (/** @type {Event} */ event) => {
+      const dialog = /** @type {CustomEvent<HTMLDialogElement>} */ (event).detail;
+      dialog.addEventListener(
+        "close",
+        enterLevel(() => dialog.close()),
+      );
+    };
+    addEventListener("covered", letBackClose, { signal });
     // Not before something has been made here.
     const remind = () => host.reminder && this.#reminder.append(host.reminder(signal));
     addEventListener("made", remind, { signal, once: true });
@@ -220,6 +232,10 @@ class Workshop {
     const moved = this.#bench.dataset.shown !== shown;
     const { scrollY } = window;
     this.#bench.dataset.shown = shown;
+    if (moved) this.#leaveCard?.();
+    if (moved && shown === "card") {
+      this.#leaveCard = enterLevel(() => this.#work && closeCard(this.#work, this.#controls));
+    }
     this.#name.value = work.edition.name;
     for (const tab of this.#tabs) tab.setAttribute("aria-pressed", String(tab.value === bench));
     this.#controls.redraw(this.#bench, () => BENCHES[bench].draw(work, this.#controls));
@@ -230,15 +246,17 @@ class Workshop {
   #retouch() {
     const work = this.#work;
     if (!work) return;
-    const { mistake } = work;
+    const flaw = flawIn(work);
     const warnings = [
-      mistake && `${tr("{title}:", { title: whereIs(mistake, work).name })} ${mistake.message}`,
+      ...work.news,
+      flaw && `${tr("{title}:", { title: whereIs(flaw, work).name })} ${flaw.message}`,
       !work.unkept && work.trouble,
       work.unkept,
     ];
     const text = warnings.filter(Boolean).join(" ");
     if (this.#verdict.textContent !== text) this.#verdict.textContent = text;
-    this.#showMe.hidden = !mistake;
+    this.#showMe.hidden = !flaw;
+    this.#verdict.classList.toggle("only-news", text === work.news.join(" "));
     allow(this.#undo, work.past.length > 0);
     allow(this.#redo, work.future.length > 0);
     this.#controls.retouch();
@@ -247,8 +265,9 @@ class Workshop {
 
   #goToMistake() {
     const work = this.#work;
-    if (!work?.mistake) return;
-    work.lookAt(whereIs(work.mistake, work).spot);
+    const flaw = work && flawIn(work);
+    if (!flaw) return;
+    work.lookAt(whereIs(flaw, work).spot);
     const wrong = markMistake(this.#main, work);
     const controls = "button, input, select, textarea";
     const control = wrong?.matches(controls) ? wrong : wrong?.querySelector(controls);
@@ -259,11 +278,17 @@ class Workshop {
   /** A field for words has the browser's own undo. @param {KeyboardEvent} event */
   #onKey(event) {
     const typing = event.target instanceof Element && event.target.matches("input, textarea");
-    const key = event.ctrlKey || event.metaKey ? event.key.toLowerCase() : "";
+    const key = shortcutOf(event);
     if (typing || isDialogOpen() || !["z", "y"].includes(key)) return;
     event.preventDefault();
     this.#work?.[key === "y" || event.shiftKey ? "redo" : "undo"]();
   }
+}
+
+/** A mistake, or else a card whose words are not right. An open card says that itself. @param {Work} work */
+function flawIn({ mistake, doubt, spot }) {
+  if (mistake || !doubt || doubt.card === spot.card) return mistake;
+  return { place: ["cards", doubt.card], message: doubt.note };
 }
 
 /** Not `disabled`, which would drop the focus. @param {HTMLElement} control @param {boolean} allowed */

@@ -1,6 +1,6 @@
 // The draft that is open: changing it, undoing that, keeping it, and having it checked.
 
-/** @import { DraftCard, Problem, SavedEdition, Verdict, Wording } from "../protocol.js" */
+/** @import { DraftCard, Problem, SavedEdition, Token, Verdict, Wording } from "../protocol.js" */
 /** @import { Design, Supplies } from "../protocol.js" */
 import { ask } from "../client.js";
 import { remember } from "../shared/memory.js";
@@ -8,6 +8,7 @@ import { notice, sentenceFor } from "../shared/notice.js";
 import { tr } from "../shared/words.js";
 import { freshId } from "../shelf/editions.js";
 import { answers, keepItem, UNSENT } from "../shelf/unsent.js";
+import { restepped } from "./edits.js";
 
 /** @typedef {Omit<SavedEdition, "edition" | "origin"> & {edition: Design, origin: Design | null}} Draft */
 
@@ -17,22 +18,34 @@ import { answers, keepItem, UNSENT } from "../shelf/unsent.js";
  * @property {"board" | "cards" | "odds" | "trial"} bench
  * @property {number} space
  * @property {number} [card] the index of the one that is open
+ * @property {number} [tapped] the space that was tapped last
  * @property {number} page of the deck
  * @property {string} search
  */
-/** @typedef {{text: string, spot: Spot}} Moment */
+/** @typedef {{text: string, spot: Spot, before: DraftCard[]}} Moment */
 
 const QUIET_MS = 300;
 const MOST_UNDONE = 100;
 
+/** The last that was open, so that Undo outlasts a game or a change of language. @type {Work | undefined} */
+let last;
+
 /** It fires `redraw` when the bench must be drawn again, and `retouch` when only words change. */
 export class Work extends EventTarget {
+  /** @type {Draft} */
+  draft;
   /** @type {Spot} */
   spot = { bench: "board", space: 1, page: 0, search: "" };
   /** @type {Problem | null} */
   mistake = null;
   /** Why the last check got no answer. */
   trouble = "";
+  /** What the last change took along with it. @type {string[]} */
+  news = [];
+  /** The kinds of token whose numbers were entered, the latest last. @type {Token[]} */
+  entered = [];
+  /** The cards whose words have yet to follow their steps, as they were. @type {DraftCard[]} */
+  #before = [];
   /** @type {Moment[]} */
   past = [];
   /** @type {Moment[]} */
@@ -57,6 +70,10 @@ export class Work extends EventTarget {
     this.draft = draft;
     this.stock = stock;
     this.isNew = isNew;
+    if (last && last.draft.id === draft.id && last.text === this.text) {
+      [this.past, this.future, this.spot] = [last.past, last.future, last.spot];
+    }
+    last = this;
     this.#checkSoon();
   }
 
@@ -76,6 +93,7 @@ export class Work extends EventTarget {
 
   /** @param {Partial<Spot>} spot */
   lookAt(spot) {
+    if (spot.bench && spot.bench !== this.spot.bench) this.news = [];
     this.spot = { ...this.spot, ...spot };
     this.spot.space = Math.max(1, Math.min(this.spot.space, this.edition.track.length));
     this.#typingIn = "";
@@ -87,12 +105,20 @@ export class Work extends EventTarget {
    * @param {Partial<Spot>} spot where to look afterwards
    */
   change(edit, spot = {}) {
-    const letGo = this.#watchSuggestedWords();
-    this.#edit((edition) => {
-      edit(edition);
-      letGo();
-    }, true);
+    this.#edit(edit, true);
     this.lookAt(spot);
+  }
+
+  /** During a change. @param {string[]} sentences */
+  say(sentences) {
+    this.news.push(...sentences);
+  }
+
+  /** The first card whose words are not right. */
+  get doubt() {
+    const notes = this.edition.cards.map((card) => this.wordingOf(card)?.note ?? "");
+    const card = notes.findIndex(Boolean);
+    return card < 0 ? undefined : { card, note: notes[card] };
   }
 
   /** All that is typed in one field is undone together. @param {string} field @param {() => unknown} edit */
@@ -145,9 +171,12 @@ export class Work extends EventTarget {
     clearTimeout(this.#timer);
     const { text } = this;
     if (this.#latest?.text !== text) {
-      this.#latest = { text, verdict: ask("check_draft", { draft: this.edition }) };
+      this.#latest = {
+        text,
+        verdict: ask("check_draft", { draft: this.edition, before: this.#before }),
+      };
     }
-    const { mistake, wordings } = await this.#latest.verdict.catch((error) => {
+    const { mistake, wordings, reworded } = await this.#latest.verdict.catch((error) => {
       this.#latest = undefined;
       throw error;
     });
@@ -155,36 +184,30 @@ export class Work extends EventTarget {
       this.mistake = mistake;
       this.trouble = "";
       this.#wordings = new Map(wordings.map((wording) => [wording.id, wording]));
-      this.dispatchEvent(new Event("retouch"));
+      this.#before = [];
+      if (reworded.length) this.#reword(reworded);
+      this.dispatchEvent(new Event(reworded.length ? "redraw" : "retouch"));
     }
     return mistake;
   }
 
-  /**
-   * Words that are just the suggested ones would be untrue once their steps change.
-   * @returns what blanks those of the open card, after an edit, so that they are suggested afresh
-   */
-  #watchSuggestedWords() {
-    const card = this.edition.cards[this.spot.card ?? -1];
-    const wording = card && this.wordingOf(card);
-    if (!wording) return () => {};
-    const suggestions = [wording.text, ...wording.options];
-    const watched = [card, ...card.steps.flatMap((step) => step.options ?? [])]
-      .filter(({ text }, index) => text === suggestions[index])
-      .map((owner) => ({ owner, before: JSON.stringify(owner.steps) }));
-    return () => {
-      for (const { owner, before } of watched) {
-        if (JSON.stringify(owner.steps) !== before) owner.text = "";
-      }
-    };
+  /** As a part of the change that led to it. @param {DraftCard[]} cards */
+  #reword(cards) {
+    const byId = new Map(cards.map((card) => [card.id, card]));
+    this.edition.cards = this.edition.cards.map((card) => byId.get(card.id) ?? card);
+    this.#latest = undefined;
+    this.say([tr("The card's words now say what it does.")]);
+    this.keep();
   }
 
   /** @param {(edition: Design) => unknown} edit @param {boolean} isNewStep */
   #edit(edit, isNewStep) {
-    const { text, spot } = this;
+    const [{ text, spot }, before] = [this, this.#before];
+    this.news = [];
     edit(this.edition);
     if (text === this.text) return;
-    if (isNewStep) this.past = [...this.past.slice(1 - MOST_UNDONE), { text, spot }];
+    this.#before = restepped(JSON.parse(text), this.edition, before);
+    if (isNewStep) this.past = [...this.past.slice(1 - MOST_UNDONE), { text, spot, before }];
     this.future = [];
     this.keep();
     this.#checkSoon();
@@ -194,7 +217,8 @@ export class Work extends EventTarget {
   #travel(from, to) {
     const moment = from.pop();
     if (!moment) return;
-    to.push({ text: this.text, spot: moment.spot });
+    to.push({ text: this.text, spot: moment.spot, before: this.#before });
+    [this.#before, this.news, this.#latest] = [moment.before, [], undefined];
     this.draft.edition = JSON.parse(moment.text);
     this.keep();
     this.#checkSoon();

@@ -47,3 +47,4 @@ def upgrade() -> None:
     with op.batch_alter_table("seats") as seats:
         seats.drop_column("abandoned")
         seats.add_column(sa.Column("claims", sa.Integer, nullable=False, server_default="0"))
+        seats.add_column(sa.Column("stood_in", sa.JSON, nullable=False, server_default="[]"))

@@ -1,0 +1,58 @@
+// Whom this device plays for, in a game by message.
+
+/** @import { Player, SeatingMessage } from "../protocol.js" */
+import { showDialog } from "../shared/dialogs.js";
+import { button, html, named, shipArt } from "../shared/dom.js";
+import { attempting } from "../shared/notice.js";
+import { listing, tr } from "../shared/words.js";
+import { changeItems } from "./store.js";
+
+/** @param {string} id @param {number} seat */
+export function playFor(id, seat) {
+  return changeItems([id], ({ by_message }) => by_message && (by_message.yours = [seat]));
+}
+
+/**
+ * @param {{players: Player[]}} game
+ * @param {number} [awaited] the seat whose move it is, which is the likeliest answer
+ * @returns {Promise<number | undefined>}
+ */
+export function askWho({ players }, awaited) {
+  /** @type {number | undefined} */
+  let answer;
+  const people = [...players.keys()].filter((seat) => !players[seat].bot);
+  const buttons = people.map((seat) => {
+    const pick = () => {
+      answer = seat;
+      dialog.close();
+    };
+    const label = [shipArt(players[seat]), named(players[seat].name)];
+    return button(label, pick, { class: seat === awaited && "bright" });
+  });
+  const why =
+    awaited === undefined
+      ? tr("This device will remember who you are.")
+      : tr("It is {name}'s move. This device will remember who you are.", {
+          name: players[awaited].name,
+        });
+  const answers = html("div", { class: "row app-answers" }, ...buttons);
+  const dialog = showDialog(tr("Who are you?"), html("p", {}, why), answers);
+  buttons[people.indexOf(awaited ?? people[0])]?.focus();
+  return new Promise((resolve) => dialog.addEventListener("close", () => resolve(answer)));
+}
+
+/** In the header, where it is always in sight. @param {string} id @param {SeatingMessage} seating */
+export function sayWho(id, seating) {
+  const names = listing(seating.yours.map((seat) => seating.players[seat].name));
+  const ask = attempting(async () => {
+    const seat = await askWho(seating);
+    if (seat !== undefined) await playFor(id, seat);
+  });
+  const label = names
+    ? [html("b", {}, tr("You: {names}", { names })), html("u", {}, tr("Not you?"))]
+    : [tr("Who are you?")];
+  document.getElementById("who")?.remove();
+  document
+    .getElementById("settings")
+    ?.before(button(label, ask, { id: "who", class: !names && "bright" }));
+}

@@ -1,0 +1,19 @@
+"""What must hold on every screen: no text is clipped, covered, backwards or out of reach."""
+
+from pathlib import Path
+
+# The hardest part of a test's work is painting these, and they have no say in the layout.
+UNPAINTED = """(gone = "none") => {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(`#world, .house-scene, .card-picture, .plate > svg { opacity: 0 }
+    ${gone} { display: none }`);
+  document.adoptedStyleSheets = [sheet];
+}"""
+
+_SCRIPT = Path(__file__).with_suffix(".js").read_text(encoding="utf-8")
+_FAULTS = _SCRIPT.partition("export default ")[2].rstrip(";\n")
+
+
+def faults(screen, fits_one_screen=True):
+    """Where a screen need not fit, as with large text, it is enough that a scroll reaches all."""
+    return screen.evaluate(_FAULTS, fits_one_screen)
