@@ -9,6 +9,7 @@ from zathura_game.app.by_message import SealedLuck, move_made_for_someone
 from zathura_game.app.playing import ELSEWHERE, HERE, LUCK, seating_of
 from zathura_game.app.protocol import Progress
 from zathura_game.bots import QUICK_BOTS
+from zathura_game.editions.built_in_cards import built_in_cards
 from zathura_game.presenter import refused_message
 from zathura_game.presenter.audience import Audience
 from zathura_game.presenter.protocol import Act, Message
@@ -53,6 +54,7 @@ class AppTable(Table):
         self._saved, self._screen = saved, _Screen()
         audience.watchers.add(self._screen)
         audience.show_seating(seating, but=self._screen)
+        built_in_cards()  # now, or the first card would wait for all three editions to be read
         self._running: Coroutine[_Errand, Any, None] | None = None
 
     def begin(self, saved: SavedGame, act: Act | None) -> Progress:

@@ -14,6 +14,16 @@ const SLOWEST_MOTION = 1.3;
 // A phone that wakes up is handed the moves that it missed a moment later.
 const WAKING_MS = 500;
 
+/** @param {() => void} action @returns how to call it off */
+function afterNextFrame(action) {
+  let timer = 0;
+  const frame = requestAnimationFrame(() => (timer = setTimeout(action)));
+  return () => {
+    cancelAnimationFrame(frame);
+    clearTimeout(timer);
+  };
+}
+
 export class Clock {
   /** Whether the other screens at the table have left this one far behind. */
   behind = false;
@@ -111,9 +121,20 @@ export class Clock {
     if (STILLNESS.matches) return;
     await this.#until((done) => {
       const duration = ms * this.tempo * Math.min(this.slowness, SLOWEST_MOTION);
-      const animation = element.animate(keyframes, { duration, easing });
-      animation.onfinish = done;
-      return () => animation.cancel();
+      // Whatever the scene adds is drawn in a still frame first, so that the movement drops none.
+      let animation = new Animation(new KeyframeEffect(element, keyframes, duration));
+      animation.pause();
+      const due = performance.now() + duration;
+      const callOff = afterNextFrame(() => {
+        animation.cancel();
+        const left = Math.max(duration / 2, due - performance.now());
+        animation = element.animate(keyframes, { duration: left, easing });
+        animation.onfinish = done;
+      });
+      return () => {
+        callOff();
+        animation.cancel();
+      };
     });
   }
 

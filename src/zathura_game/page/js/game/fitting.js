@@ -17,25 +17,26 @@ function overflows() {
   );
 }
 
-function fit() {
-  const { classList } = document.body;
-  if (classList.contains(STEPS[0])) classList.remove(...STEPS);
-  if (part("game").hidden) return;
-  for (const step of STEPS) if (overflows()) classList.add(step);
-}
-
 /** @param {AbortSignal} signal */
 export function keepWordsOnScreen(signal) {
-  let frame = 0;
-  // With the next frame, which must lay the page out anyway.
-  const fitSoon = () => {
-    cancelAnimationFrame(frame);
-    frame = requestAnimationFrame(() => signal.aborted || fit());
+  let [frame, mayLoosen] = [0, false];
+  const fit = () => {
+    const { classList } = document.body;
+    if (signal.aborted || part("game").hidden) return;
+    if (mayLoosen && classList.contains(STEPS[0])) classList.remove(...STEPS);
+    mayLoosen = false;
+    for (const step of STEPS) if (!classList.contains(step) && overflows()) classList.add(step);
   };
-  const changes = new MutationObserver(fitSoon);
-  for (const id of ["tray", "question", "card", "bubble", "caption"]) {
-    changes.observe(part(id), { childList: true });
+  // With the next frame, which must lay the page out anyway. In mid-move, it only ever tightens.
+  const fitSoon = (loosely = true) => {
+    mayLoosen ||= loosely;
+    cancelAnimationFrame(frame);
+    frame = requestAnimationFrame(fit);
+  };
+  for (const id of ["tray", "question", "bubble", "card", "caption"]) {
+    const isStory = id === "card" || id === "caption";
+    new MutationObserver(() => fitSoon(!isStory)).observe(part(id), { childList: true });
   }
-  addEventListener("resize", fitSoon, { signal });
-  document.fonts.ready.then(fitSoon);
+  addEventListener("resize", () => fitSoon(), { signal });
+  document.fonts.ready.then(() => fitSoon());
 }

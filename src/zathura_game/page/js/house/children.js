@@ -4,7 +4,7 @@
 /** @import { Piece } from "./jigsaw.js" */
 /** @import { Point } from "./layers.js" */
 /** @import { Mood } from "./moment.js" */
-import { svg } from "../shared/dom.js";
+import { redraw, svg } from "../shared/dom.js";
 import { Sprite, use } from "./layers.js";
 
 const SKINS = ["#f8cfa8", "#b9744a", "#efbf8a", "#d08f5e"];
@@ -40,33 +40,34 @@ function placesIn(rooms, standing) {
   return rooms.map((room) => everyone[room]);
 }
 
-/** @param {number} seat @param {string} color @param {Mood} mood @param {string[]} hats */
-export function drawChild(seat, color, mood, hats) {
+/** Only what has changed is drawn again. @param {Element} child @param {Mood} mood @param {string[]} hats */
+function dress(child, mood, hats) {
   const lean = { napping: "translate(0 16) rotate(-80)", ducking: "translate(0 4) scale(1.04 .9)" };
   const stance = mood === "napping" || mood === "ducking" ? lean[mood] : "";
-  return svg(
-    "g",
-    {
-      class: `paint-${color}`,
-      fill: SKINS[seat],
-      transform: `${stance} scale(.97) translate(0 37)`,
-      "data-mood": mood,
-    },
-    ...["pyjamas", `child-${seat}`, ...hats, mood].map((name) => use(name)),
-  );
+  child.setAttribute("transform", `${stance} scale(.97) translate(0 37)`);
+  child.setAttribute("data-mood", mood);
+  const [, , head, face] = child.children;
+  redraw(head, hats, () => hats.map((name) => use(name)));
+  redraw(face, mood, () => [use(mood)]);
+}
+
+/** @param {number} seat @param {string} color */
+function drawChild(seat, color) {
+  const parts = [use("pyjamas"), use(`child-${seat}`), svg("g"), svg("g")];
+  return svg("g", { class: `paint-${color}`, fill: SKINS[seat] }, ...parts);
 }
 
 export class Children {
-  #colors;
   #clock;
   /** @type {string[]} */
   #looks = [];
 
   /** @param {string[]} colors @param {Clock} clock */
   constructor(colors, clock) {
-    this.#colors = colors;
     this.#clock = clock;
-    this.sprites = colors.map((_, seat) => new Sprite(ROOMS[seat], 100, []));
+    this.sprites = colors.map(
+      (color, seat) => new Sprite(ROOMS[seat], 100, [drawChild(seat, color)]),
+    );
   }
 
   /**
@@ -82,9 +83,7 @@ export class Children {
       const look = [mood, ...hats(seat)].join();
       const changed = look !== this.#looks[seat];
       this.#looks[seat] = look;
-      if (changed) {
-        sprite.element.replaceChildren(drawChild(seat, this.#colors[seat], mood, hats(seat)));
-      }
+      if (changed) dress(sprite.element.children[0], mood, hats(seat));
       if (from !== to) sprite.put(to);
       if (!lively) continue;
       if (from !== to) this.#leap(sprite, from.x - to.x, from.y - to.y);

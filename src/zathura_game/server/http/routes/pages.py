@@ -5,7 +5,7 @@ import re
 from pathlib import Path, PurePosixPath
 
 from fastapi import APIRouter, HTTPException, Request, Response
-from fastapi.responses import HTMLResponse, JSONResponse
+from fastapi.responses import FileResponse, HTMLResponse, JSONResponse
 from fastapi.staticfiles import StaticFiles
 
 from zathura_game.errors import StoreError
@@ -33,6 +33,7 @@ _TYPES = {
 }
 _STYLESHEET = re.compile(rb'<link rel="stylesheet" href="{{static}}js/([\w/-]+\.css)">\n')
 _CSS_COMMENT = re.compile(rb"/\*.*?\*/\s*|^ +", re.DOTALL | re.MULTILINE)
+_SCRIPT_COMMENT = re.compile(rb"^ *(?://[^\n]*|/\*\*.*?\*/)", re.DOTALL | re.MULTILINE)
 _ONE_STYLESHEET = b'<link rel="stylesheet" href="{{static}}js/shared/page.css">'
 # Some Windows registries call these plain text, and then browsers refuse to use them.
 for _suffix, _type in _TYPES.items():
@@ -92,6 +93,10 @@ async def static_file(request: Request, path: str) -> Response:
     response = await _FILES.get_response(path, request.scope)
     if "range" not in request.headers:  # the ETag does the work of both
         del response.headers["last-modified"], response.headers["accept-ranges"]
+        if isinstance(response, FileResponse) and path.endswith(".js"):
+            # Types and comments are a fifth of a script's weight.
+            script = _SCRIPT_COMMENT.sub(b"", Path(response.path).read_bytes())
+            return Response(script, 200, {"etag": response.headers["etag"]}, _TYPES[".js"])
     return response
 
 
