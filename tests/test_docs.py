@@ -49,6 +49,6 @@ def test_the_designers_guide_can_be_followed(tmp_path, monkeypatch):
     assert json.loads(run("replay", "g.json", "--json").stdout)["winner"] is not None
 
 
-def test_the_formats_name_every_effect():
-    formats = (ROOT / "docs/formats.md").read_text(encoding="utf-8")
-    assert [effect for effect in Effect if f"`{effect}`" not in formats] == []
+def test_the_rules_name_every_effect():
+    rules = (ROOT / "docs/rules.md").read_text(encoding="utf-8")
+    assert [effect for effect in Effect if f"`{effect}`" not in rules] == []

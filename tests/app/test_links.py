@@ -16,7 +16,8 @@ from zathura_game.app import envelope, links
 from zathura_game.editions import BUILT_IN
 from zathura_game.rules.house_rules import HouseRule
 
-KEPT = json.loads((Path(__file__).parents[1] / "fixtures/links/1.json").read_bytes())
+SENT = sorted((Path(__file__).parents[1] / "fixtures/links").iterdir())
+KEPT = {name: kept for file in SENT for name, kept in json.loads(file.read_bytes()).items()}
 LINK = KEPT["finished"]["link"]
 
 
@@ -179,8 +180,17 @@ def test_of_several_links_in_a_text_the_one_that_has_got_furthest_opens():
     older = first_link("Ada", "Bo")
     game = Device(0).take_turn(older).game
     newer = call("fragment_for", game)
-    for text in (f"{older} Go! {newer}", f"{newer}\n> {older}", f"{newer} {older[:20]}..."):
+    for text in (f"{older} Go! {newer}", f"{newer}\n> {older}", f"{newer} {newer[:20]}..."):
         assert call("read_link", text)["moves"] == game["moves"]
+
+
+def test_an_older_link_does_not_open_in_place_of_one_that_cannot_be_read():
+    older = first_link("Ada", "Bo")
+    newer = call("fragment_for", Device(0).take_turn(older).game)
+    too_new = "#turn=" + envelope.seal(links.VERSION + 1, b"")
+    for link, why in [(newer[:-6], "cut short"), (too_new, "newer version")]:
+        with pytest.raises(Refused, match=why):
+            call("read_link", f"{older}\n{link}")
 
 
 @pytest.mark.parametrize("order", [1, -1])

@@ -1,4 +1,5 @@
 import json
+import re
 import shutil
 
 import pytest
@@ -25,8 +26,8 @@ def test_finished_games_make_a_logbook_that_a_family_can_prune(host, page):
     button(page, "Logbook").click()
     logbook = page.get_by_role("dialog", name="Logbook")
     ada, bo = (logbook.locator(".pilots > li", has_text=name) for name in ("Ada", "Bo"))
-    expect(ada).to_contain_text("1 game · 1 win · 0 rescues")
-    expect(bo).to_contain_text("1 game · 0 wins · 1 rescue")
+    expect(ada).to_contain_text(re.compile(r"1 game\W*1 win\W*0 rescues"))
+    expect(bo).to_contain_text(re.compile(r"1 game\W*0 wins\W*1 rescue"))
     expect(bo).to_contain_text("Lifesaver")
     logbook.get_by_text("2 cards seen so far").click()
     expect(logbook.locator(".album p")).to_have_text(["The quiet card.", "The navigate card."])
@@ -56,7 +57,7 @@ def test_finished_games_make_a_logbook_that_a_family_can_prune(host, page):
     button(page, "Logbook").click()
     logbook.get_by_text("Removed games and names").click()
     button(page, "Bring back").click()
-    expect(bo).to_contain_text("1 game · 0 wins · 1 rescue")
+    expect(bo).to_contain_text(re.compile(r"1 game\W*0 wins\W*1 rescue"))
 
 
 @pytest.mark.both_hosts

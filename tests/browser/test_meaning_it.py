@@ -23,7 +23,7 @@ def test_numbers_stay_as_they_were_entered_and_what_goes_with_them_is_said(page)
     ]
     assert (short.final, features[0]) == (30, features[1])
     number(page, "Spaces in all").select_option("10")
-    expect(said).to_contain_text("special spaces have gone. There is one token for each")
+    expect(said).to_contain_text("spaces have gone. The robot now starts on space 2. There is one")
     press(page, "Undo", "Spinner and odds")
 
     count = len(standard.tokens)
@@ -33,6 +33,24 @@ def test_numbers_stay_as_they_were_entered_and_what_goes_with_them_is_said(page)
     assert {kind: int(number(page, kind).input_value()) for kind in entered} == entered
     number(page, "Reprogram").select_option("2")
     expect(said).to_contain_text(f"one token for each Token space. Now: Fire: {count - 4}.")
+
+
+def test_a_pick_is_kept_though_the_card_was_reworded_behind_its_dialog(page):
+    enter(page)
+    press(page, "Cards")
+    page.get_by_role("textbox", name="Look for a card").fill("baby ate")
+    page.keyboard.press("Enter")
+    page.locator(".deck .tile").click()
+    # Both at once, so that the dialog is open before the verdict comes.
+    page.evaluate(
+        """names => names.forEach((name) => [...document.querySelectorAll("button")]
+            .find((each) => (each.ariaLabel ?? each.textContent) === name).click())""",
+        ["How far?: one more", "Add a step"],
+    )
+    words = page.locator(".card-parts textarea")
+    expect(words).to_have_value("The baby ate the map. Go back 3.")
+    page.locator(".step-kinds button").first.click()
+    expect(page.locator(".steps > li")).to_have_count(2)
 
 
 def test_a_cards_words_follow_its_steps_or_are_pointed_out(page):

@@ -37,7 +37,9 @@ def measure(browse, engine, folder):
                 keep_picture(screen, f"{engine} {size[0]} {stop}")
                 found += [f"{stop}, {size}: {fault}" for fault in faults(screen)]
                 for name, box in screen.evaluate(BOXES):
-                    boxes[f"{stop}, {size}: {name}"] = box
+                    # A few pixels of room can tip the track into another shape, so once will do.
+                    if stop == "game" or not name.endswith("in world"):
+                        boxes[f"{stop}, {size}: {name}"] = box
             sizes.reverse()
     return boxes, found
 

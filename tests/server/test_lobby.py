@@ -223,6 +223,7 @@ def test_when_a_bot_stood_in_is_kept_and_goes_into_a_backup(client, guest, stran
     assert game["stood_in"] == [[], [0]]
     del game["seat_key"]
     stranger.get("")
-    stranger.post("api/shelf/backups?for_real=true", json=items.backup(game)).raise_for_status()
-    [moved] = stranger.get("api/shelf/items").json()["items"]
-    assert moved["stood_in"] == [[], [0, len(game["moves"])]]
+    for copy in (game | {"moves": game["moves"][:2], "finished": False}, game):
+        stranger.post("api/shelf/backups?for_real=true", json=items.backup(copy)).raise_for_status()
+        [moved] = stranger.get("api/shelf/items").json()["items"]
+        assert moved["stood_in"] == [[], [0, len(copy["moves"])]]

@@ -49,6 +49,8 @@ def test_wrong_codes_count_in_every_process(pair):
         code = two.seating(table)["code"]
         for _ in range(WRONG_CODES.at_once):
             assert one.use_code("1").status_code == 404
+        for _ in range(WRONG_CODES.at_once // 4):  # it may not yet have been listening at first
+            two.use_code("1")
         eventually(lambda: two.peek(code).status_code == 429)
 
 

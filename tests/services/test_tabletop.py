@@ -75,7 +75,7 @@ def test_a_card_of_ones_own_keeps_its_language_and_lists_its_options():
     assert [(each.get("option"), each["does"]) for each in face["instructions"]] == [
         (None, "Choose one:"),
         ("Vite", "The house loses a piece."),
-        ("Attends", "Nothing happens."),
+        ("Attends", ""),
     ]
 
 

@@ -72,9 +72,8 @@ class Client(httpx.Client):
             url,
             additional_headers={"Cookie": cookie, **dict(headers)},
             proxy=None,
-            close_timeout=1,
             max_size=None,
-            **options,
+            **{"close_timeout": 1} | options,
         ) as socket:
             yield Screen(socket)
 

@@ -13,7 +13,7 @@ from functools import reduce
 import psutil
 from playwright.sync_api import Locator
 from selenium import webdriver
-from selenium.common import StaleElementReferenceException
+from selenium.common import ElementClickInterceptedException, StaleElementReferenceException
 from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.webkitgtk.service import Service as WebKitService
 
@@ -160,6 +160,14 @@ class _Driven(Screen):
                 return next((one for one in controls if _is_named(one, name)), None)
 
         return eventually(look, _SECONDS)
+
+    def click(self, name):
+        control = self.find(name)
+        try:
+            control.click()
+        except ElementClickInterceptedException:  # the driver left it under a bar that stays put
+            self.evaluate("(control) => control.scrollIntoView({ block: 'center' })", control)
+            control.click()
 
     def fill(self, name, text):
         field = self.find(name)

@@ -58,7 +58,10 @@ export default (fitsOneScreen) => {
       if (holds && !lines.every((line) => within(line, inside(each, scrolls && !isNeeded)))) {
         note("clipped", holder, node.data);
       }
-      if (scrolls) lines = lines.filter((line) => within(line, inside(each, false)));
+      if (scrolls) {
+        const room = inside(each, false);
+        lines = lines.filter((line) => within(line, { ...room, bottom: room.bottom - 3 }));
+      }
     }
     if (!lines.every((line) => within(line, isNeeded ? screen : page))) {
       note("out of reach", holder, node.data);

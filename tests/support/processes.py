@@ -1,5 +1,6 @@
 """Running the command, and real servers."""
 
+import asyncio
 import contextvars
 import io
 import json
@@ -29,10 +30,14 @@ def run(*arguments, stdin="", env=None):
         patch.multiple(sys, argv=argv, stdin=given, stdout=out, stderr=err),
         patch.dict(os.environ, env or {}),
     ):
+        playwrights_loop = asyncio._get_running_loop()  # which it leaves running in this thread
+        asyncio._set_running_loop(None)
         try:
             contextvars.copy_context().run(main)
         except SystemExit as leaving:
             status = leaving.code or 0
+        finally:
+            asyncio._set_running_loop(playwrights_loop)
     said = (each.buffer.getvalue().decode(errors="replace") for each in (out, err))
     return subprocess.CompletedProcess(argv, status, *said)
 

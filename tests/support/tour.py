@@ -142,6 +142,7 @@ class Tour:
         yield from self._dialog("All games on this computer", "li", then=self._dialog("Move"))
         self._click("Play with friends")
         self._click("Let phones in")
+        self._screen.evaluate("() => scrollTo(0, 0)")
         yield self._at("lobby", "#invite .qr")
         yield from self._dialog("Change")
         yield from self._dialog("Add a person here")

@@ -32,15 +32,24 @@ def seal(version: int, contents: bytes) -> str:
     return "-".join(text[at : at + _LONGEST_RUN] for at in range(0, len(text), _LONGEST_RUN))
 
 
+def head_of(text: str) -> str:
+    """As much as it has of the checksum's block, which tells one link from another."""
+    return _letters(text[:_CHARACTERS])
+
+
 def unseal(text: str) -> tuple[int, bytes]:
     """The version and the contents. Whatever follows them in the text is ignored."""
-    letters = re.split("[^0-9A-Za-z]", text.replace("-", ""), maxsplit=1)[0]
+    letters = _letters(text)
     length = int.from_bytes(_read(letters, 0)[4:7])
     blocks = 1 + -(-length // _BYTES)
     data = b"".join(_read(letters, block) for block in range(blocks))
     if zlib.crc32(data[4:]) != int.from_bytes(data[:4]):
         raise RecordError(damaged())
     return data[7], data[_BYTES : _BYTES + length]
+
+
+def _letters(text: str) -> str:
+    return re.split("[^0-9A-Za-z]", text.replace("-", ""), maxsplit=1)[0]
 
 
 def _spell(block: bytes) -> str:

@@ -66,15 +66,20 @@ def read_link(text: str) -> SavedGame:
     _, *parts = _START.split(_WRAPPING.sub("", text[: 2 * _MOST_BYTES]))
     links = list(zip(parts[::2], parts[1::2], strict=True))
     del links[_MOST_LINKS:-_MOST_LINKS]
-    games = []
-    refusal = RecordError(tr("That is not a turn link. Copy the whole link from the message."))
-    for equals, link in links:
+    if not links:
+        raise RecordError(tr("That is not a turn link. Copy the whole link from the message."))
+    games, whole, refusals = [], [], []
+    for equals, escaped in links:
+        link = _HYPHEN_AS.get(equals[0], _HYPHEN_AS["%"]).sub("-", escaped)
         try:
-            games.append(_game_in(_HYPHEN_AS.get(equals[0], _HYPHEN_AS["%"]).sub("-", link)))
+            games.append(_game_in(link))
+            whole.append(link)
         except RecordError as error:
-            refusal = error
-    if not games:
-        raise refusal
+            refusals.append((link, error))
+    # One that cannot be read may be the newest, unless it is only a shortened copy of another.
+    for link, refusal in reversed(refusals):
+        if not any(each.startswith(envelope.head_of(link)) for each in whole):
+            raise refusal
     return max((each for each in reversed(games) if each["id"] == games[-1]["id"]), key=_progress)
 
 

@@ -91,7 +91,7 @@ def _instructions(card: Card, edition: Edition) -> Iterator[Instruction]:
             does = describe_steps(steps, edition)
             yield {
                 "option": text,
-                "does": "" if does in text else does,
+                "does": "" if does in text or not steps else does,
                 "steps": [cast(protocol.Step, step_to_dict(each)) for each in option.steps],
             }
 

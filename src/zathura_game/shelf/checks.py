@@ -72,7 +72,9 @@ def _checked_game(found: SavedGame) -> SavedGame:
             record, by["seed"], by["help_answers"], by["yours"], by.get("answers_given")
         )
     if "stood_in" in found:
-        game["stood_in"] = found["stood_in"]
+        # No bot stands in for anyone in a game that has just arrived.
+        end = {record.game.move_count}
+        game["stood_in"] = [sorted({*at} ^ end) if len(at) % 2 else at for at in found["stood_in"]]
     if "seat_key" in found:
         game["seat_key"] = found["seat_key"]
     return game

@@ -175,6 +175,8 @@ async def _update_table(
     statements = shelves.put(shelf.browser, [row])
     if is_regained and known.holder:
         statements += shelves.share(table_id, shelf.browser, known.holder)
+    if further:
+        statements += changes.note_stand_ins(table_id, item.get("stood_in", []))
     if further and item["finished"]:
         statements += changes.finish(table_id)
     change = Change(table_id, known.progress, statements, further, item["changed"])
@@ -192,11 +194,9 @@ async def _open_table(shelf: Shelf, item: SavedGame) -> None:
         players = tuple(Player(p["name"], p["color"], p["bot"]) for p in item["players"])
         opening = Record(Game(edition, len(players), item["house_rules"]), players)
         seating = seating_for(opening, shelf.browser)
-        for number, noted in enumerate(item.get("stood_in", [])[: len(players)]):
-            seat = replace(seating.seats[number], stood_in=tuple(noted))
-            seating = seating.with_seat(number, seat).as_of(len(item["moves"]))
         statements = [
             *changes.create(table_id, seating, item["finished"], item["changed"]),
+            *changes.note_stand_ins(table_id, item.get("stood_in", [])),
             *shelves.put(shelf.browser, [Row(item["id"], "game", table_id, 0, _own_part(item))]),
         ]
     await shelf.tables.store.write(

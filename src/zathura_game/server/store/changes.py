@@ -75,6 +75,14 @@ def reseat(table_id: str, seating: Seating) -> list[sa.Executable]:
     ]
 
 
+def note_stand_ins(table_id: str, stood_in: list[list[int]]) -> list[sa.Executable]:
+    """For moves that were made elsewhere."""
+    return [
+        seats.update().filter_by(table_id=table_id, seat=seat, stand_in=False).values(stood_in=at)
+        for seat, at in enumerate(stood_in)
+    ]
+
+
 def finish(table_id: str) -> list[sa.Executable]:
     """Its code ends with it, and losing that is a new version of the seating."""
     version = tables.c.version + sa.case((tables.c.code.is_(None), 0), else_=1)

@@ -12,7 +12,7 @@ from typing import Any, cast
 from zathura_game.editions.built_in_cards import built_in_cards
 from zathura_game.editions.card_schema import CardSection
 from zathura_game.editions.limits import MAX_CARDS, MAX_OPTIONS, MAX_STEPS
-from zathura_game.rules.edition import Card, Step
+from zathura_game.rules.edition import Card, Effect, Step
 from zathura_game.services.workshop.answers import DraftCard, Wording
 from zathura_game.validation.documents import validate
 from zathura_game.validation.mistakes import Mistake, value_at
@@ -75,6 +75,8 @@ def _follow(card: Owner, old: Owner, languages: list[str]) -> None:
 
 
 def _reworded(text: str, before: str, now: str) -> str:
+    if now in text and now not in before:  # the child wrote the words first
+        return text
     if before in text and _NO_WORDS not in (before, now):
         return text.replace(before, now)
     original = _built_in_by_text(current_language()).get(text)
@@ -104,7 +106,14 @@ def _fits(text: str, steps: tuple[Step, ...], languages: list[str]) -> bool:
             plain = plain.replace(tr("Tsouris-3"), "")
     said, own = {int(number) for number in _NUMBER.findall(plain)}, _numbers(steps)
     meant = _numbers(tuple(Card("", "", steps).all_steps))
-    return said <= meant or bool(meant and own <= said) or describe_steps(steps) in text
+    # A card that does nothing may tell people to sing 2 songs.
+    is_idle = all(step.effect is Effect.NONE for step in steps)
+    says_it = _bare(describe_steps(steps)) in _bare(text)
+    return said <= meant or bool(meant and own <= said) or is_idle or says_it
+
+
+def _bare(words: str) -> str:
+    return " ".join(["", *re.findall(r"\w+", words.casefold()), ""])
 
 
 def _numbers(steps: tuple[Step, ...]) -> set[int]:

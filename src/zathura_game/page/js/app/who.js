@@ -46,7 +46,7 @@ export function sayWho(id, seating) {
   const names = listing(seating.yours.map((seat) => seating.players[seat].name));
   const ask = attempting(async () => {
     const seat = await askWho(seating);
-    if (seat !== undefined) await playFor(id, seat);
+    if (seat !== undefined && !seating.yours.includes(seat)) await playFor(id, seat);
   });
   const label = names
     ? [html("b", {}, tr("You: {names}", { names })), html("u", {}, tr("Not you?"))]

@@ -71,7 +71,7 @@ export class Lobby {
     part("lobby-status").textContent = this.#status(seating);
     this.#rules.show(seating);
     // Not later, when a key that was meant for something else could start the game.
-    if (!before) (hosting ? part("start") : this.#name).focus();
+    if (!before) (hosting ? part("start") : this.#name).focus({ preventScroll: hosting });
   }
 
   /** The game has started, so it is too late for whatever was being typed. */

@@ -35,8 +35,7 @@ export function cardEditor(work, controls, index, close) {
   );
   const suggest = attempting(async () => {
     await work.check();
-    const now = edition.cards.find(({ id }) => id === card.id) ?? card;
-    work.change(() => (now.text = work.wordingOf(now)?.text ?? ""));
+    work.change(() => (card.text = work.wordingOf(card)?.text ?? ""));
   });
   const note = html("p", { class: "problem" });
   controls.follow(() => (note.textContent = work.wordingOf(card)?.note ?? ""));

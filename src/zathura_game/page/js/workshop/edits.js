@@ -105,13 +105,15 @@ function targetsOf({ cards }) {
 /** @param {Design} edition @param {() => unknown} change which adds or removes spaces */
 export function changeTrack(edition, change) {
   const special = () => edition.track.filter((entry) => entry.includes(" ")).length;
-  const [had, targets] = [special(), targetsOf(edition).join()];
+  const [had, targets, robot] = [special(), targetsOf(edition).join(), edition.robot_start];
   change();
   const lost = had - special();
   return [
     lost > 0 && trn("{count} special space has gone.", "{count} special spaces have gone.", lost),
     targets !== targetsOf(edition).join() &&
       tr("Cards that fly to a space now have its new number."),
+    robot !== edition.robot_start &&
+      tr("The robot now starts on space {space}.", { space: edition.robot_start }),
     ...matchTokens(edition),
   ].filter((sentence) => typeof sentence === "string");
 }

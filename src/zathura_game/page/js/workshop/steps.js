@@ -68,9 +68,11 @@ export class StepEditor {
     const field = this.#controls.kept(place, () => html("textarea", { rows, dir: "auto" }));
     field.dataset.place = place;
     field.setAttribute("aria-label", label);
-    field.value = owner.text;
     field.oninput = () => this.#work.type(place, () => (owner.text = field.value));
-    this.#controls.follow(() => (field.placeholder = suggestion() ?? ""));
+    this.#controls.follow(() => {
+      if (field.value !== owner.text) field.value = owner.text;
+      field.placeholder = suggestion() ?? "";
+    });
     return field;
   }
 

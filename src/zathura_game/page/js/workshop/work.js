@@ -186,15 +186,25 @@ export class Work extends EventTarget {
       this.#wordings = new Map(wordings.map((wording) => [wording.id, wording]));
       this.#before = [];
       if (reworded.length) this.#reword(reworded);
-      this.dispatchEvent(new Event(reworded.length ? "redraw" : "retouch"));
+      this.dispatchEvent(new Event("retouch"));
     }
     return mistake;
   }
 
-  /** As a part of the change that led to it. @param {DraftCard[]} cards */
+  /**
+   * As a part of the change that led to it, and in place, since an open dialog holds the card.
+   * @param {DraftCard[]} cards
+   */
   #reword(cards) {
     const byId = new Map(cards.map((card) => [card.id, card]));
-    this.edition.cards = this.edition.cards.map((card) => byId.get(card.id) ?? card);
+    const owners = (/** @type {DraftCard} */ card) => [
+      card,
+      ...card.steps.flatMap((step) => step.options ?? []),
+    ];
+    for (const card of this.edition.cards) {
+      const worded = owners(byId.get(card.id) ?? card);
+      for (const [index, owner] of owners(card).entries()) owner.text = worded[index].text;
+    }
     this.#latest = undefined;
     this.say([tr("The card's words now say what it does.")]);
     this.keep();
