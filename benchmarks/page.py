@@ -129,7 +129,7 @@ def animate(browser: Browser, address: str) -> None:
             ours = frame_rates(browser, page, WATCHED_SECONDS)
         for where, rate, best in zip(("on the screen", "main thread"), ours, peer, strict=True):
             print(
-                f"Throttled 4 times, {name}, {where}: {rate:.1f} frames a second (budget: 58), "
+                f"Throttled 4 times, {name}, {where}: {rate:.1f} frames a second (budget: 57), "
                 f"{rate / best:.2f} of one turning square's."
             )
 
