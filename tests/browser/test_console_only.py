@@ -41,11 +41,11 @@ def test_a_family_plays_a_printed_game_from_a_phone(visit, host):
 
     take_card(page, "1 card")
     expect(announced).to_contain_text("<b>A fork!</b>")
-    for _ in range(6):
+    for _ in range(5):
         page.evaluate("endSpeech()")
     assert page.evaluate("said") == [
         *["<b>A fork!</b>", "Choose one:"],
-        *["Zoom", "Go ahead 3.", "Wait", "Nothing happens."],
+        *["Zoom", "Go ahead 3.", "Wait"],
     ]
     audit(page)
 

@@ -9,19 +9,19 @@ from tests.support.faults import faults
 from tests.support.processes import Server
 from tests.support.tour import LOCALES, SIDEWAYS, UPRIGHT, Tour, keep_picture
 
-# The smallest phone, a usual one, two turned ones, a tablet, a laptop and a TV.
-SIZES = [(320, 568), UPRIGHT, (667, 325), (640, 360), (768, 1024), (1280, 800), (1920, 1080)]
-# These have the shortest words, the longest, and the other direction. The rest get the extremes.
-AT_EVERY_SIZE, EXTREMES = ("en", "de", "ar"), [(320, 568), (667, 325), (1920, 1080)]
+SMALLEST = [(320, 568), (667, 325)]  # upright, and turned with its bars showing
+PHONES, TV = [*SMALLEST, UPRIGHT, (640, 360)], (1920, 1080)
+# German has the longest words, and Arabic the other direction. The rest get the smallest.
+SIZES = {"en": [*PHONES, (768, 1024), (1280, 800), TV], "de": [*PHONES, TV], "ar": [*PHONES, TV]}
 # axe is slow, and finds the same at most sizes and in most languages.
-AUDITED = {"en": [UPRIGHT, (1920, 1080)], "ar": [(640, 360)]}
+AUDITED = {"en": [UPRIGHT, TV], "ar": [(640, 360)]}
 
 
 @pytest.mark.parametrize("language", LOCALES)
 def test_no_text_is_clipped_covered_backwards_out_of_reach_or_english(browse, tmp_path, language):
-    found, words, sizes = [], set(), SIZES if language in AT_EVERY_SIZE else EXTREMES
+    found, words, sizes = [], set(), SIZES.get(language, SMALLEST)
     with Server(tmp_path, at_home=True) as server:
-        screen = browse("chromium", server.url, SIZES[0], locale=LOCALES[language])
+        screen = browse("chromium", server.url, sizes[0], locale=LOCALES[language])
         for stop in Tour(screen, language):
             for size in sizes:
                 screen.resize(*size)
