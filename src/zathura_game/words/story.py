@@ -72,9 +72,6 @@ class Storyteller:
             name=self._names[0],
         )
 
-    def card_text(self, card_id: str) -> str:
-        return one_line(self._edition.card_by_move[f"card {card_id}"].text)
-
     def tell(self, event: ev.Event) -> str:
         name = self._names[getattr(event, "seat", 0)]
         return self._tell(cast(ev.AnyEvent, event), name)
@@ -117,7 +114,7 @@ class Storyteller:
             case ev.ConsoleReloaded():
                 return tr("The console is empty, so all the cards are mixed and loaded again.")
             case ev.CardDrawn():
-                text = self.card_text(event.card)
+                text = one_line(self._edition.card_by_move[f"card {event.card}"].text)
                 return tr('{name}\'s card says: "{text}"', name=name, text=text)
             case ev.OptionChosen():
                 step = self._edition.steps_by_move[f"card {event.card}"][event.step - 1]

@@ -9,7 +9,7 @@ import { loadArt } from "../house/layers.js";
 import { closeDialogs } from "../shared/dialogs.js";
 import { button, html, named, styled } from "../shared/dom.js";
 import { labelled, select } from "../shared/fields.js";
-import { enterLevel } from "../shared/places.js";
+import { closeOnBack } from "../shared/places.js";
 import { Problem } from "../shared/problem.js";
 import { changeSettings, settings } from "../shared/settings.js";
 import { opening, tr, trn } from "../shared/words.js";
@@ -105,10 +105,7 @@ function takeOver(dialog) {
   };
   addEventListener("resize", fitWindow, { signal });
   addEventListener("keydown", ({ key }) => key === "Escape" && dialog.close(), { signal });
-  dialog.addEventListener(
-    "close",
-    enterLevel(() => dialog.close()),
-  );
+  closeOnBack(dialog);
   dialog.addEventListener("close", () => {
     open.abort();
     dialog.remove();

@@ -37,6 +37,12 @@ export function enterLevel(close) {
   return () => (levels = levels.filter((each) => each !== close));
 }
 
+/** @param {HTMLDialogElement} dialog */
+export function closeOnBack(dialog) {
+  const leave = enterLevel(() => dialog.close());
+  dialog.addEventListener("close", leave);
+}
+
 /** @param {(place: Place) => void} follow called now, and at each new place */
 export function followPlace(follow) {
   show = follow;

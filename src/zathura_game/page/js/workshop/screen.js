@@ -10,7 +10,7 @@ import { labelled } from "../shared/fields.js";
 import { checkSize, onFile } from "../shared/files.js";
 import { remember } from "../shared/memory.js";
 import { attempt, attempting, notice, sentenceFor } from "../shared/notice.js";
-import { enterLevel, linkTo } from "../shared/places.js";
+import { closeOnBack, enterLevel, linkTo } from "../shared/places.js";
 import { shortcutOf } from "../shared/presses.js";
 import { marked, tr } from "../shared/words.js";
 import { addEditionFile } from "../shelf/editions.js";
@@ -106,13 +106,8 @@ class Workshop {
     this.#name.oninput = () => this.#work?.type("name", () => this.#rename());
     addEventListener("shelved", () => this.#work?.hearShelf(), { signal });
     addEventListener("reachable", () => this.#work?.check().catch(() => {}), { signal });
-    const letBackClose = (/** @type {Event} */ event) => {
-      const dialog = /** @type {CustomEvent<HTMLDialogElement>} */ (event).detail;
-      dialog.addEventListener(
-        "close",
-        enterLevel(() => dialog.close()),
-      );
-    };
+    const letBackClose = (/** @type {Event} */ event) =>
+      closeOnBack(/** @type {CustomEvent<HTMLDialogElement>} */ (event).detail);
     addEventListener("covered", letBackClose, { signal });
     // Not before something has been made here.
     const remind = () => host.reminder && this.#reminder.append(host.reminder(signal));
