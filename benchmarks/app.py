@@ -147,7 +147,7 @@ def _answering(browser: Browser, url: str) -> None:
 def published(files: Files | None = None) -> Iterator[str]:
     """The address of a file server, with the app under /app/ and Pyodide alone under /bare/."""
     with tempfile.TemporaryDirectory() as scratch:
-        write_folder(Path(scratch, "app"), files or site_files())
+        write_folder(Path(scratch, "app"), files or site_files(relays=[]))
         bare = Path(shutil.copytree(fetch_parts() / "node_modules/pyodide", Path(scratch, "bare")))
         (bare / "worker.js").write_text(_BARE_WORKER)
         (bare / "index.html").write_text(_BARE_PAGE)
@@ -158,7 +158,7 @@ def published(files: Files | None = None) -> Iterator[str]:
 
 
 def main() -> None:
-    files = site_files()
+    files = site_files(relays=[])
     with published(files) as root, sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=find_chromium(), args=CHROMIUM_FLAGS)
         _sizes(browser, f"{root}/app/", files)

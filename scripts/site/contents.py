@@ -6,13 +6,16 @@ import json
 import re
 import tempfile
 from base64 import b64encode
+from collections.abc import Sequence
 from pathlib import Path
 
 import zathura_game
 from scripts.catalogue import compile_languages
 from scripts.site.notices import notices
 from scripts.site.parts import fetch_parts, run_node, runtime_facts
+from scripts.site.relays import origin_of
 from zathura_game.editions import BUILT_IN, parse_edition
+from zathura_game.page_files import without_comments
 from zathura_game.services import registry
 from zathura_game.words import catalogue, page_words
 
@@ -31,12 +34,17 @@ _NOT_COPIED = (
     "js/host-types.js",
     _SERVICE_WORKER,
 )
+_LIBRARIES = (
+    ("libraries/secp256k1.js", "@noble/secp256k1/index.js"),
+    ("libraries/lean-qr.js", "lean-qr/nano.mjs"),
+)
 _ICON_SIZES = (180, 192, 512)
 _NIGHT = "#161c3d"
 
 _HEAD = """\
 <meta http-equiv="Content-Security-Policy" content="default-src 'self'; object-src 'none'; \
-frame-src 'none'; base-uri 'none'; form-action 'self'">
+frame-src 'none'; base-uri 'none'; form-action 'self'; connect-src {{connect}}">
+<meta name="relays" content="{{relays}}">
 <link rel="manifest" href="manifest.webmanifest">
 <link rel="apple-touch-icon" href="icons/180.png">
 <link rel="stylesheet" href="{{static}}js/app/app.css">"""
@@ -56,7 +64,7 @@ _MANIFEST = {
 }
 
 
-def site_files() -> Files:
+def site_files(relays: Sequence[str]) -> Files:
     """Two folders are named after their contents, so no cache can mix one version with another."""
     _check_built_in_editions()
     compile_languages(catalogue.FOLDER)
@@ -66,6 +74,8 @@ def site_files() -> Files:
     python = f"python-{_digest(runtime)}/"
     words = {language: _words(language) for language in catalogue.languages()}
     page = _page() | {"game.bin": game} | {k: v for each in words.values() for k, v in each.items()}
+    if relays:
+        page |= {name: (parts / "node_modules" / path).read_bytes() for name, path in _LIBRARIES}
     downloads = _under(f"../{python}", runtime) | {"game.bin": game}
     page["words/languages.json"] = json.dumps(list(words)).encode()
     page["build.json"] = json.dumps(
@@ -79,7 +89,7 @@ def site_files() -> Files:
         "manifest.webmanifest": json.dumps(_MANIFEST).encode(),
         "notices.txt": notices(parts, _PAGE),
     }
-    document, worker = _document(), (_PAGE / _SERVICE_WORKER).read_text(encoding="utf-8")
+    document, worker = _document(relays), (_PAGE / _SERVICE_WORKER).read_text(encoding="utf-8")
     static = f"app-{_digest(page | top | {'': (document + worker).encode()})}/"
 
     files = _under(python, runtime) | _under(static, page) | top
@@ -142,7 +152,7 @@ def _game_and_icons(parts: Path) -> tuple[bytes, Files]:
 def _page() -> Files:
     paths = {path.relative_to(_PAGE).as_posix(): path for path in sorted(_PAGE.rglob("*"))}
     return {
-        name: path.read_bytes()
+        name: without_comments(name, path.read_bytes())
         for name, path in paths.items()
         if path.is_file() and not name.startswith(_NOT_COPIED) and path.name[0] != "."
     }
@@ -165,10 +175,13 @@ def _compact(value: object) -> bytes:
     return json.dumps(value, ensure_ascii=False, separators=(",", ":")).encode()
 
 
-def _document() -> str:
+def _document(relays: Sequence[str]) -> str:
     document = (_PAGE / "index.html").read_text(encoding="utf-8")
     art = (_PAGE / "art.svg").read_text(encoding="utf-8")
-    for mark, text in {"<!-- art.svg -->": art, "<!-- head -->": _HEAD, "{{host}}": "app"}.items():
+    marks = {"<!-- art.svg -->": art, "<!-- head -->": _HEAD, "{{host}}": "app"}
+    marks["{{relays}}"] = " ".join(relays)
+    marks["{{connect}}"] = " ".join(["'self'", *dict.fromkeys(map(origin_of, relays))])
+    for mark, text in marks.items():
         document = document.replace(mark, text)
     return document
 

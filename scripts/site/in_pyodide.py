@@ -24,7 +24,7 @@ _FOR_THE_VALIDATOR = "_strptime calendar csv email ipaddress platform quopri url
 _ENCODINGS = ("__init__", "aliases", "ascii", "cp437", "idna", "latin_1", "unicode_escape", "utf_")
 # The other hosts, and what only the command line uses.
 _NOT_SHIPPED = """
-    __main__ adapters cli folders page server terminal
+    __main__ adapters cli folders page page_files server terminal
     simulation/pool simulation/report simulation/workers
 """
 # The rules need this one. The other wheels are the validator.

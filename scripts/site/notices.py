@@ -69,6 +69,7 @@ def notices(parts: Path, page: Path) -> bytes:
         "Included in Pyodide, Python or pydantic_core:\n\n"
         + "".join(f"{name}: {terms}. Copyright {who}.\n" for name, terms, who in compiled_in),
         *map(_wheel_notice, wheels),
+        *(_package_notice(modules / name) for name in ("@noble/secp256k1", "lean-qr")),
         *(f"A font\n\n{each.read_text(encoding='utf-8')}" for each in page.glob("fonts/*.txt")),
         # An exception only gives more leave, so it has no text that must be passed on.
         *(
@@ -84,6 +85,12 @@ def _wheel_notice(folder: Path) -> str:
     facts = message_from_bytes((folder / "METADATA").read_bytes())
     [terms] = folder.rglob("LICENSE*")
     return f"{facts['Name']} {facts['Version']}\n\n{terms.read_text(encoding='utf-8')}"
+
+
+def _package_notice(folder: Path) -> str:
+    facts = json.loads((folder / "package.json").read_bytes())
+    terms = (folder / "LICENSE").read_text(encoding="utf-8")
+    return f"{facts['name']} {facts['version']}\n\n{terms}"
 
 
 def _crates(parts: Path) -> list[tuple[str, str, str]]:

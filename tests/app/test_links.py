@@ -12,9 +12,10 @@ import pytest
 from tests.support.devices import Device, Refused, app_setup, call, first_link, play_by_message
 from tests.support.scripts import CRAMPED, EVERY_STEP, EVERYTHING_HAPPENS, WITH_STEPS
 from zathura_game import Game, load_edition
-from zathura_game.app import envelope, links
+from zathura_game.app import links
 from zathura_game.editions import BUILT_IN
 from zathura_game.rules.house_rules import HouseRule
+from zathura_game.shelf import envelope
 
 SENT = sorted((Path(__file__).parents[1] / "fixtures/links").iterdir())
 KEPT = {name: kept for file in SENT for name, kept in json.loads(file.read_bytes()).items()}

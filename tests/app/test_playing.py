@@ -53,7 +53,7 @@ def test_a_thinking_bot_is_left_for_the_second_worker():
     setup = app_setup("Ada", "bot", edition=CRAMPED, house_rules=list(HouseRule))
     setup["players"][1]["bot"] = "rival"
     game = call("start", setup) | {"moves": EVERYTHING_HAPPENS[:5]}
-    progress = call("play", 0, game, None)
+    progress = call("play", 0, game, None, [])
     assert (progress["errand"], progress["may_think"]) == ("think", True)
     progress = call("resume", 0, move := call("think", game))
     assert (progress["errand"], progress["game"]["moves"][5]) == ("save", move)
@@ -62,8 +62,8 @@ def test_a_thinking_bot_is_left_for_the_second_worker():
 
 def test_nothing_is_told_until_it_is_stored_and_another_tabs_moves_stand():
     game = call("start", app_setup("Ada", "Bo"))
-    call("play", -1, game, None)
-    progress = call("play", -1, game, {"number": 0, "act": "spin"})
+    call("play", -1, game, None, [])
+    progress = call("play", -1, game, {"number": 0, "act": "spin"}, [])
     assert (progress["errand"], progress["messages"]) == ("save", [])
     other = "spin 2" if progress["game"]["moves"][0] == "spin 1" else "spin 1"
     progress = call("resume", -1, game | {"moves": [other], "revision": 1})
@@ -115,7 +115,7 @@ setup, own = json.load(sys.stdin)
 link = call("fragment_for", call("start_by_message", setup)["result"])["result"]
 game = call("read_link", link)["result"]
 assert all("result" in call(name, game) for name in ("recap", "replay", "record"))
-assert "result" in call("play", 1, game | {"edition": own}, None)
+assert "result" in call("play", 1, game | {"edition": own}, None, [])
 own_link = call("fragment_for", game | {"edition": own})["result"]
 for reply in call("read_link", own_link), call("start", setup | {"edition": own}):
     assert reply == {"aside": True}, reply
@@ -133,6 +133,6 @@ def test_a_worker_that_was_started_again_asks_the_page_to_try_afresh():
 
 def test_the_seats_follow_a_copy_that_another_tab_stored_with_the_same_moves():
     game = call("start", app_setup("Ada", "Bo"))
-    progress = call("play", -2, game, {"number": 0, "act": "spin"})
+    progress = call("play", -2, game, {"number": 0, "act": "spin"}, [])
     progress = call("resume", -2, progress["game"] | {"next_table": "abc"})
     assert [each["next_table"] for each in progress["messages"] if "next_table" in each] == ["abc"]

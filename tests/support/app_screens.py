@@ -4,7 +4,8 @@ import json
 
 from tests.support.processes import eventually
 from zathura_game import load_edition
-from zathura_game.editions import edition_to_dict
+from zathura_game.editions import edition_from_dict, edition_to_dict
+from zathura_game.editions.writing import write_edition
 
 OFFLINE = "Ready to play, even with no network."
 
@@ -58,6 +59,12 @@ def story(screen):
 def turn_link(screen):
     screen.find("Turn link")
     return screen.evaluate("() => document.querySelector('.app-turn a').href")
+
+
+def short_edition_file(folder, **changes):
+    edition = edition_to_dict(load_edition("quick")) | {"name": "Short", "orb_chance": 1} | changes
+    (folder / "short.toml").write_text(write_edition(edition_from_dict(edition)), encoding="utf-8")
+    return folder / "short.toml"
 
 
 def continue_short_game(screen, folder, bot="friendly"):

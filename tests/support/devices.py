@@ -26,13 +26,14 @@ class Tab:
 
     count = 0
 
-    def __init__(self, game):
+    def __init__(self, game, present=()):
         Tab.count += 1
+        self.present = present
         self.screen, self.messages = Tab.count, []
         self.show(game)
 
     def show(self, game, act=None):
-        progress = call("play", self.screen, game, act)
+        progress = call("play", self.screen, game, act, self.present)
         while True:
             self.game = progress["game"]
             self.messages += progress["messages"]
@@ -41,7 +42,7 @@ class Tab:
             answer = self.game if progress["errand"] == "save" else call("think", self.game)
             progress = call("resume", self.screen, answer)
         told = [message for message in self.messages if message["type"] in ("table", "moves")]
-        self.view = told[-1].get("frames", told)[-1]["view"]
+        self.view = told[-1].get("frames", told)[-1]["view"] if told else None
 
     def act(self, act=None, number=None):
         """Returns the last thing that it is told."""
@@ -52,6 +53,8 @@ class Tab:
     @property
     def is_asked(self):
         prompt, by_message = self.view["prompt"], self.game["by_message"]
+        if prompt and len(self.game.get("stood_in", [[]] * 4)[prompt["actor"]]) % 2:
+            return False
         return bool(prompt) and (not by_message or prompt["actor"] in by_message["yours"])
 
     def play_on(self):

@@ -110,8 +110,7 @@ class _Chromium(Screen):
         return self.page.evaluate(script, argument)
 
     def find(self, name):
-        dialogs = self.page.locator("dialog[open]")
-        top = dialogs.last if dialogs.count() else self.page
+        top = self.page.locator("dialog[open], body:not(:has(dialog[open]))").last
         named = [top.get_by_role(role, name=name, exact=True) for role in _ROLES]
         control = reduce(Locator.or_, named).first
         control.wait_for()

@@ -14,6 +14,8 @@ from tests.support.processes import ROOT
 from tests.support.pseudo import write_pseudo_language
 
 PATH = "/family/zathura/"
+# Nothing listens there. A test that wants relays gives `Site.relays` its own.
+NO_RELAY = "ws://127.0.0.1:9"
 
 # As scripted_server.py does: past the script's end, luck is seeded by the moves so far.
 _SCRIPTED_LUCK = """
@@ -49,7 +51,7 @@ def built(tmp_path_factory, scripted):
         fcntl.flock(lock, fcntl.LOCK_EX)
         if not (folder / "service-worker.js").exists():
             source = _scripted_copy(tmp_path_factory.mktemp("src")) if scripted else ROOT / "src"
-            command = [sys.executable, "-m", "scripts.site", folder]
+            command = [sys.executable, "-m", "scripts.site", folder, NO_RELAY]
             environment = os.environ | {"PYTHONPATH": str(source)}
             subprocess.run(command, cwd=ROOT, env=environment, check=True)
     return folder
@@ -84,10 +86,18 @@ class _Handler(SimpleHTTPRequestHandler):
             # Two builds' dates say nothing about which is the newer.
             del self.headers["If-Modified-Since"]
             spoiled = [text for end, text in site.spoiled.items() if self.path.endswith(end)]
-            self._answer(spoiled[0]) if spoiled else super().do_GET()
+            if spoiled:
+                self._answer(spoiled[0])
+            elif site.relays is not None and self.path in ("/", "/index.html"):
+                page = (site.folder / "index.html").read_text(encoding="utf-8")
+                self._answer(page.replace(NO_RELAY, " ".join(site.relays)).encode(), "text/html")
+            else:
+                super().do_GET()
 
-    def _answer(self, body):
+    def _answer(self, body, kind=None):
         self.send_response(200)
+        if kind:
+            self.send_header("Content-Type", kind)
         self.send_header("Content-Length", str(len(body)))
         self.end_headers()
         self.wfile.write(body)
@@ -112,6 +122,7 @@ class Site:
         self.port = 0
         self.moves = []
         self.spoiled = {}
+        self.relays = None
         self.requests = []
 
     def script(self, moves):

@@ -13,10 +13,17 @@ from zathura_game.shelf.items import ByMessage, HelpAnswer, digest
 from zathura_game.table.luck import Luck
 from zathura_game.table.match import is_finished
 
+# Only a game that began in a lobby has so long a seed. It had its id before it had its players.
+LOBBY_SEED_BYTES = 16
+
 
 def id_for(record: Record, seed: str) -> str:
     """Every device gives a game the same id."""
-    return digest("id", seed, record.names)
+    return lobby_id(seed) if len(seed) == 2 * LOBBY_SEED_BYTES else digest("id", seed, record.names)
+
+
+def lobby_id(seed: str) -> str:
+    return digest("id", seed)
 
 
 class SealedLuck(Luck):

@@ -8,6 +8,8 @@ from collections.abc import Callable
 from typing import Any
 
 from zathura_game.app import by_message, links, playing, shelf
+from zathura_game.app.live import invitations, lobby, posts
+from zathura_game.app.live.hearing import hear
 from zathura_game.app.protocol import Newcomers, Progress
 from zathura_game.app.table import AppTable, luck_of
 from zathura_game.errors import ZathuraError
@@ -56,11 +58,11 @@ def _serve(name: str, is_aside: bool, request: bytes | SavedGame) -> object:
     return registry.call(name, request if isinstance(request, bytes) else _logged(request))
 
 
-def play(screen: int, saved: SavedGame, act: Act | None) -> Progress:
+def play(screen: int, saved: SavedGame, act: Act | None, present: list[str]) -> Progress:
     if screen not in _table:
         _table.clear()
         _table[screen] = AppTable(saved)
-    return _table[screen].begin(saved, act)
+    return _table[screen].begin(saved, act, present)
 
 
 def resume(screen: int, answer: SavedGame | str) -> Progress:
@@ -91,6 +93,8 @@ _OWN: list[Callable[..., Any]] = [
     *(play, resume, think, record, newcomers, links.fragment_for, links.read_link),
     *(playing.start, playing.start_by_message, playing.carry_on, playing.again),
     *(shelf.take_in, shelf.merge_link, shelf.summary, shelf.entry, shelf.logbook),
+    *(lobby.open_lobby, lobby.command, lobby.guide_for, posts.post_of, posts.parts_of, hear),
+    *(invitations.invitation_to, invitations.read_invitation, invitations.claim),
     *(editions_among, marks_for_name),
 ]
 CALLS = {function.__name__: function for function in _OWN}

@@ -1,15 +1,14 @@
 """A whole game in a link. docs/app.md describes the format, and every version must keep opening."""
 
 import json
-import re
 import time
 import zlib
 
-from zathura_game.app import envelope
 from zathura_game.app.by_message import id_for
 from zathura_game.editions import MAX_MEGABYTES
 from zathura_game.errors import RecordError
 from zathura_game.rules.game import MOVE_CAP, Game
+from zathura_game.shelf import envelope
 from zathura_game.shelf.checks import by_message_of, opening_of, refused_as
 from zathura_game.shelf.games import record_of, restarted, saved_game, too_new
 from zathura_game.shelf.items import SavedGame
@@ -18,13 +17,6 @@ from zathura_game.words.catalogue import tr
 
 VERSION = 2
 
-# Each mail filter that wraps a link escapes it again. One uses - for %, and one * for #.
-_START = re.compile("(?:[#*]|[%-](?:25){0,9}23)turn(=|[%-](?:25){0,9}3D)", re.IGNORECASE)
-_HYPHEN_AS = {sign: re.compile(f"{sign}(?:25){{0,9}}2D", re.IGNORECASE) for sign in "%-"}
-# Of the links in one text, this many are read from each end: mail has the newest first.
-_MOST_LINKS = 5
-# Mail wraps a long line, and quotes it.
-_WRAPPING = re.compile(r"[\s>\u00ad\u200b]|%(?:25){0,9}(?:20|0[AD]|3E)")
 # As JSON, an edition can be longer than its file.
 _MOST_BYTES = 3 * MAX_MEGABYTES * MEGABYTE
 # What the compressor knows beforehand. It is part of the format: never change it.
@@ -53,7 +45,7 @@ def fragment_for(saved: SavedGame) -> str:
         head.append(given)
     packer = zlib.compressobj(9, wbits=-15, zdict=_PRIMER)
     text = json.dumps(head, ensure_ascii=False, separators=(",", ":"))
-    contents = packer.compress(text.encode()) + packer.flush() + _pack(record_of(saved).game)
+    contents = packer.compress(text.encode()) + packer.flush() + pack_moves(record_of(saved).game)
     # In the lowest version that is enough, for a friend whose app is not yet updated.
     return "#turn=" + envelope.seal(VERSION if given else 1, contents)
 
@@ -63,14 +55,11 @@ def read_link(text: str) -> SavedGame:
 
     Of several, it is the last one's game, as far as any of them has got.
     """
-    _, *parts = _START.split(_WRAPPING.sub("", text[: 2 * _MOST_BYTES]))
-    links = list(zip(parts[::2], parts[1::2], strict=True))
-    del links[_MOST_LINKS:-_MOST_LINKS]
+    links = envelope.found_in(text[: 2 * _MOST_BYTES], "turn")
     if not links:
         raise RecordError(tr("That is not a turn link. Copy the whole link from the message."))
     games, whole, refusals = [], [], []
-    for equals, escaped in links:
-        link = _HYPHEN_AS.get(equals[0], _HYPHEN_AS["%"]).sub("-", escaped)
+    for link in links:
         try:
             games.append(_game_in(link))
             whole.append(link)
@@ -101,7 +90,7 @@ def _game_in(link: str) -> SavedGame:
                 record = opening_of(edition, house_rules, players)
                 by_message = by_message_of(record, seed, answers, [], *given)
                 game_id = id_for(record, by_message["seed"])
-                _unpack(moves, count, record.game)
+                unpack_moves(moves, count, record.game)
                 return saved_game(record, game_id, time.time(), by_message)
         raise ValueError(head)
 
@@ -118,7 +107,7 @@ def _split(contents: bytes) -> tuple[object, bytes]:
     return parse_json(head), unpacker.unused_data
 
 
-def _pack(played: Game) -> bytes:
+def pack_moves(played: Game) -> bytes:
     """One number, whose every digit picks a move from those that were legal, the first lowest."""
     game, number, place = restarted(played), 0, 1
     for move in played.moves:
@@ -129,7 +118,7 @@ def _pack(played: Game) -> bytes:
     return number.to_bytes((number.bit_length() + 7) // 8)
 
 
-def _unpack(data: bytes, count: int, game: Game) -> None:
+def unpack_moves(data: bytes, count: int, game: Game) -> None:
     number = int.from_bytes(data)
     while game.move_count < count and (legal := sorted(game.legal_moves())):
         number, index = divmod(number, len(legal))

@@ -6,24 +6,27 @@ from dataclasses import replace
 from random import Random
 
 from zathura_game.app.by_message import id_for
+from zathura_game.app.live.seats import fresh_seats, live_seating
 from zathura_game.errors import SetupError
 from zathura_game.presenter.answers import Setup
 from zathura_game.records import Record, record_to_carry_on
 from zathura_game.rules.game import Game
-from zathura_game.shelf.games import record_of, saved_game
+from zathura_game.shelf.games import make_live, record_of, saved_game
 from zathura_game.shelf.items import ByMessage, HelpAnswer, SavedGame, digest
 from zathura_game.table.luck import Luck
 from zathura_game.table.seating import Seat, Seating
 from zathura_game.table.setups import record_for, require_finished, seating_for
 from zathura_game.words.catalogue import tr
 
-# The only two holders of a seat.
+# The only two holders of a seat, unless the game is live.
 HERE, ELSEWHERE = "here", "elsewhere"
 
 LUCK = Luck(Random())
 
 
 def seating_of(saved: SavedGame, record: Record) -> Seating:
+    if "live" in saved:
+        return live_seating(saved, record.game.edition)
     seating = replace(seating_for(record, HERE), next_table=saved["next_table"])
     if (by_message := saved["by_message"]) is None:
         return seating
@@ -71,7 +74,13 @@ def again(saved: SavedGame) -> SavedGame:
         "help_answers": [answers[player] for player in seating.players],
         "yours": seating.seats_of(HERE),
     }
-    return saved_game(record, id_for(record, by_message["seed"]), time.time(), by_message)
+    game = saved_game(record, id_for(record, by_message["seed"]), time.time(), by_message)
+    if live := saved.get("live"):
+        secret = digest("again", live["secret"]) + digest("and again", live["secret"])
+        changes = 1 + sum(seat["claims"] for seat in live["seats"])
+        seats = fresh_seats([seat.holder for seat in seating.seats], changes)
+        make_live(game, {**live, "secret": secret, "seats": seats})
+    return game
 
 
 def _new_game(record: Record) -> SavedGame:

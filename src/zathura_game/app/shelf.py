@@ -3,12 +3,13 @@
 from contextlib import suppress
 from typing import Any
 
+from zathura_game.app.live.seats import started_by_link
 from zathura_game.app.protocol import Lacking, TakenIn
 from zathura_game.errors import RecordError
 from zathura_game.presenter.answers import Listing, Source, Summary
 from zathura_game.presenter.summary import summary_of
 from zathura_game.shelf.backups import read_backup, restored
-from zathura_game.shelf.bounds import is_entry
+from zathura_game.shelf.bounds import is_entry, is_lobby
 from zathura_game.shelf.games import record_of
 from zathura_game.shelf.items import Item, SavedGame
 from zathura_game.shelf.logbook import Entry, Logbook, entry_of, logbook_of
@@ -22,6 +23,11 @@ def take_in(part: bytes, kin: list[Item], source: Source) -> TakenIn:
 
 
 def merge_link(game: SavedGame, kin: list[Item]) -> Arrival:
+    for each in kin:
+        if is_lobby(each) and each["kind"] == "game":
+            arrival = merge(started_by_link(each, game), [], Source.LINK)
+            arrival["item"]["revision"] = each["revision"]
+            return arrival
     return merge(game, kin, Source.LINK)
 
 

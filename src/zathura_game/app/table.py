@@ -6,6 +6,7 @@ from types import coroutine
 from typing import Any, Literal
 
 from zathura_game.app.by_message import SealedLuck, move_made_for_someone
+from zathura_game.app.live.seats import live_seating
 from zathura_game.app.playing import ELSEWHERE, HERE, LUCK, seating_of
 from zathura_game.app.protocol import Progress
 from zathura_game.bots import QUICK_BOTS
@@ -14,12 +15,15 @@ from zathura_game.presenter import refused_message
 from zathura_game.presenter.audience import Audience
 from zathura_game.presenter.protocol import Act, Message
 from zathura_game.records import Record
+from zathura_game.rules.game import Game
+from zathura_game.shelf.bounds import is_lobby
 from zathura_game.shelf.games import leads_to, played_on, record_of
 from zathura_game.shelf.items import SavedGame
 from zathura_game.table.luck import Luck
 from zathura_game.table.match import Batch, Match
 from zathura_game.table.pace import Pace
 from zathura_game.table.refusals import Refusal
+from zathura_game.table.seating import Seating
 from zathura_game.table.table import Table
 from zathura_game.words.catalogue import current_language
 
@@ -35,9 +39,17 @@ def luck_of(saved: SavedGame) -> Luck:
     return SealedLuck(saved["by_message"]["seed"]) if saved["by_message"] else LUCK
 
 
+def _seating_of(saved: SavedGame) -> Seating:
+    return live_seating(saved) if is_lobby(saved) else seating_of(saved, record_of(saved))
+
+
+def _actor_and_turn(game: Game) -> tuple[int, int]:
+    return game.actor or 0, game.live_position().turn
+
+
 class _Screen:
-    def __init__(self) -> None:
-        self.holder, self.language = HERE, current_language()
+    def __init__(self, holder: str) -> None:
+        self.holder, self.language = holder, current_language()
         self.messages: list[Message] = []
 
     def write(self, encoded: Message) -> None:
@@ -48,17 +60,24 @@ class AppTable(Table):
     """It has one screen, which is only ever shown what has been stored."""
 
     def __init__(self, saved: SavedGame) -> None:
-        seating = seating_of(saved, record_of(saved))
-        audience = Audience(seating, Pace(), lambda: frozenset([ELSEWHERE]))
+        seating, self._present = _seating_of(saved), frozenset[str]()
+        self._audience = audience = Audience(seating, Pace(), lambda: self._present)
         super().__init__(seating, luck_of(saved), audience, Pace())
-        self._saved, self._screen = saved, _Screen()
+        self._saved, self._screen = (
+            saved,
+            _Screen(saved["live"]["holder"] if "live" in saved else HERE),
+        )
+        self._is_shown = False
         audience.watchers.add(self._screen)
-        audience.show_seating(seating, but=self._screen)
         built_in_cards()  # now, or the first card would wait for all three editions to be read
         self._running: Coroutine[_Errand, Any, None] | None = None
 
-    def begin(self, saved: SavedGame, act: Act | None) -> Progress:
-        """From the game as it is stored now, whether by this tab, another tab or a link."""
+    def begin(self, saved: SavedGame, act: Act | None, present: list[str]) -> Progress:
+        """From the game as it is stored now, whether by this tab, another tab or a link.
+
+        `present` are the other holders and the TVs that a live game can hear.
+        """
+        self._present = frozenset([ELSEWHERE, *present])
         self._running = self._run(saved, act)
         return self.resume(None)
 
@@ -89,21 +108,32 @@ class AppTable(Table):
         by_message = self._saved["by_message"]
         if by_message is None or match.is_owed() or match.thinker:
             return None
+        if "live" in self._saved:
+            # Whoever is there rolls for themselves, and their own turn waits for them.
+            actor, turn = (self.seating.seats[n] for n in _actor_and_turn(match.game))
+            is_ours = turn.bot or turn.holder == self._screen.holder
+            if actor.bot or actor.holder in self._audience.present or not is_ours:
+                return None
         return move_made_for_someone(match.game, by_message)
 
     async def _run(self, saved: SavedGame, act: Act | None) -> None:
-        if self.match is None or saved != self._saved:
+        if not self._is_shown or saved != self._saved:
             await self._show(saved)
+        self._audience.show_seating(self.seating)
         try:
             if act:
-                await self.act(HERE, act["number"], act["act"])
+                await self.act(self._screen.holder, act["number"], act["act"])
         except Refusal as refusal:
             self._screen.write(refused_message(refusal))
         await self.play_owed()
 
     async def _show(self, saved: SavedGame) -> None:
-        seating, self._saved = seating_of(saved, record_of(saved)), saved
+        seating, self._saved = _seating_of(saved), saved
         afresh = self.match is None or not leads_to(self.match.game.moves, saved["moves"])
+        if afresh := afresh or seating.players != self.seating.players:
+            # The screen is told of the seats with all the rest.
+            self.seating, self._is_shown = seating, True
+            self._audience.show_seating(seating, but=self._screen)
         await self.catch_up(
             seating, saved["moves"][0 if afresh else self.move_count :], afresh=afresh
         )

@@ -11,6 +11,9 @@ from zathura_game.table.pace import Pace
 from zathura_game.table.seating import Seating
 from zathura_game.table.table import Listener
 
+# Among the holders who are present, this and a number stand for a TV that has shown so many moves.
+TV = "tv:"
+
 
 class Watcher(Protocol):
     """A connected screen."""
@@ -36,6 +39,8 @@ class Audience(Listener):
         """`elsewhere` gives the holders who count as present, though they have no screen here."""
         self.watchers: set[Watcher] = set()
         self.present: frozenset[str] = frozenset()
+        self._televised: dict[Watcher, int] = {}
+        self._tv: int | None = None
         self._seating = seating
         self._pace = pace
         self._elsewhere = elsewhere
@@ -49,19 +54,29 @@ class Audience(Listener):
     def here(self) -> frozenset[str]:
         return frozenset(watcher.holder for watcher in self.watchers)
 
+    def tvs_here(self) -> frozenset[str]:
+        return frozenset(f"{TV}{shown}" for shown in self._televised.values())
+
+    def televise(self, watcher: Watcher, shown: int | None) -> None:
+        self._televised.pop(watcher, None)
+        if shown is not None:
+            self._televised[watcher] = shown
+
     def show_seating(self, seating: Seating, but: Watcher | None = None) -> None:
         """If the seats, or who is present, have changed."""
         seated = {seat.holder for seat in seating.seats}
-        present = (self.here() | self._elsewhere()) & seated
-        if present == self.present and seating is self._seating:
+        everyone = self.here() | self.tvs_here() | self._elsewhere()
+        present = everyone & seated
+        tv = min((int(each[len(TV) :]) for each in everyone if each.startswith(TV)), default=None)
+        if (present, tv) == (self.present, self._tv) and seating is self._seating:
             return
-        self.present, self._seating = present, seating
+        self.present, self._tv, self._seating = present, tv, seating
         # Those who have no part in it are all told the same.
         messages: dict[str, object] = {}
         for watcher in self:
             holder = watcher.holder if watcher.holder in {*seated, seating.host} else ""
             if holder not in messages:
-                messages[holder] = self._encode(seating_message(seating, holder, present))
+                messages[holder] = self._encode(seating_message(seating, holder, present, tv))
             if watcher is not but:
                 watcher.write(messages[holder])
 
@@ -72,7 +87,7 @@ class Audience(Listener):
             if is_new:
                 self.watchers.add(watcher)
                 self.show_seating(self._seating, but=watcher)
-            seating = seating_message(self._seating, watcher.holder, self.present)
+            seating = seating_message(self._seating, watcher.holder, self.present, self._tv)
             watcher.write(self._encode(presenter.table_message(seating) if presenter else seating))
 
     async def show_moves(self, moves: list[str]) -> None:

@@ -11,7 +11,9 @@ from zathura_game.validation.mistakes import Mistake
 from zathura_game.words.phrases import one_line
 
 
-def seating_message(seating: Seating, holder: str, present: Collection[str]) -> SeatingMessage:
+def seating_message(
+    seating: Seating, holder: str, present: Collection[str], tv: int | None = None
+) -> SeatingMessage:
     """No holder is named in it: only who is away, and which seats are yours."""
     return {
         "type": "seating",
@@ -36,6 +38,8 @@ def seating_message(seating: Seating, holder: str, present: Collection[str]) -> 
         ],
         "yours": seating.seats_of(holder),
         "hosting": seating.host == holder,
+        "may_start": seating.may_start(holder),
+        "tv": tv,
         "removed": sum(not each.startswith(ADDRESS) for each in seating.barred),
         "next_table": seating.next_table,
     }

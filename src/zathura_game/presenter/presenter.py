@@ -37,6 +37,10 @@ def edition_message(edition: Edition) -> protocol.Edition:
     return cast(protocol.Edition, edition_to_dict(edition))
 
 
+def player_message(player: Player) -> protocol.Player:
+    return {"name": player.name, "color": player.color, "bot": player.bot}
+
+
 class Presenter:
     """It follows the game move by move and keeps the story, so a new screen costs no replay."""
 

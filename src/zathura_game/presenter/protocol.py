@@ -47,6 +47,13 @@ class React(TypedDict):
     reaction: Reaction
 
 
+class Televise(TypedDict):
+    """From a TV, as it shows moves: -1 until it has shown the opening, and null to stop."""
+
+    type: Literal["televise"]
+    shown: int | None
+
+
 # An edition, with the keys of its file
 
 _StepArguments = TypedDict(
@@ -271,6 +278,9 @@ class SeatingMessage(TypedDict):
     players: list[SeatView]
     yours: list[int]
     hosting: bool
+    may_start: bool
+    # The moves that the slowest TV has shown, if there is one.
+    tv: int | None
     removed: int
     next_table: str | None
 

@@ -1,7 +1,7 @@
 """Keeping in step with other server processes, through PostgreSQL's LISTEN and NOTIFY.
 
 A note is "changed PROCESS TABLE", or "hello" or "here" followed by the same and the seats' holders
-who are connected there, or "react" followed by the same, a seat and a reaction. "guessed
+and TVs that are connected there, or "react" followed by the same, a seat and a reaction. "guessed
 PROCESS SENDER" tells of a wrong code. Notes are only hints: the registry's poll finds any change
 that they miss.
 """
@@ -113,4 +113,4 @@ class Cluster:
 
 
 def _seated_here(table: ServerTable) -> frozenset[str]:
-    return table.audience.here() & table.audience.present
+    return table.audience.here() & table.audience.present | table.audience.tvs_here()

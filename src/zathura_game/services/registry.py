@@ -15,7 +15,7 @@ from zathura_game.editions import edition_from_dict, edition_named, load_edition
 from zathura_game.editions.limits import MAX_CARDS
 from zathura_game.editions.translating import translated
 from zathura_game.presenter import answers
-from zathura_game.presenter.presenter import Presenter, edition_message
+from zathura_game.presenter.presenter import Presenter, edition_message, player_message
 from zathura_game.presenter.protocol import Edition, Guide
 from zathura_game.records import Record, parse_record
 from zathura_game.rules.game import MOVE_CAP
@@ -107,7 +107,7 @@ def replay(record: Record) -> answers.Replay:
     teller = Presenter(game.edition, record.players, game.house_rules, current_language())
     lines = [line for move in game.moves for line in teller.tell(move)["lines"]]
     return {
-        "players": [{"name": p.name, "color": p.color, "bot": p.bot} for p in record.players],
+        "players": list(map(player_message, record.players)),
         "edition": edition_message(game.edition),
         "guide": presenter.guide(game.edition, game.house_rules),
         "story": [teller.opening, *lines],

@@ -14,6 +14,8 @@ from zathura_game.rules.edition import Color, Destination, Effect, Feature, Part
 from zathura_game.rules.game import MAX_PLAYERS, MIN_PLAYERS, MOVE_CAP
 from zathura_game.rules.house_rules import HouseRule
 from zathura_game.shelf.items import ENTRY_FORMAT, FORMATS, HelpAnswer, Mark, name_mark
+from zathura_game.table.arguments import ARGUMENTS
+from zathura_game.table.commands import COMMANDS
 from zathura_game.validation.players import ShipColor
 
 Test = Callable[[Any], bool]
@@ -23,6 +25,8 @@ _END_OF_TIME = 8.64e12
 _LONGEST_TEXT = 5 * 2**20
 _LONGEST_NAME = 300
 _MOST_VISITS = 10_000
+# Of a live lobby.
+MOST_GUESTS, MOST_REQUESTS = 100, 8
 
 
 def _whole(low: int, high: int) -> Test:
@@ -136,44 +140,90 @@ def _item(kind: str, own: dict[str, Test], optional: dict[str, Test] | None = No
 _PLAYER = _table(
     {"name": _text(_LONGEST_NAME), "color": _among(ShipColor), "bot": _or_none(_among(BOTS))}
 )
-_BY_MESSAGE = _table(
-    {
+_COUNT = _whole(0, 2**31)
+_STOOD_IN = _list(_whole(0, MOVE_CAP), 0, MOVE_CAP)
+_HOLDER = _like(r"\w{1,32}")
+_LIVE_SEAT = _table(
+    {"holder": _or_none(_HOLDER), "claims": _COUNT, "changes": _COUNT, "stood_in": _STOOD_IN}
+)
+
+
+def _game(fewest: int, more: dict[str, Test]) -> Test:
+    def by_seat(test: Test) -> Test:
+        return _list(test, fewest, MAX_PLAYERS)
+
+    by_message = {
         "seed": _WORD,
-        "help_answers": _list(_among(HelpAnswer), MIN_PLAYERS, MAX_PLAYERS),
+        "help_answers": by_seat(_among(HelpAnswer)),
         "yours": _list(_whole(0, MAX_PLAYERS - 1), 0, MAX_PLAYERS),
-    },
-    {"answers_given": _list(_whole(0, 2**31), MIN_PLAYERS, MAX_PLAYERS)},
-)
-is_game = _item(
-    "game",
-    {
-        "edition": _either(_among(BUILT_IN), is_edition),
-        "house_rules": _list(_among(HouseRule), 0, len(HouseRule)),
-        "players": _list(_PLAYER, MIN_PLAYERS, MAX_PLAYERS),
-        "moves": _list(_WORDS, 0, MOVE_CAP),
-        "finished": _is_truth,
-        "next_table": _or_none(_ID),
-        "by_message": _or_none(_BY_MESSAGE),
-    },
-    {
-        "seat_key": _table({"table": _like("[0-9a-z]{1,32}"), "key": _WORD}),
-        "stood_in": _list(_list(_whole(0, MOVE_CAP), 0, MOVE_CAP), MIN_PLAYERS, MAX_PLAYERS),
-    },
-)
+    }
+    live = {
+        "secret": _like("[0-9a-f]{32}"),
+        "holder": _HOLDER,
+        "seats": by_seat(_LIVE_SEAT),
+        "barred": _list(_HOLDER, 0, MOST_GUESTS),
+    }
+    has_the_keys = _item(
+        "game",
+        {
+            "edition": _either(_among(BUILT_IN), is_edition),
+            "house_rules": _list(_among(HouseRule), 0, len(HouseRule)),
+            "players": by_seat(_PLAYER),
+            "moves": _list(_WORDS, 0, MOVE_CAP),
+            "finished": _is_truth,
+            "next_table": _or_none(_ID),
+            "by_message": _or_none(_table(by_message, {"answers_given": by_seat(_COUNT)})),
+        }
+        | more,
+        {
+            "seat_key": _table({"table": _like("[0-9a-z]{1,32}"), "key": _WORD}),
+            "stood_in": by_seat(_STOOD_IN),
+            "live": _table(live),
+        },
+    )
+    return lambda game: has_the_keys(game) and ("live" not in game or _has_its_holders(game))
 
 
-def _are_edits(value: object) -> bool:
-    return (
+def _has_its_holders(game: Any) -> bool:
+    people = [seat["holder"] is not None for seat in game["live"]["seats"]]
+    return bool(game["by_message"]) and people == [not each["bot"] for each in game["players"]]
+
+
+def _mapping(key: Test, test: Test, most: int) -> Test:
+    return lambda value: (
         isinstance(value, dict)
-        and len(value) <= _MOST_VISITS
-        and all(_WORD(visit) and _whole(1, 2**31)(count) for visit, count in value.items())
+        and len(value) <= most
+        and all(key(name) and test(each) for name, each in value.items())
     )
 
 
+def _is_answer(value: Any) -> bool:
+    return _list(_either(_COUNT, _is_truth), 2, 2)(value)
+
+
+is_game = _game(MIN_PLAYERS, {})
+are_requests = _list(
+    _table(
+        {
+            "number": _COUNT,
+            "command": _among(COMMANDS),
+            "given": _mapping(_among(ARGUMENTS), lambda value: _is_small(value), len(ARGUMENTS)),
+        }
+    ),
+    0,
+    MOST_REQUESTS,
+)
+_HOSTING = {
+    "host": _HOLDER,
+    "version": _COUNT,
+    "answered": _mapping(_HOLDER, _is_answer, MOST_GUESTS),
+    "requests": are_requests,
+}
+is_lobby = _game(0, {"lobby": _table(_HOSTING)})
 _has_an_editions_keys = _item(
     "edition",
     {
-        "edits": _are_edits,
+        "edits": _mapping(_WORD, _whole(1, 2**31), _MOST_VISITS),
         "is_draft": _is_truth,
         "edition": is_edition,
         "origin": _or_none(_DRAFT),

@@ -77,6 +77,8 @@ def _checked_game(found: SavedGame) -> SavedGame:
         game["stood_in"] = [sorted({*at} ^ end) if len(at) % 2 else at for at in found["stood_in"]]
     if "seat_key" in found:
         game["seat_key"] = found["seat_key"]
+    if "live" in found:
+        game["live"] = found["live"]
     return game
 
 
@@ -87,7 +89,7 @@ def opening_of(edition: object, house_rules: object, players: object) -> Record:
     if any(rule not in list(HouseRule) for rule in house_rules):
         raise too_new()
     game = Game(_edition(edition), len(players), house_rules)
-    record = Record(game, tuple(map(_player, players)))
+    record = Record(game, tuple(map(checked_player, players)))
     seating_for(record, "anyone")
     return record
 
@@ -119,7 +121,7 @@ def _edition(value: object) -> Edition:
     return load_edition(value)
 
 
-def _player(value: object) -> Player:
+def checked_player(value: object) -> Player:
     match value:
         case {"name": str(name), "color": str(color), "bot": str() | None as bot}:
             if bot is not None and bot not in BOTS:

@@ -5,11 +5,12 @@ from dataclasses import replace
 
 from zathura_game.editions import built_in_key, edition_from_checked, load_edition
 from zathura_game.errors import RecordError
-from zathura_game.presenter.presenter import edition_message
+from zathura_game.presenter.presenter import edition_message, player_message
 from zathura_game.records import Record
+from zathura_game.rules.edition import Edition
 from zathura_game.rules.game import Game
 from zathura_game.shelf.bounds import is_game
-from zathura_game.shelf.items import FORMATS, ByMessage, SavedGame, name_mark
+from zathura_game.shelf.items import FORMATS, ByMessage, Live, SavedGame, name_mark
 from zathura_game.table.match import is_finished
 from zathura_game.validation.players import Player, ShipColor
 from zathura_game.words.catalogue import tr
@@ -35,7 +36,7 @@ def saved_game(
         "came_from": None,
         "edition": built_in_key(game.edition) or edition_message(game.edition),
         "house_rules": game.house_rules,
-        "players": [{"name": p.name, "color": p.color, "bot": p.bot} for p in record.players],
+        "players": list(map(player_message, record.players)),
         "moves": game.moves,
         "finished": is_finished(game),
         "next_table": None,
@@ -54,16 +55,33 @@ def record_of(saved: SavedGame) -> Record:
     if not is_game(saved):
         version = saved.get("format")
         raise too_new() if isinstance(version, int) and version > FORMATS["game"] else _damaged()
-    players = tuple(Player(p["name"], ShipColor(p["color"]), p["bot"]) for p in saved["players"])
-    box = saved["edition"]
+    players = players_of(saved)
     try:
-        edition = load_edition(box) if isinstance(box, str) else edition_from_checked(dict(box))
-        game = Game(edition, len(players), saved["house_rules"])
+        game = Game(edition_of(saved), len(players), saved["house_rules"])
         for move in saved["moves"]:
             game.play(move)
     except (ValueError, LookupError, AssertionError):
         raise _damaged() from None
     return Record(game, players)
+
+
+def edition_of(saved: SavedGame) -> Edition:
+    box = saved["edition"]
+    return load_edition(box) if isinstance(box, str) else edition_from_checked(dict(box))
+
+
+def players_of(saved: SavedGame) -> tuple[Player, ...]:
+    return tuple(Player(p["name"], ShipColor(p["color"]), p["bot"]) for p in saved["players"])
+
+
+def make_live(saved: SavedGame, live: Live) -> None:
+    """Whom it plays for here, and what a stand-in has played, follow from its seats."""
+    saved["live"], seats = live, live["seats"]
+    if by_message := saved["by_message"]:
+        by_message["yours"] = [n for n, s in enumerate(seats) if s["holder"] == live["holder"]]
+    saved.pop("stood_in", None)
+    if any(stood_in := [seat["stood_in"] for seat in seats]):
+        saved["stood_in"] = stood_in
 
 
 def _damaged() -> RecordError:

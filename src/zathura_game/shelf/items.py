@@ -63,6 +63,44 @@ class SeatKey(TypedDict):
     key: str
 
 
+class LiveSeat(TypedDict):
+    """Of two copies, the one with more claims stands, and then the one with more changes."""
+
+    holder: str | None
+    # These two are as in `Seat`.
+    claims: int
+    stood_in: list[int]
+    changes: int
+
+
+class Live(TypedDict):
+    """What a game by message also has, if its devices meet on relays."""
+
+    # Whoever knows it can read the game there, and post to it.
+    secret: str
+    # This device's.
+    holder: str
+    seats: list[LiveSeat]
+    barred: list[str]
+
+
+class Request(TypedDict):
+    """A guest's command, which waits for the host's device."""
+
+    number: int
+    command: str
+    given: dict[str, object]
+
+
+class Hosting(TypedDict):
+    host: str
+    version: int
+    # By holder: the number of the last request that was answered, and whether it was granted.
+    answered: dict[str, tuple[int, bool]]
+    # This device's own.
+    requests: list[Request]
+
+
 class SavedGame(_Item):
     kind: Literal["game"]
     # The key of a built-in edition, or a whole one as it was when the game began.
@@ -76,6 +114,9 @@ class SavedGame(_Item):
     seat_key: NotRequired[SeatKey]
     # By seat, as in `Seat`. Only if a bot has stood in.
     stood_in: NotRequired[list[list[int]]]
+    live: NotRequired[Live]
+    # Until a live game starts. It is no item until then, and is in no backup.
+    lobby: NotRequired[Hosting]
 
 
 class SavedEdition(_Item):

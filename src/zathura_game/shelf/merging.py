@@ -1,4 +1,4 @@
-"""The one merge, for backups, other tabs and turn links.
+"""The one merge, for backups, other tabs, turn links and live play.
 
 A copy that descends from the other wins. Copies that went two ways are both kept. Nothing is
 hidden or deleted, and taking in the same item again changes nothing.
@@ -9,13 +9,13 @@ from collections.abc import Iterable, Sequence
 from copy import deepcopy
 from itertools import takewhile
 from operator import eq
-from typing import Literal, TypedDict
+from typing import Literal, TypedDict, cast
 
 from zathura_game.errors import RecordError
 from zathura_game.presenter.answers import Source
 from zathura_game.shelf.bounds import is_item
-from zathura_game.shelf.games import leads_to, record_of
-from zathura_game.shelf.items import ByMessage, Item, SavedGame, digest, family_of
+from zathura_game.shelf.games import leads_to, make_live, record_of
+from zathura_game.shelf.items import ByMessage, Item, Live, LiveSeat, SavedGame, digest, family_of
 
 Outcome = Literal["new", "newer", "same", "older", "fork"]
 
@@ -166,7 +166,27 @@ def _updated(known: Item, incoming: Item, outcome: Outcome, source: Source | Non
             ours["yours"] = ours["yours"] or theirs["yours"]
             _hear_answers(ours, theirs, outcome == "newer" or (is_link and outcome == "same"))
         item["by_message"] = ours
+        _hear_seats(item, known, incoming)
     return item
+
+
+def _hear_seats(item: SavedGame, known: SavedGame, incoming: SavedGame) -> None:
+    """Of a live game. A device keeps its own holder, unless it has no seat and the other has."""
+    copies = [game["live"] for game in (known, incoming) if "live" in game]
+    if not copies:
+        return
+    seats = [max(each, key=_lateness) for each in zip(*(c["seats"] for c in copies), strict=True)]
+    holders: list[str | None] = [copy["holder"] for copy in copies]
+    if "live" not in known and known["by_message"]:
+        holders += [seats[n]["holder"] for n in known["by_message"]["yours"] if n < len(seats)]
+    seated = [each for each in holders if each and any(s["holder"] == each for s in seats)]
+    live = {**copies[0], "holder": seated[0] if seated else copies[0]["holder"], "seats": seats}
+    live["barred"] = max(copy["barred"] for copy in copies)
+    make_live(item, deepcopy(cast(Live, live)))
+
+
+def _lateness(seat: LiveSeat) -> tuple[object, ...]:
+    return seat["claims"], seat["changes"], seat["holder"] or "", seat["stood_in"]
 
 
 def _hear_answers(ours: ByMessage, theirs: ByMessage, is_news: bool) -> None:
@@ -193,6 +213,8 @@ def _forked(arrival: Arrival, others: Sequence[Item], source: Source) -> Arrival
         ours, theirs = nearest["by_message"], item["by_message"]
         if ours and theirs and _opening(item) == _opening(nearest):
             theirs["yours"] = ours["yours"] or theirs["yours"]
+        if any("live" in other for other in others):  # the relays carry only one way
+            item.pop("live", None)
     arrival["outcome"], arrival["other"] = "fork", nearest["id"]
     arrival["known_moves"] = _shared_moves(nearest, item)
     return arrival

@@ -41,9 +41,7 @@ class Commands:
 
     def add_bot(self, bot: str = DEFAULT_BOT) -> Seating:
         self.seating.require_host(self.holder)
-        taken = [player.name for player in self.seating.players]
-        free = (n for n in map(tr, BOT_NAMES) if not any(look_alike(n, each) for each in taken))
-        return self._add(next(free, ""), None, bot)
+        return self._add_bot(bot)
 
     def restyle(self, seat: int, name: str, color: ShipColor) -> Seating:
         seating = self._lobby()
@@ -77,10 +75,11 @@ class Commands:
         return replace(seating, edition=edition or seating.edition, house_rules=tuple(house_rules))
 
     def start(self) -> Seating:
-        self.seating.require_host(self.holder)
+        if not self.seating.may_start(self.holder):
+            self.seating.require_host(self.holder)
         if all(seat.bot for seat in self.seating.seats):
             raise Refusal(Why.ILLEGAL, tr("Nobody has joined yet."))
-        enough = self.seating if len(self.seating.seats) >= MIN_PLAYERS else self.add_bot()
+        enough = self.seating if len(self.seating.seats) >= MIN_PLAYERS else self._add_bot()
         return _hosted(replace(enough, started=True))
 
     # The game
@@ -120,6 +119,11 @@ class Commands:
         if self.seating.started:
             raise Refusal(Why.ILLEGAL, tr("The game has started already."))
         return self.seating
+
+    def _add_bot(self, bot: str = DEFAULT_BOT) -> Seating:
+        taken = [player.name for player in self.seating.players]
+        free = (n for n in map(tr, BOT_NAMES) if not any(look_alike(n, each) for each in taken))
+        return self._add(next(free, ""), None, bot)
 
     def _add(self, name: str, holder: str | None, bot: str | None = None) -> Seating:
         seating = self._lobby()

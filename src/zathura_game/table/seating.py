@@ -8,9 +8,7 @@ from typing import Self
 from zathura_game.bots import DEFAULT_BOT
 from zathura_game.rules.edition import Edition
 from zathura_game.table.refusals import Refusal, Why, spent_ticket, taken_off
-from zathura_game.validation.players import (
-    Player,
-)
+from zathura_game.validation.players import Player
 from zathura_game.words.catalogue import tr
 
 ADDRESS = "at "
@@ -72,6 +70,11 @@ class Seating:
     def require_host(self, holder: str) -> None:
         if holder != self.host:
             raise Refusal(Why.NOT_YOURS, tr("Only the host can do that."))
+
+    def may_start(self, holder: str) -> bool:
+        """A host with no seat is a TV, so its people start the game from their phones."""
+        is_hostless = not self.seats_of(self.host or "")
+        return holder == self.host or (is_hostless and bool(self.seats_of(holder)))
 
     def require_player(self, holder: str) -> None:
         if not self.seats_of(holder):

@@ -5,7 +5,7 @@ from zathura_game.editions import BUILT_IN, edition_named
 from zathura_game.errors import SetupError
 from zathura_game.records import Record
 from zathura_game.rules.game import MAX_PLAYERS, MIN_PLAYERS, Game
-from zathura_game.rules.house_rules import HouseRule
+from zathura_game.table.arguments import house_rules_in
 from zathura_game.table.match import is_finished
 from zathura_game.table.refusals import Refusal, Why
 from zathura_game.table.seating import Seat, Seating
@@ -26,8 +26,7 @@ def record_for(setup: object) -> Record:
     with at("edition"):
         edition = edition_named(value_at(setup, "edition") or BUILT_IN[0])
     with at("house_rules"):
-        rules = sized_list(value_at(setup, "house_rules") or [], 0, len(HouseRule))
-        house_rules = [known_word(rule, HouseRule) for rule in rules]
+        house_rules = house_rules_in(value_at(setup, "house_rules") or [])
     seated = (*players[first:], *players[:first])
     check_told_apart(players)
     return Record(Game(edition, len(seated), house_rules), seated)

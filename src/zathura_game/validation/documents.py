@@ -15,6 +15,7 @@ from pydantic import (
 
 from zathura_game.validation.mistakes import (
     NOT_A_LIST,
+    NOT_TEXT,
     Mistake,
     keyword,
     known_word,
@@ -23,19 +24,16 @@ from zathura_game.validation.mistakes import (
     sized_list,
     suggest,
     value_at,
+    whole_number,
 )
 from zathura_game.validation.names import clean_name, kept_name
 from zathura_game.words.catalogue import marked, tr
 
-_WRONG_NUMBER = marked("It says {found}. Write a whole number from {low} to {high}.")
-_QUOTED_NUMBER = marked(
-    "It says {found}. Write a whole number from {low} to {high}, without quotes."
-)
 _WRONG_FORMAT = marked("It says {found}. Write {format}.")
 _QUOTED_FORMAT = marked("It says {found}. Write {format}, without quotes.")
 _CURES = {
     "missing": marked("This key is missing. Add it."),
-    "string_type": marked("It says {found}. Write text in quotes."),
+    "string_type": NOT_TEXT,
     "int_type": marked("It says {found}. Write a whole number."),
     "list_type": NOT_A_LIST,
     "string_too_long": marked("This text is too long. Shorten it."),
@@ -56,14 +54,7 @@ def one_of(known: Iterable[str]) -> BeforeValidator:
 
 def between(low: int, high: int) -> BeforeValidator:
     """Validates a whole number."""
-
-    def check(value: object) -> object:
-        if type(value) is not int or not low <= value <= high:
-            problem = _QUOTED_NUMBER if isinstance(value, str) else _WRONG_NUMBER
-            raise Mistake(tr(problem, found=show(value), low=str(low), high=str(high)))
-        return value
-
-    return BeforeValidator(check)
+    return BeforeValidator(lambda value: whole_number(value, low, high))
 
 
 def sized(low: int, high: int) -> BeforeValidator:

@@ -11,6 +11,11 @@ from zathura_game.errors import ZathuraError
 from zathura_game.words.catalogue import marked, tr, trn
 
 NOT_A_LIST = marked("It says {found}. Write a list in square brackets.")
+NOT_TEXT = marked("It says {found}. Write text in quotes.")
+_WRONG_NUMBER = marked("It says {found}. Write a whole number from {low} to {high}.")
+_QUOTED_NUMBER = marked(
+    "It says {found}. Write a whole number from {low} to {high}, without quotes."
+)
 
 
 class Mistake(ZathuraError, ValueError):
@@ -101,6 +106,19 @@ def known_word(value: object, known: Iterable[str]) -> str:
         cure = suggest(word if isinstance(word, str) else "", options)
         raise Mistake(tr("{found} is not known here. {cure}", found=show(value), cure=cure))
     return str(word)
+
+
+def plain_text(value: object) -> str:
+    if not isinstance(value, str):
+        raise Mistake(tr(NOT_TEXT, found=show(value)))
+    return value
+
+
+def whole_number(value: object, low: int, high: int) -> int:
+    if type(value) is not int or not low <= value <= high:
+        problem = _QUOTED_NUMBER if isinstance(value, str) else _WRONG_NUMBER
+        raise Mistake(tr(problem, found=show(value), low=str(low), high=str(high)))
+    return value
 
 
 def sized_list(value: object, low: int, high: int) -> list[object]:

@@ -5,13 +5,17 @@
 
 /** @type {Host} */
 export let host;
-/** Only for code that a host with lobbies brings in. @type {Lobbies} */
+/** The app has none until live play is loaded. @type {Lobbies} */
 export let lobbies;
 
 /** @param {Host} chosen */
 export function useHost(chosen) {
   host = chosen;
-  if (chosen.lobbies) lobbies = chosen.lobbies;
+}
+
+/** @param {Lobbies} chosen */
+export function useLobbies(chosen) {
+  lobbies = chosen;
 }
 
 /**

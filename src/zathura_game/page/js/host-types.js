@@ -18,6 +18,7 @@
  * @typedef {object} Connection
  * @property {(number: number, act: string) => void} act
  * @property {(seat: number, reaction: Reaction) => void} [react] shows it on the other screens
+ * @property {(shown: number | null) => void} [televise] tells them how far this TV has got
  * @property {() => void} close
  */
 
@@ -74,7 +75,6 @@
  * @property {(place: Place) => string} addressOf a whole URL
  * @property {(address: URL) => Place} placeAt
  * @property {(name: keyof Services, request: Blob, onWait?: (ahead: number) => void) => Promise<any>} serve
- * @property {Lobbies} [lobbies]
  * @property {Shelf} shelf
  * @property {(setup: Setup) => Promise<string>} newGame resolves to its id, as do the next two
  * @property {(record: Blob) => Promise<string>} continueRecord

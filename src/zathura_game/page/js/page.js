@@ -33,7 +33,25 @@ export async function startPage(chosen) {
   await openShelf();
   await loadWords(settings.language);
   guardPresses();
+  awaitRemote();
   followPlace(show);
+}
+
+/** Its code is fetched at the first key, or when a game pad is first pressed. */
+function awaitRemote() {
+  /** @type {Promise<typeof import("./shared/remote.js")> | undefined} */
+  let remote;
+  const load = () =>
+    (remote ??= import("./shared/remote.js").then((module) => {
+      addEventListener("keydown", module.steer);
+      return module;
+    }));
+  const firstKey = (/** @type {KeyboardEvent} */ key) => {
+    if (!remote && key.key?.startsWith("Arrow"))
+      load().then(({ steer }) => steer(key), console.warn);
+  };
+  addEventListener("keydown", firstKey);
+  addEventListener("gamepadconnected", () => load().then((it) => it.followPads(), console.warn));
 }
 
 /** @param {Place} place */

@@ -21,6 +21,12 @@
  * @property {Reaction} reaction
  */
 
+/**
+ * @typedef {object} Televise
+ * @property {"televise"} type
+ * @property {number | null} shown
+ */
+
 /** @typedef {"earth" | "tsouris" | "next_token"} Destination */
 
 /** @typedef {"any" | "leader" | "last"} Partner */
@@ -286,6 +292,8 @@
  * @property {SeatView[]} players
  * @property {number[]} yours
  * @property {boolean} hosting
+ * @property {boolean} may_start
+ * @property {number | null} tv
  * @property {number} removed
  * @property {string | null} next_table
  */
@@ -636,6 +644,37 @@
  */
 
 /**
+ * @typedef {object} LiveSeat
+ * @property {string | null} holder
+ * @property {number} claims
+ * @property {number[]} stood_in
+ * @property {number} changes
+ */
+
+/**
+ * @typedef {object} Live
+ * @property {string} secret
+ * @property {string} holder
+ * @property {LiveSeat[]} seats
+ * @property {string[]} barred
+ */
+
+/**
+ * @typedef {object} Request
+ * @property {number} number
+ * @property {string} command
+ * @property {Record<string, unknown>} given
+ */
+
+/**
+ * @typedef {object} Hosting
+ * @property {string} host
+ * @property {number} version
+ * @property {Record<string, [number, boolean]>} answered
+ * @property {Request[]} requests
+ */
+
+/**
  * @typedef {object} SavedGame
  * @property {string} id
  * @property {number} format
@@ -653,6 +692,8 @@
  * @property {ByMessage | null} by_message
  * @property {SeatKey} [seat_key]
  * @property {number[][]} [stood_in]
+ * @property {Live} [live]
+ * @property {Hosting} [lobby]
  */
 
 /**
@@ -809,6 +850,43 @@
  */
 
 /**
+ * @typedef {object} Bundle
+ * @property {string} digest
+ */
+
+/**
+ * @typedef {object} Post
+ * @property {string} table
+ * @property {boolean} passes
+ * @property {string | null} bundle
+ */
+
+/**
+ * @typedef {object} News
+ * @property {string} secret
+ * @property {string} holder
+ * @property {string[]} tables
+ * @property {Record<string, unknown>} requests
+ * @property {Record<string, (string | null)[]>} parts
+ */
+
+/**
+ * @typedef {object} Heard
+ * @property {SavedGame | null} game
+ * @property {SavedGame | null} other_way
+ * @property {string | null} lacks
+ * @property {boolean} again
+ * @property {string | null} problem
+ */
+
+/**
+ * @typedef {object} Invitation
+ * @property {string} secret
+ * @property {[number, number] | null} ticket
+ * @property {boolean} beside_tv
+ */
+
+/**
  * @typedef {object} Services
  * @property {() => Options} options
  * @property {() => Guide} guide
@@ -829,7 +907,7 @@
 
 /**
  * @typedef {object} Calls
- * @property {(screen: number, saved: SavedGame, act: Act | null) => Progress} play
+ * @property {(screen: number, saved: SavedGame, act: Act | null, present: string[]) => Progress} play
  * @property {(screen: number, answer: SavedGame | string) => Progress} resume
  * @property {(saved: SavedGame) => string} think
  * @property {(saved: SavedGame) => string} record
@@ -845,6 +923,15 @@
  * @property {(saved: SavedGame) => Summary | null} summary
  * @property {(saved: SavedGame) => Entry | null} entry
  * @property {(games: [Listing, unknown][], shown: number, tried: boolean) => Logbook | Lacking} logbook
+ * @property {(host: Record<string, unknown>) => SavedGame} open_lobby
+ * @property {(saved: SavedGame, name: string, given: Record<string, unknown>) => SavedGame} command
+ * @property {(saved: SavedGame) => Guide} guide_for
+ * @property {(saved: SavedGame) => Post} post_of
+ * @property {(saved: SavedGame) => string[]} parts_of
+ * @property {(kept: SavedGame | null, news: News) => Heard} hear
+ * @property {(saved: SavedGame, seat: number | null, beside_tv: boolean) => string} invitation_to
+ * @property {(text: string) => Invitation | null} read_invitation
+ * @property {(saved: SavedGame, ticket: [number, number]) => SavedGame} claim
  * @property {(stored: unknown[]) => Editions} editions_among
  * @property {(games: Listing[], name: string, until: number | null) => Record<string, string[]>} marks_for_name
  */

@@ -8,7 +8,6 @@ from typing import Any, cast
 
 import sqlalchemy as sa
 
-from zathura_game.editions import edition_from_checked, load_edition
 from zathura_game.presenter.answers import Source
 from zathura_game.records import Record
 from zathura_game.rules.game import Game
@@ -21,17 +20,16 @@ from zathura_game.server.store.schema import shelves as shelf_rows
 from zathura_game.server.store.schema import tables as table_rows
 from zathura_game.server.store.shelves import Row, StoredGame
 from zathura_game.shelf.backups import Backup, Restored, restored
-from zathura_game.shelf.games import leads_to
+from zathura_game.shelf.games import edition_of, leads_to, players_of
 from zathura_game.shelf.items import Item, SavedGame, family_of
 from zathura_game.shelf.merging import Arrival, as_another_way, changes_of, free_id
 from zathura_game.table.refusals import Refusal
 from zathura_game.table.setups import seating_for
-from zathura_game.validation.players import Player
 
 Merge = Callable[[list[Item], list[Item]], Awaitable[list[Arrival]]]
 
 _GAMES_A_PAGE = 25
-_OWN_KEYS = ("hidden", "came_from", "by_message")
+_OWN_KEYS = ("hidden", "came_from", "by_message", "live")
 # About what a table takes in the database, besides its moves and an edition of one's own.
 _TABLE_BYTES = 10_000
 
@@ -190,9 +188,8 @@ async def _open_table(shelf: Shelf, item: SavedGame) -> None:
     table_id, box = codes.new_table_id(), item["edition"]
     async with shelf.tables.pacer.turn():
         shelf.room().spend(_TABLE_BYTES + len(str(box)) + len(str(item["moves"])))
-        edition = load_edition(box) if isinstance(box, str) else edition_from_checked(box)
-        players = tuple(Player(p["name"], p["color"], p["bot"]) for p in item["players"])
-        opening = Record(Game(edition, len(players), item["house_rules"]), players)
+        players = players_of(item)
+        opening = Record(Game(edition_of(item), len(players), item["house_rules"]), players)
         seating = seating_for(opening, shelf.browser)
         statements = [
             *changes.create(table_id, seating, item["finished"], item["changed"]),

@@ -10,6 +10,7 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 from zathura_game.errors import StoreError
 from zathura_game.presenter import refused_message
 from zathura_game.presenter.protocol import PongMessage, Reaction
+from zathura_game.rules.game import MOVE_CAP
 from zathura_game.server import limits
 from zathura_game.server.http.cookies import holder_of
 from zathura_game.server.http.dependencies import address_of, allowance, tables_of
@@ -124,6 +125,11 @@ class _Screen:
                 type(seat) is int and reaction in list(Reaction) and len(message) == 3
             ):
                 self._table.react(self, seat, Reaction(reaction))
+            case {"type": "televise", "shown": int() | None as shown} if (
+                -1 <= (shown or 0) <= MOVE_CAP and type(shown) is not bool and len(message) == 2
+            ):
+                self._allowance.charge(limits.MESSAGES_A_RETELLING)  # every screen is told
+                self._table.televise(self, shown)
             case {"type": "ping"}:
                 self.write(_PONG)
             case _:

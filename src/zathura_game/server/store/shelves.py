@@ -10,6 +10,7 @@ import sqlalchemy as sa
 
 from zathura_game.editions import built_in_key, edition_from_checked, edition_to_dict
 from zathura_game.presenter.answers import Listing, Source
+from zathura_game.presenter.presenter import player_message
 from zathura_game.server.store import queries
 from zathura_game.server.store.schema import entries, moves, seats, sharers, shelves, tables
 from zathura_game.shelf.bounds import MARKS, is_edition
@@ -93,7 +94,7 @@ def listings(connection: sa.Connection, browser: str, wanted: Wanted) -> list[Li
     return [
         {
             "id": game.id,
-            "players": [{"name": p.name, "color": p.color, "bot": p.bot} for p in game.players],
+            "players": list(map(player_message, game.players)),
             "moves": game.moves,
             "last_played": game.last_played,
             "started": game.started,
@@ -134,12 +135,14 @@ def stored_games(connection: sa.Connection, browser: str, ids: Collection[str]) 
             "came_from": row.item.get("came_from"),
             "edition": _edition_field(table.edition),
             "house_rules": _parsed(table.rules),
-            "players": [{"name": p.name, "color": p.color, "bot": p.bot} for p in game.players],
+            "players": list(map(player_message, game.players)),
             "moves": list(connection.scalars(played)),
             "finished": game.finished,
             "next_table": None,
             "by_message": row.item.get("by_message"),
         }
+        if "live" in row.item:
+            item["live"] = row.item["live"]
         noted = sa.select(sa.cast(seats.c.stood_in, sa.Text)).filter_by(table_id=game.id)
         if any(stood_in := list(map(_parsed, connection.scalars(noted.order_by(seats.c.seat))))):
             item["stood_in"] = stood_in

@@ -128,6 +128,10 @@ class ServerTable(Table):
 
     def leave(self, screen: Screen) -> None:
         self.audience.watchers.discard(screen)
+        self.televise(screen, None)
+
+    def televise(self, screen: Screen, shown: int | None) -> None:
+        self.audience.televise(screen, shown)
         self.take_attendance()
 
     def take_attendance(self) -> None:

@@ -1,6 +1,6 @@
 // The page's Host, made of Python in a worker and games in IndexedDB.
 
-/** @import { Host } from "../host-types.js" */
+/** @import { Host, TableExtras } from "../host-types.js" */
 /** @import { Guide, Options, SavedGame } from "../protocol.js" */
 import { bookmarkOf } from "../shared/bookmarks.js";
 import { loaded } from "../shared/problem.js";
@@ -13,9 +13,13 @@ import { shelf } from "./shelf.js";
 import { furnishStart } from "./start.js";
 import { addGame, changeItems, filedUnder, itemOf, loadGame } from "./store.js";
 import { turnLinkFor } from "./turn-link.js";
+import { sayWho } from "./who.js";
 
 /** Records that were written here, and so need no validator. @type {WeakMap<Blob, SavedGame>} */
 const ownRecords = new WeakMap();
+
+/** Those of the table on show, which change if it turns out to be live. @type {TableExtras} */
+let extras = {};
 
 /** @returns {Promise<{options: Options, guide: Guide}>} */
 function writtenWhenBuilt() {
@@ -46,7 +50,13 @@ export const appHost = {
   addressOf,
   placeAt,
   furnishStart,
-  furnishTable: turnLinkFor,
+  furnishTable(id, signal) {
+    const byMessage = turnLinkFor(id, signal);
+    return (extras = {
+      ...byMessage,
+      onSeating: (seating) => latest?.game.by_message && sayWho(id, seating),
+    });
+  },
   reminder,
   // What the others did is played out to its end, even across a reload.
   unseenFrom: (id) => (latest?.game.by_message ? bookmarkOf(id) : undefined),
@@ -65,7 +75,7 @@ export const appHost = {
     return next;
   },
 
-  connect: (id, listener) => new Connection(id, listener),
+  connect: (id, listener) => new Connection(id, listener, (live) => Object.assign(extras, live)),
   record: async (id) => recordOf({ ...(await loadGame(id)), hidden: [] }),
   loggedRecord: async (id) => recordOf(await loadGame(id)),
 };

@@ -1,4 +1,4 @@
-// Opening a turn link: from the address, pasted, or in a file.
+// Opening a turn link or an invitation: from the address, pasted, or in a file.
 
 /** @import { Arrival, SavedGame } from "../protocol.js" */
 import { setBookmark } from "../shared/bookmarks.js";
@@ -8,6 +8,7 @@ import { labelled } from "../shared/fields.js";
 import { checkSize, onFile } from "../shared/files.js";
 import { attempt, attempting } from "../shared/notice.js";
 import { goTo } from "../shared/places.js";
+import { loaded } from "../shared/problem.js";
 import { tr } from "../shared/words.js";
 import { bytesOf, python } from "../transports/worker.js";
 import { progressLine } from "./progress.js";
@@ -27,7 +28,7 @@ async function takeIn(incoming) {
 }
 
 function hasLinkInAddress() {
-  return location.hash.toLowerCase().startsWith("#turn");
+  return /^#(turn|join)/i.test(location.hash);
 }
 
 /** @param {AbortSignal} signal */
@@ -78,6 +79,12 @@ export function askForLink() {
 
 /** @param {string} text @param {HTMLDialogElement} dialog where a refusal is shown */
 async function openLink(text, dialog) {
+  const invitation = await python.call("read_invitation", text);
+  if (invitation && !/#turn=/i.test(text)) {
+    if (!dialog.open) return;
+    dialog.close();
+    return (await loaded(import("../live/start.js"))).join(invitation, hasLinkInAddress());
+  }
   const arrival = await takeIn(await python.call("read_link", text));
   const { outcome, item: game, other } = arrival;
   if (!dialog.open) return;

@@ -1,9 +1,9 @@
 // A screen's line to a stored game. A screen is only ever shown what has been stored.
 
-/** @import { Listener } from "../host-types.js" */
-/** @import { Act, Progress, SavedGame } from "../protocol.js" */
+/** @import { Listener, TableExtras } from "../host-types.js" */
+/** @import { Act, Progress, Reaction, SavedGame } from "../protocol.js" */
 import { sentenceFor } from "../shared/notice.js";
-import { Problem } from "../shared/problem.js";
+import { loaded, Problem } from "../shared/problem.js";
 import { tr } from "../shared/words.js";
 import { aside, python } from "../transports/worker.js";
 import { loadGame, NoSuchGame, onChange, saveGame } from "./store.js";
@@ -17,9 +17,10 @@ let screens = 0;
 export let latest;
 
 export class Connection {
-  /** @param {string} id @param {Listener} listener */
-  constructor(id, listener) {
+  /** @param {string} id @param {Listener} listener @param {(extras: TableExtras) => void} onLive */
+  constructor(id, listener, onLive) {
     this.id = id;
+    this.onLive = onLive;
     this.listener = listener;
     this.screen = ++screens;
     this.closing = new AbortController();
@@ -28,6 +29,8 @@ export class Connection {
     this.awaited = undefined;
     this.isThinking = false;
     this.isLost = false;
+    /** Of a live game. @type {ReturnType<typeof import("../live/table.js").attend> | undefined} */
+    this.live = undefined;
 
     const { signal } = this.closing;
     onChange(id, () => this.catchUp(), signal);
@@ -49,12 +52,23 @@ export class Connection {
       try {
         progress = await this.play({ type: "act", number, act });
         if (progress.errand === "save") stored = await this.save(progress.game);
+        if (stored) this.live?.room.changedHere();
       } catch (error) {
         const message = sentenceFor(error);
         return this.listener.onMessage({ type: "refused", why: "not_saved", message });
       }
       await this.carryOn(stored ? await this.resume(stored) : progress);
     });
+  }
+
+  /** @param {number} seat @param {Reaction} reaction */
+  react(seat, reaction) {
+    this.live?.room.react(seat, reaction);
+  }
+
+  /** @param {number | null} shown */
+  televise(shown) {
+    this.live?.room.televise(shown);
   }
 
   close() {
@@ -72,14 +86,35 @@ export class Connection {
     if (this.isLost) this.screen = ++screens;
     this.awaited = undefined;
     const game = await loadGame(this.id);
+    if (game.live && !this.live) await this.goLive(game);
     // An act that has begun is saved, even if its screen has been left.
     if (!act) this.requireOpen();
-    return this.show(await python.call("play", this.screen, game, act));
+    if (game.live?.barred.includes(game.live.holder)) {
+      throw new NoSuchGame(tr("The host has taken you off this table."));
+    }
+    const present = this.live?.room.present() ?? [];
+    return this.show(await python.call("play", this.screen, game, act, present));
+  }
+
+  /** @param {SavedGame} game */
+  async goLive(game) {
+    const { attend } = await loaded(import("../live/table.js"));
+    const { signal } = this.closing;
+    if (signal.aborted) return;
+    const { room, extras } = (this.live = attend(game, signal));
+    this.onLive(extras);
+    room.addEventListener("change", () => this.catchUp(), { signal });
+    const onReaction = (/** @type {any} */ { detail: [seat, reaction] }) =>
+      this.listener.onMessage({ type: "reaction", seat, reaction });
+    room.addEventListener("reaction", onReaction, { signal });
   }
 
   /** The loop is Python's, and stops for each errand. @param {Progress} progress */
   async carryOn(progress) {
-    while (progress.errand === "save") progress = await this.resume(await this.save(progress.game));
+    while (progress.errand === "save") {
+      progress = await this.resume(await this.save(progress.game));
+      this.live?.room.sync();
+    }
     if (progress.errand !== "think") return;
     this.awaited = progress.game;
     if (!this.isThinking) this.think(progress.game);

@@ -13,6 +13,7 @@ import * as store from "./store.js";
 
 const GAMES_A_PAGE = 10;
 const ENTRIES_AT_A_TIME = 25;
+const LOBBY_SECONDS = 24 * 60 * 60;
 
 /** It lists even a damaged game, so that it can be put away. @param {Stored} record @returns {Listing} */
 function listingOf({ id, filed, item }) {
@@ -29,7 +30,7 @@ function listingOf({ id, filed, item }) {
     })),
     moves: listOf(item?.moves).length,
     last_played: Number.isFinite(item?.changed) ? item.changed : 0,
-    started: true,
+    started: filed !== "lobby",
     finished: filed === "finished",
     hidden: listOf(item?.hidden).slice(0, 10).map(text),
     came_from: /** @type {Source} */ (text(item?.came_from)) || null,
@@ -108,10 +109,15 @@ export const shelf = {
   },
 
   async games(also) {
-    const [playing, others] = await Promise.all([
-      store.filedUnder("playing"),
+    const [unfinished, others] = await Promise.all([
+      store.filedUnder("playing", "lobby"),
       store.recordsOf(also),
     ]);
+    const since = Date.now() / 1000 - LOBBY_SECONDS;
+    const playing = unfinished.filter(
+      ({ filed, item }) =>
+        filed !== "lobby" || (item?.changed > since && item.by_message?.yours?.length),
+    );
     const finished = others.filter(({ filed }) => filed === "finished");
     return latestFirst([...playing, ...finished]).map(({ listing }) => listing);
   },

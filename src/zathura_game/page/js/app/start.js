@@ -1,8 +1,7 @@
 // What the app adds to the start screen.
 
-import { showDialog } from "../shared/dialogs.js";
 import { button, html, part } from "../shared/dom.js";
-import { attempting } from "../shared/notice.js";
+import { attempt, attempting } from "../shared/notice.js";
 import { goToTable } from "../shared/places.js";
 import { loaded } from "../shared/problem.js";
 import { tr } from "../shared/words.js";
@@ -11,6 +10,7 @@ import { python } from "../transports/worker.js";
 import { SITE } from "./addresses.js";
 import { askForLink, openLinksInAddress } from "./arriving.js";
 import { installButton } from "./installing.js";
+import { isInternetOn, RELAYS } from "./internet.js";
 import { checkOffline, lookForUpdate, offline, takeUpdate } from "./offline.js";
 import { progressLine } from "./progress.js";
 import { reminder } from "./safekeeping.js";
@@ -25,26 +25,30 @@ export function furnishStart(signal) {
   });
   const about = html("small", { id: "about-message" }, tr("Take turns in any chat"));
   part("ways").append(html("div", {}, byMessage, about));
-  part("about-friends").textContent = tr("Needs a computer to run the game");
-  part("play-with-friends").addEventListener("click", explainFriends);
+  const live = () => loaded(import("../live/start.js"));
+  const openLobby = async () => (await live()).openLobby();
+  part("play-with-friends").addEventListener("click", attempting(openLobby));
+  if (!RELAYS.length) part("play-with-friends").parentElement?.remove();
+  let isKeepingUp = false;
+  const keepUp = () => {
+    if (isKeepingUp || !isInternetOn()) return;
+    isKeepingUp = true;
+    attempt(async () => (await live()).keepUp(signal));
+  };
+  addEventListener("internet", keepUp, { signal });
+  keepUp();
+  const showInternet = async () => (await loaded(import("../live/consent.js"))).showInternet();
   part("progress").append(progressLine(signal), updateLine(signal), reminder(signal, false));
   part("extras").append(
     button(tr("Open a turn link"), askForLink),
     button(tr("Backup"), () => showBackups(tr("Your games are kept only in this browser."))),
+    ...(RELAYS.length ? [button(tr("Internet"), attempting(showInternet))] : []),
     installButton(),
     html("a", { class: "button", href: new URL("notices.txt", SITE).href }, tr("Notices")),
   );
   openLinksInAddress(signal);
   checkOffline();
   lookForUpdate();
-}
-
-function explainFriends() {
-  const how = tr(
-    "To play at the same time, each on your own phone, get Zathura on a computer, start it with python3 play.py, and press Play with friends there.",
-  );
-  const instead = button(tr("Play by message"), attempting(setUpByMessage), { class: "bright" });
-  showDialog(tr("Play with friends"), html("p", {}, how), instead);
 }
 
 async function setUpByMessage() {

@@ -8,7 +8,7 @@ import { isShallow } from "../shelf/parts.js";
 /**
  * @typedef {object} Stored
  * @property {string} id
- * @property {"playing" | "finished" | "edition" | "setting"} filed
+ * @property {"lobby" | "playing" | "finished" | "edition" | "setting"} filed
  * @property {any} item
  * @property {unknown} [entry] what the Logbook has worked out from it
  */
@@ -93,7 +93,8 @@ async function transact(mode, work, then = () => {}) {
 
 /** @param {Item} item @returns {Stored} */
 function stored(item) {
-  const filed = item.kind !== "game" ? item.kind : item.finished ? "finished" : "playing";
+  if (item.kind !== "game") return { id: item.id, filed: item.kind, item };
+  const filed = item.lobby ? "lobby" : item.finished ? "finished" : "playing";
   return { id: item.id, filed, item };
 }
 
@@ -188,7 +189,12 @@ export async function changeItems(ids, edit) {
     items.forEach(edit);
     if (await saveItems(items, true)) break;
   }
-  for (const id of ids) changes.dispatchEvent(new Event(id));
+  ids.forEach(announce);
+}
+
+/** To this tab, which hears of no other change that it makes itself. @param {string} id */
+export function announce(id) {
+  changes.dispatchEvent(new Event(id));
 }
 
 /** @param {string} id */

@@ -1,7 +1,7 @@
 // The Turn link, which a game by message shows once it is another's move or the game is over.
 
 /** @import { TableExtras } from "../host-types.js" */
-/** @import { ByMessage, HelpAnswer, SavedGame, View } from "../protocol.js" */
+/** @import { ByMessage, HelpAnswer, SavedGame, SeatingMessage, View } from "../protocol.js" */
 import { showDialog } from "../shared/dialogs.js";
 import { button, html, named } from "../shared/dom.js";
 import { fieldset, labelled, select } from "../shared/fields.js";
@@ -12,7 +12,6 @@ import { python } from "../transports/worker.js";
 import { SITE } from "./addresses.js";
 import { latest } from "./connection.js";
 import { changeItems, loadGame, onChange } from "./store.js";
-import { sayWho } from "./who.js";
 
 // Some chats cut a message that is longer.
 const LONG = 2000;
@@ -23,8 +22,20 @@ export function onTrust() {
   );
 }
 
-/** @param {string} id @param {AbortSignal} signal @returns {TableExtras} */
-export function turnLinkFor(id, signal) {
+/** @param {View} view @param {SeatingMessage} seating */
+function usualWords({ prompt }, { players }) {
+  return prompt
+    ? tr("Send this link to {name}.", { name: players[prompt.actor].name })
+    : tr("Send this link to show everyone the ending.");
+}
+
+/**
+ * @param {string} id
+ * @param {AbortSignal} signal
+ * @param {typeof usualWords} wordsFor with none, the link is not offered
+ * @returns {TableExtras}
+ */
+export function turnLinkFor(id, signal, wordsFor = usualWords) {
   /** An open dialog can outlive the panel that opened it. @type {Panel[]} */
   let panels = [];
   const refresh = async () => {
@@ -33,35 +44,27 @@ export function turnLinkFor(id, signal) {
   };
   onChange(id, () => panels.length && attempt(refresh), signal);
 
-  /** @param {View} view @param {unknown} _seating @param {HTMLElement} place */
-  const offer = (view, _seating, place) => {
+  /** @param {View} view @param {SeatingMessage} seating @param {HTMLElement} place */
+  const offer = (view, seating, place) => {
     if (latest?.game.id !== id || !latest.game.by_message || latest.errand) return;
     if (latest.game.moves.length !== view.number) return;
     place.querySelector(".app-turn")?.remove();
-    const panel = new Panel(latest.game, view);
+    const words = wordsFor(view, seating);
+    if (!words) return;
+    const panel = new Panel(latest.game, view, words);
     panels = [...panels.filter(({ field }) => field.isConnected), panel];
     place.append(panel.element);
     attempt(() => panel.fill());
   };
-  return {
-    onSeating: (seating) => latest?.game.by_message && sayWho(id, seating),
-    onWaiting: offer,
-    onEnding: offer,
-  };
+  return { onWaiting: offer, onEnding: offer };
 }
 
 class Panel {
-  /** @param {SavedGame} game @param {View} view */
-  constructor(game, { prompt }) {
+  /** @param {SavedGame} game @param {View} view @param {string} words */
+  constructor(game, { prompt }, words) {
     this.game = game;
     this.isOver = !prompt;
-    this.words = html(
-      "p",
-      { id: "about-turn-link", role: "status" },
-      prompt
-        ? tr("Send this link to {name}.", { name: game.players[prompt.actor].name })
-        : tr("Send this link to show everyone the ending."),
-    );
+    this.words = html("p", { id: "about-turn-link", role: "status" }, words);
     this.link = html("a", { class: "button bright", "aria-describedby": this.words.id });
     this.link.append(tr("Turn link"));
     this.link.addEventListener("click", (click) => {
@@ -78,7 +81,7 @@ class Panel {
     const more = button(tr("More"), () => this.showMore());
     this.element.append(this.words, html("div", { class: "row" }, this.link, more));
     const isFocusFree = document.activeElement?.matches("body, :disabled, #console *");
-    if (!this.isOver && isFocusFree) this.link.focus({ preventScroll: true });
+    if (!this.isOver && !this.game.live && isFocusFree) this.link.focus({ preventScroll: true });
   }
 
   /**
@@ -168,7 +171,7 @@ class Panel {
     const why = html("p", {}, tr("An answer left here saves a message. Send the link after it."));
     return [
       ...(answers.length ? [fieldset(tr("Calls for help"), why, ...answers)] : []),
-      fieldset(tr("Who plays on this device"), ...boxes),
+      ...(this.game.live ? [] : [fieldset(tr("Who plays on this device"), ...boxes)]),
     ];
   }
 

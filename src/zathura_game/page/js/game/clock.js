@@ -3,6 +3,7 @@
 /** @import { Music } from "../sound/music.js" */
 /** @import { Mood } from "../sound/score.js" */
 /** @import { Sound } from "../sound/sounds.js" */
+import { role } from "../shared/role.js";
 import { settings } from "../shared/settings.js";
 import { SOUNDS } from "../sound/sounds.js";
 import { play, silence } from "../sound/synth.js";
@@ -51,6 +52,7 @@ export class Clock {
 
   /** Nobody looks at a hidden tab, so it keeps up with the game. A young reader's waits instead. */
   get unwatched() {
+    if (role.console) return true;
     return settings.pace !== "young" && (document.hidden || performance.now() < this.#awakeFrom);
   }
 

@@ -9,6 +9,7 @@ import { art, button, html, named, part, partOf, shipArt } from "../shared/dom.j
 import { recall, remember } from "../shared/memory.js";
 import { notice } from "../shared/notice.js";
 import { settle } from "../shared/presses.js";
+import { role } from "../shared/role.js";
 import { settings } from "../shared/settings.js";
 import { tr } from "../shared/words.js";
 import { hush } from "../sound/voice.js";
@@ -25,6 +26,7 @@ const TOOLS = {
 
 /** @type {Ask[]} */
 const CALLS_FOR_HELP = ["roll", "offer"];
+const WANTED = [120, 60, 120];
 
 export class Controls {
   #id;
@@ -34,6 +36,7 @@ export class Controls {
   #go = partOf(HTMLButtonElement, "go");
   #tray = part("tray");
   #rolledAt = -1;
+  #buzzedAt = -1;
   /** @type {HTMLButtonElement | undefined} */
   #offered;
   /** @type {{stage: Stage, view: View} | undefined} */
@@ -77,6 +80,8 @@ export class Controls {
     this.#tray.replaceChildren();
     part("question").textContent = "";
     part("call").hidden = true;
+    part("look-up").hidden = !role.console;
+    document.body.classList.remove("wanted");
   }
 
   /** @param {Player} player */
@@ -104,13 +109,32 @@ export class Controls {
     if (playsHere(stage.seating, prompt.actor)) {
       if (this.#rollsByItself(view)) return this.#send(view.number, "roll");
       part("question").textContent = prompt.text;
+      if (role.console) this.#lightUp(view.number);
       this.#offerAnswers(prompt, suggested, players);
+      this.#readAloud();
+    } else if (role.tv && !player.away && !player.bot && !player.stand_in) {
+      // The room hears the question, and sees the answers that are on the phone.
+      part("question").textContent = prompt.text;
+      for (const option of prompt.is_chance || TOOLS[prompt.kind] ? [] : prompt.options) {
+        this.#tray.append(
+          html("p", { class: "choice" }, ...this.#faceOf(prompt.kind, option, players)),
+        );
+      }
       this.#readAloud();
     } else {
       part("question").textContent = player.away
         ? tr("Waiting for their move. They are not connected.")
         : tr("Waiting for their move.");
     }
+  }
+
+  /** So that it is plain from across the room whose phone is wanted. @param {number} number */
+  #lightUp(number) {
+    const paint = getComputedStyle(part("actor")).getPropertyValue("--paint");
+    part("console").style.setProperty("--wanted", paint);
+    document.body.classList.add("wanted");
+    if (this.#buzzedAt !== number) vibrate(WANTED);
+    this.#buzzedAt = number;
   }
 
   /** Once only for each question, so that a roll which cannot be saved is not tried for ever. @param {View} view */
@@ -131,7 +155,7 @@ export class Controls {
 
   #readAloud() {
     const [name, question] = [part("actor").textContent ?? "", part("question").textContent];
-    if (!this.#offered || !question) return;
+    if (!(this.#offered || role.tv) || !question) return;
     const answers = [...this.#tray.querySelectorAll(".choice")];
     readQuestion(tr("{name}! {question}", { name, question }), answers);
   }
@@ -165,12 +189,8 @@ export class Controls {
     if (kind === "card")
       return recall("key") === this.#moment() ? this.#offerGo() : this.#offer(this.#key);
     for (const option of options) {
-      const { act, label } = option;
-      const pictures = TOOLS[kind]?.map((name) => art(name)) ?? pictureOf(act, players);
-      const content = option.steps
-        ? faceOfOption(option, this.#asking?.stage.latest("card_drawn")?.card_language)
-        : [html("span", { class: "picture" }, ...pictures), html("span", {}, label)];
-      const answer = button(content, () => this.#act(act), {
+      const { act } = option;
+      const answer = button(this.#faceOf(kind, option, players), () => this.#act(act), {
         class: TOOLS[kind] ? "tool" : "choice",
       });
       if (kind === "roll" || kind === "orb") {
@@ -186,6 +206,14 @@ export class Controls {
       this.#offer(answer);
     }
     this.#settleChoice();
+  }
+
+  /** @param {Ask} kind @param {Option} option @param {Player[]} players */
+  #faceOf(kind, option, players) {
+    const language = this.#asking?.stage.latest("card_drawn")?.card_language;
+    if (option.steps) return faceOfOption(option, language);
+    const pictures = TOOLS[kind]?.map((name) => art(name)) ?? pictureOf(option.act, players);
+    return [html("span", { class: "picture" }, ...pictures), html("span", {}, option.label)];
   }
 
   /** Luck cannot be answered wrongly, but a choice can: a spare press might give a token away. */

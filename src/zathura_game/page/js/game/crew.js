@@ -22,12 +22,13 @@ export function playsHere({ yours, players }, seat) {
 }
 
 /**
- * @param {SeatView[]} players
+ * @param {Cast} seating
  * @param {Board} position
  */
-export function showCrew(players, position) {
+export function showCrew({ players, yours }, position) {
   const crew = part("crew");
   redraw(crew, players, () => players.map(drawPlayer));
+  for (const seat of players.keys()) handOf(seat).classList.toggle("yours", yours.includes(seat));
   for (const [seat, player] of players.entries()) showPlayer(player, seat, position);
 }
 

@@ -2,12 +2,14 @@
 
 /** @import { TableExtras } from "../host-types.js" */
 /** @import { Frame, SeatingMessage, TableMessage, View } from "../protocol.js" */
+/** @import { Television } from "../table/tv.js" */
 /** @import { Move } from "./playback.js" */
 import { host } from "../client.js";
 import { isInSight, onSight } from "../shared/attention.js";
 import { bookmarkOf, setBookmark } from "../shared/bookmarks.js";
 import { part } from "../shared/dom.js";
 import { recall, remember } from "../shared/memory.js";
+import { role } from "../shared/role.js";
 import { settings } from "../shared/settings.js";
 import { tr } from "../shared/words.js";
 import { stayAwake } from "./awake.js";
@@ -27,6 +29,7 @@ const MOST_MOVES_RETOLD = 40;
 export class Game {
   #id;
   #extras;
+  #tv;
   #clock;
   #controls;
   #playback;
@@ -46,10 +49,12 @@ export class Game {
    * @param {string} id
    * @param {(number: number, act: string) => void} send
    * @param {TableExtras} extras
+   * @param {Television} tv
    * @param {AbortSignal} signal
    */
-  constructor(id, send, extras, signal) {
+  constructor(id, send, extras, tv, signal) {
     this.#id = id;
+    this.#tv = tv;
     this.#extras = extras;
     this.#clock = new Clock(signal);
     this.#controls = new Controls(id, send, signal);
@@ -59,6 +64,7 @@ export class Game {
         const player = line.kind === "turn_began" && this.#seating?.players[line.seat];
         if (player) this.#controls.point(player);
       },
+      allows: (move) => tv.allows(move.lines[0].at),
       onShown: (move) => this.#reach(move),
       onRest: () => this.#rest(),
     });
@@ -114,6 +120,13 @@ export class Game {
     if (!this.#playback.playing) this.#rest();
   }
 
+  /** This screen's role has changed, or the TV has shown more. */
+  followTv() {
+    if (role.console) this.#clock.hurry();
+    this.#playback.lookAgain();
+    this.askAgain();
+  }
+
   disconnect() {
     this.#connected = false;
     this.#controls.rest();
@@ -124,6 +137,7 @@ export class Game {
    * @param {number} played
    */
   #resumeFrom(played) {
+    if (role.console) return Math.max(0, Math.min(played, this.#tv.shown));
     const unseen = host.unseenFrom?.(this.#id);
     if (this.#shown === undefined && unseen !== undefined) return Math.min(played, unseen);
     if (settings.pace !== "young") return played;
@@ -142,12 +156,13 @@ export class Game {
     const [stage, seating, view] = [this.stage, this.#seating, this.#view];
     if (!stage || !seating || !view) return;
     const { prompt } = view;
-    const caughtUp = !this.#playback.playing;
+    const caughtUp = !this.#playback.playing && this.#tv.allows(view.number);
     stage.reseat(seating);
     this.#controls.ask(stage, view, this.#connected && caughtUp);
     showEnding(stage, this.#clock);
     stayAwake(prompt !== null);
     this.#showTitle();
+    this.#tv.report(view.number, caughtUp);
     if (!caughtUp) return;
     if (!prompt) {
       part("ending-extras").replaceChildren();

@@ -38,12 +38,15 @@ export class Playback {
   /** @type {(() => unknown)[]} */
   #queue = [];
   #cutting = false;
+  /** @type {(value?: unknown) => void} */
+  lookAgain = () => {};
   playing = false;
 
   /**
    * @param {Clock} clock
    * @param {object} follower
    * @param {(line: Line) => void} [follower.onLine] called as each event begins
+   * @param {(move: Move) => boolean} [follower.allows] if not, the move waits for `lookAgain`
    * @param {(move: Move) => void} [follower.onShown] called once all of a move has been shown
    * @param {() => void} follower.onRest called after each step
    */
@@ -69,6 +72,7 @@ export class Playback {
     this.#cutting = true;
     this.#clock.hurry();
     this.#enqueue([show]);
+    this.lookAgain();
   }
 
   /** Skip the rest of the move that is being shown. */
@@ -98,6 +102,10 @@ export class Playback {
    */
   async #play(stage, move) {
     const clock = this.#clock;
+    while (this.#follower.allows?.(move) === false) {
+      await new Promise((resolve) => (this.lookAgain = resolve));
+      if (this.#cutting) return;
+    }
     for (const line of move.lines) {
       // Behind a dialog nobody would see an event, and no screen reader would hear it.
       if (!isInSight()) await clock.waitFor(inSight());

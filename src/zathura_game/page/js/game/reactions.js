@@ -2,6 +2,7 @@
 
 /** @import { Reaction, SeatingMessage } from "../protocol.js" */
 import { button, html, part, svg } from "../shared/dom.js";
+import { role } from "../shared/role.js";
 import { followSettings, settings } from "../shared/settings.js";
 import { marked, tr } from "../shared/words.js";
 import { STILLNESS } from "./clock.js";
@@ -90,8 +91,8 @@ export class Reactions {
         const yours = this.#seating?.yours ?? [];
         const seat = yours.find((each) => each !== turn()) ?? yours[0];
         this.#open(false);
-        this.#toggle.disabled = true;
-        setTimeout(() => (this.#toggle.disabled = false), REST_MS);
+        this.#rest(true);
+        setTimeout(() => this.#rest(false), REST_MS);
         send(seat, reaction);
         this.show(seat, reaction);
         dispatchEvent(new Event("uncovered"));
@@ -100,6 +101,7 @@ export class Reactions {
     }
     this.#place.append(this.#toggle, this.#row, this.#said);
     addEventListener("keydown", ({ key }) => key === "Escape" && this.#open(false), { signal });
+    addEventListener("role", () => this.#open(false), { signal });
     followSettings(() => this.reseat(this.#seating), signal);
   }
 
@@ -107,13 +109,13 @@ export class Reactions {
   reseat(seating) {
     this.#seating = seating;
     this.#toggle.hidden = !settings.reactions || !seating?.started || !seating.yours.length;
-    if (this.#toggle.hidden) this.#open(false);
+    if (this.#toggle.hidden || role.console) this.#open(false);
   }
 
   /** @param {number} seat @param {Reaction} reaction */
   show(seat, reaction) {
     const [player, hand] = [this.#seating?.players[seat], handOf(seat)];
-    if (!settings.reactions || !player || !hand || !(reaction in REACTIONS)) return;
+    if (!settings.reactions || !player || !hand || !Object.hasOwn(REACTIONS, reaction)) return;
     this.#said.textContent = tr(REACTIONS[reaction][1], { name: player.name });
     const { left, top } = hand.getBoundingClientRect();
     const picture = html("div", { class: `reaction paint-${player.color}` }, draw(reaction));
@@ -126,9 +128,14 @@ export class Reactions {
     setTimeout(() => picture.remove(), SHOWN_MS);
   }
 
-  /** @param {boolean} open */
+  /** @param {boolean} resting */
+  #rest(resting) {
+    for (const each of this.#place.querySelectorAll("button")) each.disabled = resting;
+  }
+
+  /** A console has them out all the time. @param {boolean} open */
   #open(open) {
-    this.#row.hidden = !open;
+    this.#row.hidden = !open && !(role.console && !this.#toggle.hidden);
     this.#toggle.setAttribute("aria-expanded", String(open));
   }
 }

@@ -3,6 +3,7 @@
 /** @import { Line } from "../protocol.js" */
 /** @import { Clock } from "./clock.js" */
 import { part } from "../shared/dom.js";
+import { role } from "../shared/role.js";
 import { settings } from "../shared/settings.js";
 import { isSameLanguage, language, tr } from "../shared/words.js";
 import { say } from "../sound/voice.js";
@@ -11,7 +12,8 @@ import { say } from "../sound/voice.js";
 
 /** @param {Line} line */
 export function isHeld(line) {
-  return line.kind === "card_drawn" && settings.pace === "young";
+  // Nobody could tap a TV.
+  return line.kind === "card_drawn" && settings.pace === "young" && !role.tv;
 }
 
 /**

@@ -72,7 +72,7 @@ export class Stage {
   /** @param {Cast} seating */
   reseat(seating) {
     this.seating = seating;
-    showCrew(seating.players, this.position);
+    showCrew(seating, this.position);
   }
 
   get isOver() {
@@ -117,6 +117,6 @@ export class Stage {
     this.slot.showAsDone(this.latest("card_drawn", "turn_began")?.kind === "turn_began");
     showPiles(this);
     showRace(this);
-    showCrew(this.seating.players, position);
+    showCrew(this.seating, position);
   }
 }

@@ -6,6 +6,7 @@ import { askInDialog, onSubmit } from "../shared/dialogs.js";
 import { art, button, html, part, partOf } from "../shared/dom.js";
 import { labelled, select } from "../shared/fields.js";
 import { attempt, attempting } from "../shared/notice.js";
+import { role } from "../shared/role.js";
 import { changeSettings, settings } from "../shared/settings.js";
 import { tr } from "../shared/words.js";
 import { RulesForm } from "./rules-form.js";
@@ -15,6 +16,7 @@ export class Lobby {
   #id;
   #options;
   #rules;
+  #isTv = false;
   #name = partOf(HTMLInputElement, "join-name");
   /** @type {SeatingMessage | undefined} */
   #seating;
@@ -51,16 +53,18 @@ export class Lobby {
   show(seating) {
     const { players, yours, hosting, code } = seating;
     const before = this.#seating;
-    if (seating === before) return;
-    this.#seating = seating;
-    if (code !== before?.code) attempt(() => lobbies.invite(part("invite"), this.#id, code));
+    if (seating === before && role.tv === this.#isTv) return;
+    if (code !== before?.code || role.tv !== this.#isTv) {
+      attempt(() => lobbies.invite(part("invite"), this.#id, code));
+    }
+    [this.#seating, this.#isTv] = [seating, role.tv];
     const free = this.#options.max_players - players.length;
     part("lobby").hidden = false;
     part("join").hidden = yours.length > 0 || !free;
     part("add-bot").hidden = part("add-rival").hidden = !hosting || !free;
     part("add-person").hidden = !yours.length || !free;
     part("move-seat").hidden = !yours.length || hosting;
-    part("start").hidden = !hosting;
+    part("start").hidden = !seating.may_start;
     part("readmit").hidden = !hosting || !seating.removed;
     showSeats(part("seat-list"), seating, (player, seat) => this.#controls(seating, player, seat));
     part("seat-list").append(
@@ -125,9 +129,10 @@ export class Lobby {
   }
 
   /** @param {SeatingMessage} seating */
-  #status({ players, yours, hosting }) {
+  #status({ players, yours, may_start }) {
     const { min_players, max_players } = this.#options;
-    if (hosting) {
+    if (role.tv) return tr("Join on your phones. This screen will show the game.");
+    if (may_start) {
       return players.length < min_players
         ? tr("If nobody joins, a bot will race you.")
         : tr("Start when everyone is here.");
@@ -136,7 +141,7 @@ export class Lobby {
     if (yours.length && !name) return tr("Waiting for the host to start.");
     if (yours.length && name) return tr("Waiting for {name} to start.", { name });
     return players.length < max_players
-      ? tr("On a TV? Do not join, and it will show the game.")
+      ? tr("Join to play, or just stay and watch.")
       : tr("Every seat is taken, but you can watch.");
   }
 }

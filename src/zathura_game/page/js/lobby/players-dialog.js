@@ -16,11 +16,13 @@ import { handSeatOver, makeHostButton, showSeats } from "./seat-list.js";
 function controlsFor(id, seating, seat) {
   const { bot, replaceable } = seating.players[seat];
   const mine = seating.yours.includes(seat);
+  // A live game has no host, so any player may help someone back in.
+  const mayHelp = seating.hosting || (seating.yours.length && !seating.players.some((p) => p.host));
   const standIn = attempting(() => lobbies.command(id, "stand-in", { seat }));
   const handOver = attempting(() => handSeatOver(id, seating, seat));
   return [
     ...(mine && replaceable ? [button(tr("Let a bot play"), standIn)] : []),
-    ...((mine || seating.hosting) && !bot ? [button(tr("Hand over"), handOver)] : []),
+    ...((mine || mayHelp) && !bot ? [button(tr("Hand over"), handOver)] : []),
     ...makeHostButton(id, seating, seat),
   ];
 }

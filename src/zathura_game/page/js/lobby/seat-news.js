@@ -3,6 +3,7 @@
 /** @import { SeatingMessage } from "../protocol.js" */
 import { recallList, remember } from "../shared/memory.js";
 import { notice } from "../shared/notice.js";
+import { role } from "../shared/role.js";
 import { tr } from "../shared/words.js";
 
 /** @typedef {{id: string, names: string[], hosting: boolean, started: boolean}} Role */
@@ -21,13 +22,15 @@ function newsOf(before, { players, yours, hosting, started }) {
     }
     return "";
   }
-  if (started && !before.started && !yours.length) {
+  if (started && !before.started && !yours.length && !role.tv) {
     return tr("The game started before you had joined, so you are watching it.");
   }
-  if (before.hosting && !hosting && host) {
+  if (before.hosting && !hosting && host && !role.tv) {
     return tr("{name} is the host now, and can make you the host again.", { name: host });
   }
-  return hosting && !before.hosting && before.names.length ? tr("You are the host now.") : "";
+  // A TV that opened the lobby gives the role up at Start, which is no news to anyone.
+  const isNew = hosting && !before.hosting && started === before.started;
+  return isNew && before.names.length ? tr("You are the host now.") : "";
 }
 
 export class SeatNews {
@@ -38,7 +41,7 @@ export class SeatNews {
   /** @param {string} id */
   constructor(id) {
     this.#id = id;
-    this.#role = roles().find((role) => role.id === id);
+    this.#role = roles().find((each) => each.id === id);
   }
 
   /** @param {SeatingMessage} seating */
@@ -54,5 +57,5 @@ export class SeatNews {
 
 /** @returns {Role[]} */
 function roles() {
-  return recallList("roles", (role) => Array.isArray(role?.names));
+  return recallList("roles", (each) => Array.isArray(each?.names));
 }

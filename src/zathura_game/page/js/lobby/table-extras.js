@@ -42,6 +42,7 @@ export function furnishTable(id, signal) {
     showPlayers = (await loaded(import("./players-dialog.js"))).openPlayers(id, seating);
   }
 
+  addEventListener("role", () => seating.started || attempt(showLobby), { signal });
   part("players").addEventListener("click", attempting(openPlayers));
   part("come-back").addEventListener(
     "click",

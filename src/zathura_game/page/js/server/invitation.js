@@ -1,13 +1,15 @@
 // Getting another device here: a link, a QR code and a code to read aloud.
 
+import { drawQr, linkRow } from "../lobby/invitation.js";
 import { showDialog } from "../shared/dialogs.js";
-import { button, html, svg } from "../shared/dom.js";
+import { button, html } from "../shared/dom.js";
 import { attempting } from "../shared/notice.js";
+import { role } from "../shared/role.js";
 import { listing, marked, tr } from "../shared/words.js";
+import { BESIDE_TV } from "../table/tv.js";
 import { address, request } from "../transports/http.js";
 
 const ON_THIS_COMPUTER = /^(localhost|127\..*|\[::1\])$/.test(location.hostname);
-const QUIET_ZONE = 3;
 const TROUBLE = marked(
   "Phones must be on the same Wi-Fi as this computer, and guest Wi-Fi usually keeps devices apart. If a firewall asks about Python, allow it on private networks.",
 );
@@ -16,28 +18,7 @@ const TROUBLE = marked(
 async function qrCode(link) {
   /** @type {{rows: string[]}} */
   const { rows } = await request("POST", "qr", { text: link });
-  const size = rows.length + 2 * QUIET_ZONE;
-  const d = rows
-    .flatMap((row, y) =>
-      [...row.matchAll(/1+/g)].map((run) => `M${run.index} ${y}h${run[0].length}v1H${run.index}z`),
-    )
-    .join("");
-  const viewBox = `${-QUIET_ZONE} ${-QUIET_ZONE} ${size} ${size}`;
-  return svg(
-    "svg",
-    { class: "qr", viewBox, role: "img", "aria-label": tr("QR code") },
-    svg("path", { d }),
-  );
-}
-
-/** @param {HTMLElement} link */
-function copyButton(link) {
-  const copy = button(tr("Copy"), () => {
-    // Not navigator.clipboard, which plain HTTP lacks.
-    getSelection()?.selectAllChildren(link);
-    if (document.execCommand("copy")) copy.textContent = tr("Copied");
-  });
-  return copy;
+  return drawQr(rows);
 }
 
 /** The address by which another device finds this server, if any can. */
@@ -86,8 +67,8 @@ export async function showWayToWatch(place, id, code) {
  */
 export async function showInvitation(place, label, path, code) {
   const { addresses, owner, reachable, site } = await whereWeAre();
-  const url = html("span", { class: "url", dir: "ltr", translate: "no" }, site + path);
-  const link = html("a", { href: site + path }, html("b", {}, label));
+  // Whoever scans a TV is in the room with it.
+  const scanned = site + path + (role.tv && !path.includes("#") ? BESIDE_TV : "");
 
   const phones = (/** @type {string} */ method) =>
     attempting(async () => {
@@ -116,8 +97,8 @@ export async function showInvitation(place, label, path, code) {
   place.classList.add("invitation");
   place.replaceChildren(
     ...advice,
-    ...(reachable ? [await qrCode(site + path)] : []),
-    html("div", { class: "row spread" }, html("p", { class: "who" }, link, url), copyButton(url)),
+    ...(reachable ? [await qrCode(scanned)] : []),
+    linkRow(label, site + path),
     ...codeToType(site, code),
     ...(owner || more ? [html("small", {}, tr(TROUBLE), " ", more)] : []),
     ...(owner && reachable ? [button(tr("Shut phones out"), phones("DELETE"))] : []),

@@ -1,7 +1,8 @@
 // The page, hosted by a server.
 
-import { furnishTable } from "../lobby/table-extras.js";
 /** @import { Host, Place } from "../host-types.js" */
+import { useLobbies } from "../client.js";
+import { furnishTable } from "../lobby/table-extras.js";
 import { startPage } from "../page.js";
 import { attempt } from "../shared/notice.js";
 import { loaded } from "../shared/problem.js";
@@ -55,22 +56,6 @@ const server = {
       onWait?.(JSON.parse(text).ahead);
     }
   },
-  lobbies: {
-    async command(id, command, given) {
-      await requireCookies();
-      const { headers } = await answerTo("POST", `tables/${id}/${command}`, given);
-      return Number(headers.get("Seating-Version"));
-    },
-    guide: (id) => request("GET", `tables/${id}/guide`),
-    latest: async (id) => (await request("GET", `tables/${id}/latest`)).id,
-    invite: async (place, id, code) =>
-      (await invitations()).showInvitation(place, tr("Invite link"), `games/${id}`, code),
-    inviteWatchers: async (...given) => (await invitations()).showWayToWatch(...given),
-    async handOver(id, seat, name) {
-      const { ticket } = await request("POST", `tables/${id}/hand-over`, { seat });
-      await (await invitations()).handOver([name], ticket);
-    },
-  },
   shelf,
   newGame: (setup) => takeSeat("tables", setup),
   continueRecord: (record) => takeSeat("records", record),
@@ -86,4 +71,20 @@ const server = {
   },
 };
 
+useLobbies({
+  async command(id, command, given) {
+    await requireCookies();
+    const { headers } = await answerTo("POST", `tables/${id}/${command}`, given);
+    return Number(headers.get("Seating-Version"));
+  },
+  guide: (id) => request("GET", `tables/${id}/guide`),
+  latest: async (id) => (await request("GET", `tables/${id}/latest`)).id,
+  invite: async (place, id, code) =>
+    (await invitations()).showInvitation(place, tr("Invite link"), `games/${id}`, code),
+  inviteWatchers: async (...given) => (await invitations()).showWayToWatch(...given),
+  async handOver(id, seat, name) {
+    const { ticket } = await request("POST", `tables/${id}/hand-over`, { seat });
+    await (await invitations()).handOver([name], ticket);
+  },
+});
 startPage(server);

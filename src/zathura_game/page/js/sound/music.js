@@ -1,6 +1,7 @@
 // Playing the score, a bar at a time, while a game is being played and watched.
 
 /** @import { Mood } from "./score.js" */
+import { isSilent } from "../shared/role.js";
 import { followSettings, settings } from "../shared/settings.js";
 import { bar } from "./score.js";
 import { schedule, wake } from "./synth.js";
@@ -27,7 +28,7 @@ export class Music {
     followSettings(update, signal);
     document.addEventListener("visibilitychange", update, { signal });
     // After a reload there is no sound until the first press.
-    for (const press of ["click", "keydown"]) addEventListener(press, update, { signal });
+    for (const press of ["click", "keydown", "role"]) addEventListener(press, update, { signal });
     for (const [event, speaking] of Object.entries({ speaking: true, spoken: false })) {
       const giveWay = () => {
         this.#speaking = speaking;
@@ -46,7 +47,7 @@ export class Music {
   }
 
   #update() {
-    const wanted = settings.music && !settings.muted && !document.hidden;
+    const wanted = settings.music && !isSilent() && !document.hidden;
     if (!this.#mood || !wanted || performance.now() > this.#idleFrom) {
       this.#fadeTo(0);
       clearTimeout(this.#timer);

@@ -1,5 +1,6 @@
 // Playing notes and noises through Web Audio.
 
+import { isSilent } from "../shared/role.js";
 import { followSettings, settings } from "../shared/settings.js";
 
 /**
@@ -87,7 +88,7 @@ export function schedule(notes, output, origin) {
 
 /** @param {Note[]} notes */
 export function play(notes) {
-  if (!context || settings.muted) return;
+  if (!context || isSilent()) return;
   wake();
   for (const source of schedule(notes, context.destination, context.currentTime)) {
     source.onended = () => sounding.delete(source);

@@ -2,6 +2,7 @@
 
 import { nameOfLanguage } from "../shared/language-choice.js";
 import { notice } from "../shared/notice.js";
+import { isSilent } from "../shared/role.js";
 import { followSettings, settings } from "../shared/settings.js";
 import { isSameLanguage, language, tr } from "../shared/words.js";
 
@@ -90,7 +91,7 @@ function sayThereIsNoVoice(tag) {
 }
 
 function isWanted() {
-  return settings.readAloud && !settings.muted;
+  return settings.readAloud && !isSilent();
 }
 
 /**

@@ -1,7 +1,7 @@
 // A table's screen: its lobby, if its host has them, and then its game.
 
 /** @import { Message, SeatingMessage, TableMessage } from "../protocol.js" */
-import { ask, host } from "../client.js";
+import { ask, host, lobbies } from "../client.js";
 import { Game } from "../game/game.js";
 import { Reactions } from "../game/reactions.js";
 import { setUpSurroundings } from "../game/surroundings.js";
@@ -12,6 +12,7 @@ import { recall, remember } from "../shared/memory.js";
 import { attempting, notice, showLineTrouble } from "../shared/notice.js";
 import { goTo, goToTable, linkTo } from "../shared/places.js";
 import { loaded } from "../shared/problem.js";
+import { Television } from "./tv.js";
 
 /** The last game on show, for a screen that is drawn again while its host is away. @type {{id: string, table: TableMessage} | undefined} */
 let last;
@@ -35,7 +36,15 @@ export function showTable(id, signal) {
   };
   /** @param {number} number @param {string} act */
   const onAct = (number, act) => connection.act(number, act);
-  const game = new Game(id, onAct, { ...extras, onEnding }, signal);
+  const tv = new Television(
+    id,
+    (shown) => connection.televise?.(shown),
+    () => game.followTv(),
+    signal,
+  );
+  /** @type {typeof extras.onWaiting} */
+  const onWaiting = (...given) => extras.onWaiting?.(...given);
+  const game = new Game(id, onAct, { onWaiting, onEnding }, tv, signal);
   const reactions = new Reactions(
     (seat, reaction) => connection.react?.(seat, reaction),
     () => game.stage?.position.turn ?? 0,
@@ -45,6 +54,7 @@ export function showTable(id, signal) {
   /** @param {Message} message */
   function onMessage(message) {
     showLineTrouble("");
+    document.body.classList.remove("no-game");
     if (message.type === "seating") {
       showSeating(message);
       game.reseat(message);
@@ -67,7 +77,9 @@ export function showTable(id, signal) {
 
   /** @param {SeatingMessage} seating */
   function showSeating(seating) {
+    if (seating.started && !part("lobby").hidden) scrollTo(0, 0);
     if (seating.started) part("lobby").hidden = true;
+    tv.follow(seating);
     reactions.reseat(seating);
     extras.onSeating?.(seating);
   }
@@ -85,7 +97,7 @@ export function showTable(id, signal) {
   signal.addEventListener("abort", () => connection.close());
 
   setUpSurroundings(() => game.stage, signal);
-  offerHowToPlay(() => game.stage?.guide ?? host.lobbies?.guide(id) ?? ask("guide"));
+  offerHowToPlay(() => game.stage?.guide ?? lobbies?.guide(id) ?? ask("guide"));
   offerRecord(id);
   offerEndings(id, game);
 }

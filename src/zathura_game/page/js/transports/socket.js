@@ -1,7 +1,7 @@
 // The line to the server. It finds out when it has gone dead, and reconnects by itself.
 
 /** @import { Listener } from "../host-types.js" */
-/** @import { Act, Message, Ping, React, Reaction } from "../protocol.js" */
+/** @import { Act, Message, Ping, React, Reaction, Televise } from "../protocol.js" */
 import { tr } from "../shared/words.js";
 import { apiAddress, isAnswering } from "./http.js";
 
@@ -26,6 +26,8 @@ export class NetworkConnection {
   #timer = 0;
   /** The server's own reason, if its last message was one. */
   #refusal = "";
+  /** @type {Televise | undefined} */
+  #televised;
 
   /**
    * @param {string} tableId
@@ -55,6 +57,13 @@ export class NetworkConnection {
     if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(message));
   }
 
+  /** It is said again on each new line. @param {number | null} shown */
+  televise(shown) {
+    this.#televised = { type: "televise", shown };
+    if (this.#socket?.readyState === WebSocket.OPEN)
+      this.#socket.send(JSON.stringify(this.#televised));
+  }
+
   close() {
     this.#closed.abort();
     this.#hangUp();
@@ -70,7 +79,10 @@ export class NetworkConnection {
   #open() {
     this.#refusal = "";
     this.#socket = new WebSocket(this.#url);
-    this.#socket.onopen = () => this.#after(FIRST_MESSAGE_MS, () => this.#lose());
+    this.#socket.onopen = () => {
+      this.#after(FIRST_MESSAGE_MS, () => this.#lose());
+      if (this.#televised) this.televise(this.#televised.shown);
+    };
     this.#socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
     this.#socket.onclose = ({ code }) => this.#lose(code);
     this.#after(2 * ANSWER_MS, () => this.#lose());

@@ -9,6 +9,7 @@ from fastapi.responses import FileResponse, HTMLResponse, JSONResponse
 from fastapi.staticfiles import StaticFiles
 
 from zathura_game.errors import StoreError
+from zathura_game.page_files import without_comments
 from zathura_game.server import APP_NAME
 from zathura_game.server.codes import could_be_table_id
 from zathura_game.server.http.cookies import remember_holder
@@ -32,8 +33,6 @@ _TYPES = {
     ".txt": "text/plain",  # the font's license
 }
 _STYLESHEET = re.compile(rb'<link rel="stylesheet" href="{{static}}js/([\w/-]+\.css)">\n')
-_CSS_COMMENT = re.compile(rb"/\*.*?\*/\s*|^ +", re.DOTALL | re.MULTILINE)
-_SCRIPT_COMMENT = re.compile(rb"^ *(?://[^\n]*|/\*\*.*?\*/)", re.DOTALL | re.MULTILINE)
 _ONE_STYLESHEET = b'<link rel="stylesheet" href="{{static}}js/shared/page.css">'
 # Some Windows registries call these plain text, and then browsers refuse to use them.
 for _suffix, _type in _TYPES.items():
@@ -83,7 +82,7 @@ async def page_styles() -> Response:
     """The page's stylesheets as one, with no comments, which weighs half as much."""
     names = _STYLESHEET.findall(_index())
     styles = b"".join((_FOLDER / "js" / name.decode()).read_bytes() for name in names)
-    return Response(_CSS_COMMENT.sub(b"", styles), media_type=_TYPES[".css"])
+    return Response(without_comments("page.css", styles), media_type=_TYPES[".css"])
 
 
 @router.api_route("/static/{path:path}", methods=_READING)
@@ -94,8 +93,7 @@ async def static_file(request: Request, path: str) -> Response:
     if "range" not in request.headers:  # the ETag does the work of both
         del response.headers["last-modified"], response.headers["accept-ranges"]
         if isinstance(response, FileResponse) and path.endswith(".js"):
-            # Types and comments are a fifth of a script's weight.
-            script = _SCRIPT_COMMENT.sub(b"", Path(response.path).read_bytes())
+            script = without_comments(path, Path(response.path).read_bytes())
             return Response(script, 200, {"etag": response.headers["etag"]}, _TYPES[".js"])
     return response
 

@@ -18,6 +18,21 @@ _VALUES = {digit: value for value, digit in enumerate(_DIGITS)}
 _BYTES, _CHARACTERS = 8, 11
 # Messages is said to split a link at about 300 characters with no break in them.
 _LONGEST_RUN = 21 * _CHARACTERS
+# Mail wraps a long line, and quotes it.
+_WRAPPING = re.compile(r"[\s>\u00ad\u200b]|%(?:25){0,9}(?:20|0[AD]|3E)")
+_HYPHEN_AS = {sign: re.compile(f"{sign}(?:25){{0,9}}2D", re.IGNORECASE) for sign in "%-"}
+# Of the links in one text, this many are read from each end: mail has the newest first.
+_MOST_LINKS = 5
+
+
+def found_in(text: str, kind: str) -> list[str]:
+    """What follows each `#kind=`, in a text that may be a whole chat or mail."""
+    # Each mail filter that wraps a link escapes it again. One uses - for %, and one * for #.
+    start = f"(?i)(?:[#*]|[%-](?:25){{0,9}}23){kind}(=|[%-](?:25){{0,9}}3D)"
+    _, *parts = re.split(start, _WRAPPING.sub("", text))
+    links = list(zip(parts[::2], parts[1::2], strict=True))
+    del links[_MOST_LINKS:-_MOST_LINKS]
+    return [_HYPHEN_AS.get(equals[0], _HYPHEN_AS["%"]).sub("-", link) for equals, link in links]
 
 
 def damaged() -> str:
