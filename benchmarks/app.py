@@ -22,6 +22,8 @@ from scripts.staging import CHROMIUM_FLAGS
 ROUNDS = 7
 ACTS = 200
 THROTTLE = 4
+# So that the site has all of live play in it. Nothing contacts it.
+UNUSED_RELAY = "ws://127.0.0.1:9"
 
 _BARE_WORKER = """
 import { loadPyodide } from "./pyodide.mjs";
@@ -147,7 +149,7 @@ def _answering(browser: Browser, url: str) -> None:
 def published(files: Files | None = None) -> Iterator[str]:
     """The address of a file server, with the app under /app/ and Pyodide alone under /bare/."""
     with tempfile.TemporaryDirectory() as scratch:
-        write_folder(Path(scratch, "app"), files or site_files(relays=[]))
+        write_folder(Path(scratch, "app"), files or site_files([UNUSED_RELAY]))
         bare = Path(shutil.copytree(fetch_parts() / "node_modules/pyodide", Path(scratch, "bare")))
         (bare / "worker.js").write_text(_BARE_WORKER)
         (bare / "index.html").write_text(_BARE_PAGE)
@@ -158,7 +160,7 @@ def published(files: Files | None = None) -> Iterator[str]:
 
 
 def main() -> None:
-    files = site_files(relays=[])
+    files = site_files([UNUSED_RELAY])
     with published(files) as root, sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=find_chromium(), args=CHROMIUM_FLAGS)
         _sizes(browser, f"{root}/app/", files)

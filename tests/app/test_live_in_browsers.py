@@ -7,11 +7,11 @@ from base64 import b64decode
 
 import pytest
 
+from scripts.nostr import Door, Relays
 from scripts.staging import choosing
 from tests.support.app_screens import short_edition_file, stored_games, story
 from tests.support.faults import UNPAINTED, faults
 from tests.support.game_night import PHONE, TV, game_night
-from tests.support.nostr import Door, Relays
 from tests.support.processes import eventually
 from tests.support.tour import keep_picture
 
@@ -19,7 +19,8 @@ _PATIENCE = 90
 # One step: skip ahead, and say whether this screen is asked something.
 _STEP = """() => {
   if (document.querySelector("#ending:not([hidden])")) return "over";
-  if (document.activeElement.matches("#console button:enabled:not([aria-disabled])")) return "asked";
+  const step = "#console button:enabled:not([aria-disabled])";
+  if (document.activeElement.matches(step)) return "asked";
   document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter", bubbles: true }));
 }"""
 _WHERE = """() => ["caption", "prompt", "tray", "alerts", "reach"]

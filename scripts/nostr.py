@@ -1,16 +1,19 @@
-"""Real Nostr relays on loopback, each behind a door that can misbehave in any way."""
+"""For tests and benchmarks: real Nostr relays on loopback, each behind a door that misbehaves."""
 
 import asyncio
 import json
 import socket
 import threading
 import time
+from collections.abc import Callable, Coroutine, Sequence
 from contextlib import suppress
 from random import Random
+from typing import Any, Self
 
 from nostr_sdk import LocalRelayBuilder, RateLimit
 from websockets import ConnectionClosed
 from websockets.asyncio.client import connect
+from websockets.asyncio.connection import Connection
 from websockets.asyncio.server import serve
 
 _JUNK = ["", "{", "[]", "null", '["EVENT"]', '["EVENT", 1, {"content": 2}]', '["OK"]']
@@ -19,26 +22,37 @@ _JUNK = ["", "{", "[]", "null", '["EVENT"]', '["EVENT", 1, {"content": 2}]', '["
 class Door:
     """Its attributes may be changed at any time."""
 
-    def __init__(self, seed):
+    def __init__(self, seed: int) -> None:
         self.rng = Random(seed)
         # Every message that a device has sent it.
-        self.heard = []
+        self.heard: list[str] = []
         self.connections = self.refused = 0
-        self._posted, self._lines = [], set()
+        self._posted: list[float] = []
+        self._lines: set[Connection] = set()
+        self._relay: Any = None
         self.behave()
 
-    def behave(self, **faults):
-        """Seconds, or the chance of each fault."""
-        well = {"delay": 0, "reorder": 0, "drop": 0, "repeat": 0, "refuse": 0, "junk": 0}
-        vars(self).update(well | {"a_minute": None, "dead": False} | faults)
+    def behave(
+        self,
+        *,
+        delay: float = 0,
+        reorder: float = 0,
+        drop: float = 0,
+        repeat: float = 0,
+        refuse: float = 0,
+        junk: float = 0,
+        a_minute: int | None = None,
+    ) -> None:
+        """The first two are in seconds, and the next four are chances."""
+        self.delay, self.reorder, self.drop, self.repeat = delay, reorder, drop, repeat
+        self.refuse, self.junk, self.a_minute, self.dead = refuse, junk, a_minute, False
 
-    async def start(self):
-        self._relay = None
+    async def start(self) -> None:
         await self.forget()
         self._server = await serve(self._serve, "127.0.0.1", 0)
         self.url = f"ws://127.0.0.1:{self._server.sockets[0].getsockname()[1]}"
 
-    async def forget(self):
+    async def forget(self) -> None:
         with socket.socket() as free:
             free.bind(("127.0.0.1", 0))
             port = free.getsockname()[1]
@@ -50,16 +64,16 @@ class Door:
             before.shutdown()
         await self.hang_up()
 
-    async def hang_up(self):
+    async def hang_up(self) -> None:
         for line in list(self._lines):
             line.transport.abort()
 
-    async def stop(self):
+    async def stop(self) -> None:
         await self.hang_up()
         self._server.close()
         self._relay.shutdown()
 
-    async def _serve(self, device):
+    async def _serve(self, device: Connection) -> None:
         self.connections += 1
         if self.dead:
             return
@@ -69,12 +83,12 @@ class Door:
                 answers = asyncio.create_task(self._answer(relay, device))
                 try:
                     async for text in device:
-                        await self._take(text, device, relay)
+                        await self._take(str(text), device, relay)
                 finally:
                     answers.cancel()
                     self._lines.discard(device)
 
-    async def _take(self, text, device, relay):
+    async def _take(self, text: str, device: Connection, relay: Connection) -> None:
         self.heard.append(text)
         verb, event, *_ = json.loads(text)
         if self.dead:
@@ -87,7 +101,7 @@ class Door:
         else:
             self._pass(text, relay)
 
-    def _refusal(self, event, size):
+    def _refusal(self, event: Any, size: int) -> str | None:
         """All devices share an allowance, as they would behind one address."""
         self._posted = [at for at in self._posted if at > time.monotonic() - 60]
         if abs(event["created_at"] - time.time()) > 60:
@@ -101,9 +115,10 @@ class Door:
         self._posted.append(time.monotonic())
         return None
 
-    async def _answer(self, relay, device):
+    async def _answer(self, relay: Connection, device: Connection) -> None:
         with suppress(ConnectionClosed):
-            async for text in relay:
+            async for message in relay:
+                text = str(message)
                 is_event = text.startswith('["EVENT"')
                 if self.dead or (is_event and self.rng.random() < self.drop):
                     continue
@@ -112,8 +127,8 @@ class Door:
                 for _ in range(1 + (is_event and self.rng.random() < self.repeat)):
                     self._pass(text, device, self.rng.random() * self.reorder if is_event else 0)
 
-    def _pass(self, text, line, more=0):
-        async def send():
+    def _pass(self, text: str, line: Connection, more: float = 0) -> None:
+        async def send() -> None:
             with suppress(ConnectionClosed):
                 await line.send(text)
 
@@ -123,37 +138,39 @@ class Door:
 
 
 class Relays:
-    def __init__(self, count):
+    def __init__(self, count: int) -> None:
         self.doors = [Door(seed) for seed in range(count)]
         self._loop = asyncio.new_event_loop()
 
     @property
-    def urls(self):
+    def urls(self) -> list[str]:
         return [door.url for door in self.doors]
 
     @property
-    def heard(self):
+    def heard(self) -> list[str]:
         return [text for door in self.doors for text in door.heard]
 
-    def behave(self, **faults):
+    def behave(self, **faults: Any) -> None:
         for door in self.doors:
             door.behave(**faults)
 
-    def do(self, job, doors=None):
+    def do(
+        self, job: Callable[[Door], Coroutine[Any, Any, None]], doors: Sequence[Door] = ()
+    ) -> None:
         """Calls one of the doors' async methods."""
         for door in doors or self.doors:
             asyncio.run_coroutine_threadsafe(job(door), self._loop).result(30)
 
-    def kill(self, doors=None):
+    def kill(self, doors: Sequence[Door] = ()) -> None:
         for door in doors or self.doors:
             door.dead = True
         self.do(Door.hang_up, doors)
 
-    def __enter__(self):
+    def __enter__(self) -> Self:
         threading.Thread(target=self._loop.run_forever, daemon=True).start()
         self.do(Door.start)
         return self
 
-    def __exit__(self, *_):
+    def __exit__(self, *_: object) -> None:
         self.do(Door.stop)
         self._loop.call_soon_threadsafe(self._loop.stop)
