@@ -5,7 +5,7 @@ from random import Random
 
 from zathura_game import Game, load_edition
 from zathura_game.app.links import fragment_for
-from zathura_game.editions import BUILT_IN
+from zathura_game.editions import BOXES
 from zathura_game.records import Record
 from zathura_game.rules.playout import play_out, random_move
 from zathura_game.shelf.checks import by_message_of
@@ -26,7 +26,7 @@ def length(edition: str, rng: Random) -> int:
 
 
 if __name__ == "__main__":
-    for key in BUILT_IN:
+    for key in BOXES:
         lengths = [length(key, Random(seed)) for seed in range(GAMES)]
         print(
             f"{key}: median {statistics.median(lengths):.0f} characters, "

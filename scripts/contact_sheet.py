@@ -9,7 +9,7 @@ from playwright.sync_api import Page
 from scripts.environment import ROOT
 from scripts.house_sheet import draw_sheets
 from scripts.staging import staged
-from zathura_game.editions import BUILT_IN, edition_to_dict, load_edition
+from zathura_game.editions import BOXES, MISSIONS, edition_to_dict, load_edition
 from zathura_game.rules.edition import Destination, Effect, Partner, Who
 
 # The widths of a card's picture on a television and on a phone, and how many go on a sheet.
@@ -42,7 +42,7 @@ Item = dict[str, object]
 
 
 def built_in_cards() -> list[Item]:
-    editions = [edition_to_dict(load_edition(key)) for key in BUILT_IN]
+    editions = [edition_to_dict(load_edition(key)) for key in (*BOXES, *MISSIONS)]
     cards = {card["id"]: dict(card) for edition in editions for card in edition["cards"]}
     return list(cards.values())
 

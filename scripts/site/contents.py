@@ -14,7 +14,14 @@ from scripts.catalogue import compile_languages
 from scripts.site.notices import notices
 from scripts.site.parts import fetch_parts, run_node, runtime_facts
 from scripts.site.relays import origin_of
-from zathura_game.editions import BUILT_IN, parse_edition
+from zathura_game.editions import (
+    BOXES,
+    MISSIONS,
+    edition_from_dict,
+    edition_to_dict,
+    load_edition,
+    parse_edition,
+)
 from zathura_game.page_files import without_comments
 from zathura_game.services import registry
 from zathura_game.words import catalogue, page_words
@@ -105,8 +112,10 @@ def site_files(relays: Sequence[str]) -> Files:
 
 def _check_built_in_editions() -> None:
     """The app loads them without the validator."""
-    for key in BUILT_IN:
+    for key in BOXES:
         parse_edition((PACKAGE / "editions" / f"{key}.toml").read_bytes(), key)
+    for key in MISSIONS:
+        edition_from_dict(edition_to_dict(load_edition(key)))
 
 
 def _runtime(parts: Path) -> Files:
@@ -161,7 +170,8 @@ def _page() -> Files:
 def _words(language: str) -> Files:
     """With what the start page and set-up need, so that they do not wait for Python."""
     with catalogue.speaking(language):
-        start = {"options": registry.options(), "guide": registry.guide()}
+        start: dict[str, object] = {"options": registry.options(), "guide": registry.guide()}
+        start["missions"] = registry.missions()
     files = {
         f"words/{language}.json": _compact(page_words(language)),
         f"words/{language}.start.json": _compact(start),

@@ -13,7 +13,7 @@ from tests.support.devices import Device, Refused, app_setup, call, first_link, 
 from tests.support.scripts import CRAMPED, EVERY_STEP, EVERYTHING_HAPPENS, WITH_STEPS
 from zathura_game import Game, load_edition
 from zathura_game.app import links
-from zathura_game.editions import BUILT_IN
+from zathura_game.editions import BOXES
 from zathura_game.rules.house_rules import HouseRule
 from zathura_game.shelf import envelope
 
@@ -49,7 +49,7 @@ def test_a_link_that_was_sent_has_the_same_luck_to_come():
     assert call("read_link", last_link)["moves"] == KEPT["finished"]["game"]["moves"]
 
 
-@pytest.mark.parametrize("edition", BUILT_IN)
+@pytest.mark.parametrize("edition", BOXES)
 def test_a_whole_game_fits_in_a_thousand_letters_and_digits(edition):
     setup = app_setup("A", "B", "C", "D", edition=edition, house_rules=list(HouseRule))
     saved, rng = call("start_by_message", setup), Random(1)

@@ -11,7 +11,7 @@ STANDARD, QUICK = load_edition("standard"), load_edition("quick")
 EXPEDITION = load_edition("expedition")
 
 
-@pytest.mark.parametrize("key", editions.BUILT_IN)
+@pytest.mark.parametrize("key", editions.BOXES)
 def test_a_built_in_edition_is_trusted_because_it_passes_the_validator(key):
     validated = load_edition(Path(editions.__file__).with_name(f"{key}.toml"))
     assert validated is not load_edition(key)

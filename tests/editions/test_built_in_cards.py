@@ -2,12 +2,12 @@ from dataclasses import replace
 
 import pytest
 
-from zathura_game.editions import BUILT_IN, load_edition
+from zathura_game.editions import BOXES, load_edition
 from zathura_game.editions.built_in_cards import built_in_cards, picture_of
 from zathura_game.rules.edition import Destination, Effect, Partner, Step
 
 
-@pytest.mark.parametrize("key", BUILT_IN)
+@pytest.mark.parametrize("key", BOXES)
 def test_a_built_in_card_has_its_own_picture_however_many_there_are(key):
     for card in load_edition(key).cards:
         assert picture_of(card) == picture_of(replace(card, count=7)) == card.id

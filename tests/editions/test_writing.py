@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.support.strategies import cramped_editions
-from zathura_game.editions import BUILT_IN, load_edition, parse_edition
+from zathura_game.editions import BOXES, load_edition, parse_edition
 from zathura_game.editions.writing import write_edition
 
 
@@ -18,7 +18,7 @@ def read(text):
     return parse_edition(text.encode(), "written")
 
 
-@pytest.mark.parametrize("key", BUILT_IN)
+@pytest.mark.parametrize("key", BOXES)
 def test_a_file_that_was_not_changed_is_written_back_letter_for_letter(key):
     assert write_edition(load_edition(key), text_of(key)) == text_of(key)
 

@@ -30,7 +30,7 @@ def test_the_docs_give_every_message_with_its_fields_and_their_types():
     for name, base, body in shapes:
         own = dict(re.findall(r"^  (\w+\??): ([^;]+);", body, re.M))
         documented[name] = (documented[base] if base else {}) | own
-    described_elsewhere = ("Edition", "Card", "Guide", "Chapter", "Paragraph")
+    described_elsewhere = ("Edition", "Card", "Guide", "Chapter", "Paragraph", "Briefing")
     described_elsewhere += ("AllButCards", "_StepArguments", "Step", "StepOfOption", "CardOption")
     assert documented == {
         name: Types().fields(shape)

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from tests.support.strategies import cramped_editions
 from zathura_game import ZathuraError, load_edition
-from zathura_game.editions import BUILT_IN, parse_edition
+from zathura_game.editions import BOXES, parse_edition
 from zathura_game.editions.writing import write_edition
 from zathura_game.rules.edition import Effect
 from zathura_game.services import registry
@@ -48,7 +48,7 @@ def try_it(monkeypatch):
     return try_it
 
 
-@pytest.mark.parametrize("key", BUILT_IN)
+@pytest.mark.parametrize("key", BOXES)
 def test_a_built_in_edition_comes_out_as_it_went_in(key):
     written = ask("write_draft", draft=ask("supplies")["built_in"][key])
     assert parse_edition(written.encode(), key) == load_edition(key)

@@ -5,10 +5,13 @@ from random import Random
 
 from tests.support.boards import edition_data
 from zathura_game import Game, load_edition
+from zathura_game.bots import find_bot
 from zathura_game.editions import edition_to_dict
 from zathura_game.presenter import Presenter
+from zathura_game.presenter.summary import Summarizer
 from zathura_game.rules.game import MOVE_CAP
 from zathura_game.rules.house_rules import HouseRule
+from zathura_game.rules.playout import play_out
 from zathura_game.rules.state import Ask
 from zathura_game.validation.players import Player, ShipColor
 
@@ -67,3 +70,15 @@ def stopped():
     turns = ["spin 1", "card home"] * (MOVE_CAP // 2)
     home = {"id": "home", "text": "Home!", "effect": "jump", "to": "earth"}
     return record(edition_data(cards=[home]), turns, NAMES[:2])
+
+
+@cache
+def mission_won(key="mission-1"):
+    """By friendly bots, with all three stars."""
+    edition = load_edition(key)
+    for seed in range(200):
+        game = Game(edition, len(NAMES), HouseRule)
+        play_out(game, [find_bot("friendly")] * len(NAMES), Random(seed))
+        if all(Summarizer.of(game).stars()):
+            return record(edition_to_dict(edition), game.moves)
+    raise AssertionError(key)

@@ -50,6 +50,10 @@ _READY = """async (css) => {
   await document.fonts.ready;
   return Boolean(document.querySelector(css));
 }"""
+_HONORED = """() => {
+  ending.dispatchEvent(new Event("pointerup"));
+  return Boolean(document.querySelector(".award"));
+}"""
 _ASKED = ":is(#question:not(:empty), #ending:not([hidden]))"
 
 
@@ -80,17 +84,31 @@ class Tour:
             screen.evaluate(UNPAINTED, ".printed > *, .house-scene > :not(b)")
 
     def __iter__(self):
-        for part in (self.start, self.game, self.endings, self.together, self.making):
+        for part in (
+            self.start,
+            self.game,
+            self.endings,
+            self.missions,
+            self.together,
+            self.making,
+        ):
             yield from part()
 
     def start(self):
         yield self._at("start", "#play-now")
-        yield from self._dialog("Pass and play", "[type=radio]")
+        yield from self._dialog("Who are you?", ".choices label", then=self._pets())
+        yield from self._dialog("Pass and play", ".box-lid")
         yield from self._dialog("How to play", ".rule")
         yield from self._dialog("Enter a code")
+        self._click("Grown-ups")
+        yield "grown-ups"
         yield from self._dialog("Backup")
         self._click("Watch a record")
         yield self._at("choosing a record", "#chooser:not([hidden])")
+
+    def _pets(self):
+        self._click("Pet")
+        yield "pets"
 
     def game(self):
         for name in self._questions or sorted(self._records.keys() - {"won", "lost"}):
@@ -125,6 +143,8 @@ class Tour:
         for name in ("lost", "won"):
             self._open(self._records[name])
             yield name
+            self._screen.wait_for(_HONORED)
+            yield f"{name}, with awards"
         yield from self._dialog("Recap", ".chances svg")
         self._click("Watch the replay")
         self._at("", "#transport:not([hidden])")
@@ -133,6 +153,16 @@ class Tour:
           scrub.dispatchEvent(new Event("input"));
         }""")
         yield self._at("replay", "#card p")
+
+    def missions(self):
+        self._open(positions.mission_won())
+        self._screen.wait_for(_HONORED)
+        yield "mission won"
+        self._click("Missions")
+        yield self._at("star map", ".prizes li")
+        self._screen.evaluate("() => document.querySelector('.star-map button').click()")
+        yield self._at("briefing", "dialog[open] .seat")
+        self._close()
 
     def together(self):
         self._open(self._records["spin"])

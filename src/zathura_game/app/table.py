@@ -69,7 +69,7 @@ class AppTable(Table):
         )
         self._is_shown = False
         audience.watchers.add(self._screen)
-        built_in_cards()  # now, or the first card would wait for all three editions to be read
+        built_in_cards()  # now, or the first card would wait for all the editions to be read
         self._running: Coroutine[_Errand, Any, None] | None = None
 
     def begin(self, saved: SavedGame, act: Act | None, present: list[str]) -> Progress:

@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable
 from statistics import fmean
 
+from zathura_game.rules.edition import Effect, Step
 from zathura_game.rules.events import TurnLost
 from zathura_game.rules.position import Position
 from zathura_game.rules.question_view import QuestionView
@@ -21,6 +22,7 @@ _TOKEN = 0.4
 _BEING_HELD = 0.6
 # ...and how much of the house goes in a whole race.
 _WEAR = 0.75
+_HARM = {Effect.DAMAGE: 1, Effect.NAVIGATE: 0.4, Effect.ZORGONS: 0.4}
 
 
 class Foresight:
@@ -64,16 +66,7 @@ class Foresight:
 
     def _worth(self, position: Position, naps: tuple[int, ...]) -> float:
         """The chance that the house lasts, times the chance of being first."""
-        edition, ships = position.edition, position.ships
-        to_go = [
-            (edition.final - ship) / self._stride
-            - _TOKEN * len(hand) * (edition.final - ship) / edition.final
-            + _BEING_HELD * held
-            + naps.count(seat)
-            for seat, (ship, hand, held) in enumerate(
-                zip(ships, position.tokens, position.held, strict=True)
-            )
-        ]
+        edition, to_go = position.edition, self._turns_to_go(position, naps)
         # The clock is read before the choice, or every option would seem to stop it or hurry it.
         wait = min(1 / edition.orb_odds, 5)
         turns_left = (edition.final - max(self._start.ships)) / self._stride + wait
@@ -82,6 +75,46 @@ class Foresight:
         spread, best = 0.7 * math.sqrt(turns_left), min(to_go)
         strengths = [math.exp((best - turns) / spread) for turns in to_go]
         return lasts * (strengths[self._seat] / sum(strengths) + self._care)
+
+    def _turns_to_go(self, position: Position, naps: tuple[int, ...]) -> list[float]:
+        final = position.edition.final
+        return [
+            (final - ship) / self._stride
+            - _TOKEN * len(hand) * (final - ship) / final
+            + _BEING_HELD * held
+            + naps.count(seat)
+            for seat, (ship, hand, held) in enumerate(
+                zip(position.ships, position.tokens, position.held, strict=True)
+            )
+        ]
+
+
+class CrewsForesight(Foresight):
+    """For a game that is played together, where any ship will do."""
+
+    def __init__(self, position: Position, habit: Habit) -> None:
+        super().__init__(position, 1, habit)
+        cards = position.edition.cards
+        wear = [_least_harm(card.steps) for card in cards]
+        self._wear_a_card = fmean(wear, [card.count for card in cards])
+
+    def _worth(self, position: Position, naps: tuple[int, ...]) -> float:
+        """The chance that the house lasts. Then a piece, a token or a straggler tips the scales."""
+        to_go, tokens = self._turns_to_go(position, naps), sum(map(len, position.tokens))
+        cards_to_come = len(to_go) * (min(to_go) + min(1 / position.edition.orb_odds, 5))
+        lasts = _fewer_than(position.house, self._wear_a_card * cards_to_come)
+        spare = 0.05 * position.house + 0.015 * tokens - 0.04 * sum(position.held)
+        return lasts + spare - 0.006 * (max(to_go) + fmean(to_go))
+
+
+def _least_harm(steps: tuple[Step, ...]) -> float:
+    """Roughly how many pieces they cost someone who is careful."""
+    return sum(
+        min(_least_harm(option.steps) for option in step.options)
+        if step.options
+        else _HARM.get(step.effect, 0)
+        for step in steps
+    )
 
 
 def _fewer_than(limit: int, expected: float) -> float:

@@ -1,6 +1,7 @@
 """A sensible player, who likes to win but will not let the house fall for it."""
 
-from zathura_game.bots.foresight import CARDS_OWN, Foresight
+from zathura_game.bots.foresight import CARDS_OWN, CrewsForesight, Foresight
+from zathura_game.editions.missions import is_together
 from zathura_game.rules.events import Threat
 from zathura_game.rules.game import Game
 from zathura_game.rules.position import Position
@@ -21,6 +22,8 @@ def sensible_move(game: Game) -> str:
 
 def sensible_choice(position: Position, question: QuestionView) -> str:
     kind, moves = question.kind, question.moves
+    if is_together(position.edition):
+        return _for_the_crew(position, question)
     if kind is Ask.OFFER:
         return moves[0] if _should_offer(position, question) else "refuse"
     if kind is Ask.ACCEPT:
@@ -33,6 +36,13 @@ def sensible_choice(position: Position, question: QuestionView) -> str:
         return Foresight(position, _CARE, sensible_choice).best(question)
     # The lever, playing or taking a token, or asking the next player to roll.
     return moves[0]
+
+
+def _for_the_crew(position: Position, question: QuestionView) -> str:
+    """It cannot matter who is in front, so help is always given, though never twice."""
+    if question.kind in CARDS_OWN:
+        return CrewsForesight(position, _for_the_crew).best(question)
+    return "refuse" if question.kind is Ask.OFFER and question.offers else question.moves[0]
 
 
 def gain(position: Position, question: QuestionView, helper: int) -> int:

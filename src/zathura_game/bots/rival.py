@@ -6,6 +6,7 @@ from typing import Final
 
 from zathura_game.bots.foresight import CARDS_OWN, Foresight
 from zathura_game.bots.friendly import gain, sensible_choice
+from zathura_game.editions.missions import is_together
 from zathura_game.rules.events import Threat
 from zathura_game.rules.game import Game
 from zathura_game.rules.playout import imagine
@@ -24,6 +25,8 @@ def rival_move(game: Game, rng: Random) -> str:
     moves, position = game.legal_moves(), game.position()
     question = position.question
     assert question is not None
+    if is_together(game.edition):  # there is nobody to beat
+        return sensible_choice(position, question)
     hunch = _first_thought(position, question)
     # Everyone rolls the same die, so it cannot matter who is asked to.
     if len(moves) == 1 or question.kind is Ask.ROLLER:

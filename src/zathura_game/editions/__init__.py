@@ -7,8 +7,10 @@ import json
 import os
 import re
 import tomllib
+from collections import Counter
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 from zathura_game.editions.dictionaries import edition_from_checked, edition_to_dict
 from zathura_game.errors import EditionError
@@ -18,7 +20,10 @@ from zathura_game.validation.mistakes import Mistake, keyword, show
 from zathura_game.words.catalogue import tr
 
 __all__ = [
+    "BOXES",
     "BUILT_IN",
+    "MISSIONS",
+    "RACES",
     "built_in_key",
     "copy_edition",
     "edition_from_checked",
@@ -30,7 +35,13 @@ __all__ = [
     "parse_edition",
 ]
 
-BUILT_IN = ("standard", "quick", "expedition")
+BOXES = ("standard", "quick", "expedition")
+MISSIONS = tuple(f"mission-{number}" for number in range(1, 9))
+# The same boards and cards, played each for themselves.
+RACES = tuple(key.replace("mission", "race") for key in MISSIONS)
+BUILT_IN = (*BOXES, *MISSIONS, *RACES)
+RACE_SUFFIX = " (race)"
+_KEYS_IN_BRIEF = ", ".join([*BOXES, *(f"{keys[0]} to {keys[-1]}" for keys in (MISSIONS, RACES))])
 MAX_MEGABYTES = 1
 
 
@@ -44,7 +55,7 @@ def load_edition(name_or_path: str | os.PathLike[str] = "standard") -> Edition:
             raise Mistake(
                 tr(
                     "There is no such edition. Give the path of a TOML file, or one of: {names}.",
-                    names=", ".join(BUILT_IN),
+                    names=_KEYS_IN_BRIEF,
                 )
             )
         data = read_file(path, MAX_MEGABYTES)
@@ -72,11 +83,11 @@ def copy_edition(source: str, path: Path) -> None:
             tr(
                 "{name} is not built in. Choose from: {names}.",
                 name=show(source),
-                names=", ".join(BUILT_IN),
+                names=_KEYS_IN_BRIEF,
             )
         )
     title = " ".join(re.findall(r"[\w'-]+", path.stem)) or "Mine"
-    text = _text_of(name)
+    text = _text_of(name) if name in BOXES else _written(_built_in(name))
     # What comes before the name is about the original, and what follows it is the box itself.
     box = re.split(r"^name = .*$", text, maxsplit=1, flags=re.MULTILINE)[1]
     head = f"# Began as a copy of {name}. docs/formats.md explains every key.\n"
@@ -107,7 +118,7 @@ def edition_named(choice: object) -> Edition:
     if isinstance(choice, dict):
         return edition_from_request(choice)
     if (key := keyword(choice)) not in BUILT_IN:
-        names = ", ".join(BUILT_IN)
+        names = _KEYS_IN_BRIEF
         raise Mistake(
             tr("That edition is not known. Give a whole one, or one of: {names}.", names=names)
         )
@@ -150,7 +161,25 @@ def built_in_key(edition: Edition) -> str | None:
 
 @cache
 def _built_in(name: str) -> Edition:
-    return edition_from_checked(tomllib.loads(_text_of(name)))
+    if name in BOXES:
+        return edition_from_checked(_data_of(name))
+    mission = _data_of("missions")["missions"][int(name[-1]) - 1]
+    known = {card["id"]: card for key in (*BOXES, "missions") for card in _data_of(key)["cards"]}
+    cards = [known[card] | {"count": count} for card, count in Counter(mission["deck"]).items()]
+    title = mission["name"] + (RACE_SUFFIX if name in RACES else "")
+    rest = {"format": 2, "language": "en", "name": title, "cards": cards}
+    return edition_from_checked(mission | rest)
+
+
+@cache
+def _data_of(file: str) -> dict[str, Any]:
+    return tomllib.loads(_text_of(file))
+
+
+def _written(edition: Edition) -> str:
+    from zathura_game.editions.writing import write_edition
+
+    return write_edition(edition)
 
 
 def _text_of(built_in: str) -> str:

@@ -3,14 +3,15 @@
 from dataclasses import replace
 from functools import cache, lru_cache
 
-from zathura_game.editions import BUILT_IN, load_edition
+from zathura_game.editions import BOXES, MISSIONS, load_edition
 from zathura_game.rules.edition import Card
 
 
 @cache
 def built_in_cards() -> dict[str, Card]:
     """One of each, by id. An id means the same card in every built-in edition."""
-    return {card.id: replace(card, count=1) for key in BUILT_IN for card in load_edition(key).cards}
+    cards = (card for key in (*BOXES, *MISSIONS) for card in load_edition(key).cards)
+    return {card.id: replace(card, count=1) for card in cards}
 
 
 @lru_cache(maxsize=128)  # it is asked of every card that is drawn

@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 from zathura_game.editions.built_in_cards import is_built_in
+from zathura_game.editions.missions import is_together, mission_of
 from zathura_game.rules.edition import Card, Edition
 from zathura_game.words.catalogue import ENGLISH, current_language, marked, speaking, tr
 
@@ -12,6 +13,9 @@ _NAMES = (marked("Standard"), marked("Quick"), marked("Expedition"))
 
 
 def name_of(edition: Edition) -> str:
+    if mission := mission_of(edition):
+        title = tr(mission.name)
+        return title if is_together(edition) else tr("{mission}: the race", mission=title)
     return tr(edition.name) if edition.name in _NAMES else edition.name
 
 

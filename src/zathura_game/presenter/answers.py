@@ -129,6 +129,32 @@ class TurningPoint(TypedDict):
     text: str
 
 
+class Feat(StrEnum):
+    RESCUES = "rescues"
+    SAVES = "saves"
+    COMEBACK = "comeback"
+    FREEING = "freeing"
+    TOKENS = "tokens"
+    GRIT = "grit"
+    LEAP = "leap"
+    CREW = "crew"
+
+
+class Award(TypedDict):
+    """Something true of one player. Its moment follows `number` moves."""
+
+    feat: Feat
+    text: str
+    number: int
+
+
+class Honors(TypedDict):
+    # By seat.
+    awards: list[Award]
+    # Those of a mission.
+    stars: list[bool]
+
+
 class Outcome(TypedDict):
     label: str
     chance: float

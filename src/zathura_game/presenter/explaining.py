@@ -3,12 +3,14 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
+from zathura_game.editions.missions import is_together, mission_of
+from zathura_game.editions.translating import name_of
 from zathura_game.presenter.how_to_play import how_to_play
-from zathura_game.presenter.protocol import Guide, Topic
+from zathura_game.presenter.protocol import Briefing, Guide, Topic
 from zathura_game.presenter.topics import explain
 from zathura_game.rules.edition import EARTH, Edition
 from zathura_game.rules.house_rules import HouseRule, parse_house_rules
-from zathura_game.words.catalogue import current_language, speaking
+from zathura_game.words.catalogue import current_language, speaking, tr
 
 
 def guide(edition: Edition, house_rules: Iterable[str]) -> Guide:
@@ -23,7 +25,22 @@ def _guide(edition: Edition, house_rules: tuple[HouseRule, ...], language: str) 
             "topics": {topic: explain(topic, edition, house_rules) for topic in Topic},
             "spaces": [_topics_of(number, edition) for number in range(edition.final + 1)],
             "how_to_play": how_to_play(edition, house_rules),
+            "mission": briefing_of(edition),
         }
+
+
+def briefing_of(edition: Edition) -> Briefing | None:
+    if (mission := mission_of(edition)) is None:
+        return None
+    return {
+        "number": mission.number,
+        "key": mission.key,
+        "title": name_of(edition),
+        "together": is_together(edition),
+        "before": tr(mission.before),
+        "after": tr(mission.after),
+        "aims": [tr("Get home"), *(aim.words() for aim in mission.aims)],
+    }
 
 
 def _topics_of(number: int, edition: Edition) -> list[Topic]:

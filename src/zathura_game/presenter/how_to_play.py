@@ -2,6 +2,8 @@
 
 from collections.abc import Collection, Iterator
 
+from zathura_game.editions.missions import is_together, mission_of
+from zathura_game.editions.translating import name_of
 from zathura_game.presenter.protocol import Chapter, Paragraph, Topic
 from zathura_game.presenter.topics import explain, zorgons
 from zathura_game.rules.edition import Color, Edition, Effect, Feature, Token, Who
@@ -12,8 +14,9 @@ from zathura_game.words.phrases import together
 
 def how_to_play(edition: Edition, house_rules: Collection[HouseRule]) -> list[Chapter]:
     book = _Book(edition, house_rules)
+    title = name_of(edition) if is_together(edition) else tr("The race")
     chapters = [
-        _chapter(Topic.RACE, tr("The race"), book.race()),
+        _chapter(Topic.RACE, title, book.race()),
         _chapter(Topic.CONSOLE, tr("Your turn"), book.turn()),
         _chapter(Topic.CHOOSE, tr("Cards that do more"), book.steps()),
         _chapter(Topic.Z, tr("Z spaces"), book.tokens()),
@@ -62,6 +65,11 @@ class _Book:
         return explain(topic, self._edition, self._house_rules)
 
     def race(self) -> Iterator[Paragraph]:
+        if (mission := mission_of(self._edition)) and is_together(self._edition):
+            yield _rulebook(tr(mission.before))
+            yield _ruling(self._topic(Topic.RACE))
+            yield _rulebook(self._topic(Topic.HOUSE))
+            return
         yield _rulebook(tr("Be the first to fly from Earth to the planet Zathura."))
         yield _rulebook(
             tr("You all share one house."),

@@ -4,6 +4,7 @@ from collections.abc import Collection
 
 from zathura_game.editions import built_in_key
 from zathura_game.presenter.answers import Problem
+from zathura_game.presenter.presenter import player_message
 from zathura_game.presenter.protocol import VERSION, RefusedMessage, SeatingMessage
 from zathura_game.table.refusals import Refusal
 from zathura_game.table.seating import ADDRESS, Seating
@@ -26,9 +27,7 @@ def seating_message(
         "house_rules": list(seating.house_rules),
         "players": [
             {
-                "name": seat.player.name,
-                "color": seat.player.color,
-                "bot": seat.player.bot,
+                **player_message(seat.player),
                 "stand_in": seat.stand_in,
                 "away": seat.holder is not None and seat.holder not in present,
                 "host": seat.holder is not None and seat.holder == seating.host,

@@ -5,6 +5,7 @@ from typing import Any, cast
 
 from zathura_game.editions import edition_to_dict
 from zathura_game.editions.built_in_cards import is_built_in, picture_of
+from zathura_game.editions.missions import is_together
 from zathura_game.editions.translating import translated
 from zathura_game.presenter import protocol
 from zathura_game.presenter.explaining import guide
@@ -38,7 +39,10 @@ def edition_message(edition: Edition) -> protocol.Edition:
 
 
 def player_message(player: Player) -> protocol.Player:
-    return {"name": player.name, "color": player.color, "bot": player.bot}
+    message: protocol.Player = {"name": player.name, "color": player.color, "bot": player.bot}
+    if player.face:
+        message["face"] = player.face
+    return message
 
 
 class Presenter:
@@ -60,7 +64,7 @@ class Presenter:
         self._view: View | None = None
         with speaking(language):
             self._game = Game(translated(edition), len(players), house_rules)
-            self._teller = Storyteller(self._game.edition, self._names)
+            self._teller = Storyteller(self._game.edition, self._names, is_together(edition))
             self._board = board_of(self._game.live_position())
             self.opening: Line = {
                 "kind": "opening",

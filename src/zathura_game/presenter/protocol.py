@@ -160,6 +160,19 @@ class Chapter(TypedDict):
     paragraphs: list[Paragraph]
 
 
+class Briefing(TypedDict):
+    """A mission's story. If it is raced, it has none but its sky."""
+
+    number: int
+    key: str
+    title: str
+    together: bool
+    before: str
+    after: str
+    # What earns each of its three stars.
+    aims: list[str]
+
+
 class Guide(TypedDict):
     """What everything means under one edition and one set of house rules."""
 
@@ -167,6 +180,7 @@ class Guide(TypedDict):
     # By position, from Earth on: what there is to say of the space itself, its color last.
     spaces: list[list[Topic]]
     how_to_play: list[Chapter]
+    mission: Briefing | None
 
 
 # A game
@@ -252,6 +266,7 @@ class Player(TypedDict):
     name: str
     color: ShipColor
     bot: str | None
+    face: NotRequired[str]
 
 
 class SeatView(Player):

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Self
 
 from zathura_game.presenter.answers import Badge, Summary
+from zathura_game.presenter.stars import stars_of
 from zathura_game.rules import events as ev
 from zathura_game.rules.edition import Edition
 from zathura_game.rules.game import Game
@@ -37,6 +38,7 @@ class Summarizer:
         self._house = edition.house_pieces
         self._is_unhurt = True
         self._helper: int | None = None
+        self._story: list[ev.Event] = []
 
     @classmethod
     def of(cls, game: Game, stood_in: Sequence[Sequence[int]] = ()) -> Self:
@@ -48,6 +50,7 @@ class Summarizer:
     def follow(self, move: str) -> None:
         for event in self.game.play(move):
             self._note(event)
+            self._story.append(event)
         ships = self.game.live_position().ships
         for seat, space in enumerate(ships):
             self._furthest_behind[seat] = max(self._furthest_behind[seat], max(ships) - space)
@@ -57,6 +60,9 @@ class Summarizer:
             sorted({*earned, *self._badges_at_the_end(seat)})
             for seat, earned in enumerate(self._badges)
         ]
+
+    def stars(self) -> list[bool]:
+        return stars_of(self.game, self._story)
 
     def _note(self, event: ev.Event) -> None:
         helper, self._helper = self._helper, None

@@ -4,6 +4,7 @@ from collections.abc import Collection
 from fractions import Fraction
 from typing import assert_never
 
+from zathura_game.editions.missions import is_together
 from zathura_game.presenter.protocol import Topic
 from zathura_game.rules.edition import Edition, Token
 from zathura_game.rules.house_rules import HouseRule
@@ -13,6 +14,8 @@ from zathura_game.words.catalogue import tr, trn
 def explain(topic: Topic, edition: Edition, house_rules: Collection[HouseRule]) -> str:  # noqa: C901 - a flat table
     can_reprogram = Token.REPROGRAM in edition.tokens
     match topic:
+        case Topic.RACE if is_together(edition):
+            return tr("We are one crew: if any ship reaches the black planet, we all win.")
         case Topic.RACE:
             return tr(
                 "Reach the black planet first, and on your turn tap anything to see what it does."

@@ -6,6 +6,7 @@ from typing import Any, cast
 
 from zathura_game.bots.friendly import sensible_choice
 from zathura_game.editions.dictionaries import step_to_dict
+from zathura_game.editions.missions import is_together
 from zathura_game.presenter.protocol import Board, Option, Prompt, Step, View
 from zathura_game.rules.game import MOVE_CAP
 from zathura_game.rules.position import Position
@@ -50,7 +51,7 @@ def view_of(position: Position, number: int, names: Sequence[str], board: Board)
 
 
 def _prompt(position: Position, question: QuestionView, names: Sequence[str]) -> Prompt:
-    prompter = Prompter(position, question, names)
+    prompter = Prompter(position, question, names, is_together(position.edition))
     options: list[Option] = [{"act": act, "label": prompter.label(act)} for act in question.acts]
     for option, own in zip(options, question.options, strict=False):
         option["detail"] = describe_steps(own.steps, position.edition)

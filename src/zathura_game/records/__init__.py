@@ -54,23 +54,28 @@ class Record:
         return text
 
     def __reduce__(self) -> tuple[object, ...]:
-        return unpickle_record, (self.game, [(p.name, p.color.value, p.bot) for p in self.players])
+        players = [(p.name, p.color.value, p.bot, p.face) for p in self.players]
+        return unpickle_record, (self.game, players)
 
     def _document(self) -> dict[str, object]:
+        faces = [player.face for player in self.players]
         return {
             "format": FORMAT,
             "players": self.names,
             "colors": [player.color for player in self.players],
             "bots": [player.bot for player in self.players],
+            **({"faces": faces} if any(faces) else {}),
             "house_rules": self.game.house_rules,
             "moves": self.game.moves,
             "edition": edition_to_dict(self.game.edition),
         }
 
 
-def unpickle_record(game: Game, players: list[tuple[str, str, str | None]]) -> Record:
+def unpickle_record(game: Game, players: list[tuple[str, str, str | None, str | None]]) -> Record:
     """Pickles name this function."""
-    return Record(game, tuple(Player(name, ShipColor(color), bot) for name, color, bot in players))
+    return Record(
+        game, tuple(Player(name, ShipColor(color), *rest) for name, color, *rest in players)
+    )
 
 
 def load_record(path: str | os.PathLike[str]) -> Record:

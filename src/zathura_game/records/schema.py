@@ -3,7 +3,7 @@
 import difflib
 from typing import Annotated, Self
 
-from pydantic import AfterValidator, Field, model_validator
+from pydantic import AfterValidator, Field, PlainValidator, model_validator
 
 from zathura_game.editions.schema import EditionSection
 from zathura_game.errors import IllegalMove
@@ -12,7 +12,7 @@ from zathura_game.rules.game import MAX_PLAYERS, MIN_PLAYERS, Game
 from zathura_game.rules.house_rules import HouseRule
 from zathura_game.validation.documents import KeptName, Section, one_of, sized, validate
 from zathura_game.validation.mistakes import Mistake, show, value_at
-from zathura_game.validation.players import Player, ShipColor
+from zathura_game.validation.players import Player, ShipColor, checked_face
 from zathura_game.words.catalogue import tr
 
 
@@ -68,12 +68,13 @@ class _RecordSection(Section):
     players: Annotated[list[KeptName], _ONE_A_SEAT]
     colors: Annotated[list[Annotated[ShipColor, one_of(ShipColor)]], _ONE_A_SEAT] = []
     bots: Annotated[list[str | None], _ONE_A_SEAT] = []
+    faces: Annotated[list[Annotated[str | None, PlainValidator(checked_face)]], _ONE_A_SEAT] = []
     moves: Annotated[list[Annotated[str, AfterValidator(_tidy_move)]], Field(fail_fast=True)]
 
     @model_validator(mode="after")
     def _one_entry_a_player(self) -> Self:
-        for key, entries in {"colors": len(self.colors), "bots": len(self.bots)}.items():
-            if entries not in (0, len(self.players)):
+        for key in ("colors", "bots", "faces"):
+            if len(getattr(self, key)) not in (0, len(self.players)):
                 raise Mistake(tr("This list must have one entry for each player."), key)
         return self
 
@@ -86,4 +87,5 @@ class _RecordSection(Section):
                 raise Mistake(_why_not(move, game), "moves", index) from None
         colors = self.colors or list(ShipColor)
         bots = list(map(_tidy_bot, self.bots)) or [None] * game.players
-        return Record(game, tuple(map(Player, self.players, colors, bots)))
+        faces = self.faces or [None] * game.players
+        return Record(game, tuple(map(Player, self.players, colors, bots, faces)))

@@ -19,7 +19,7 @@ _EDITIONS = {
 
 def options() -> Options:
     return {
-        "editions": [_edition(key) for key in editions.BUILT_IN],
+        "editions": [_edition(key) for key in editions.BOXES],
         "house_rules": [_offering(rule, *describe_house_rule(rule)) for rule in HouseRule],
         "bots": [
             _offering(DEFAULT_BOT, tr("Bot"), tr("Likes to win, but helps to save the house.")),
@@ -58,6 +58,6 @@ def _you_and_two_bots() -> Setup:
             {"name": tr(BOT_NAMES[1]), "color": ShipColor.GREEN, "bot": DEFAULT_BOT},
         ],
         "first": 0,
-        "edition": editions.BUILT_IN[0],
+        "edition": editions.BOXES[0],
         "house_rules": [],
     }

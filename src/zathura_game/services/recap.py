@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 
+from zathura_game.editions.missions import is_together
 from zathura_game.presenter.answers import Outcome, Recap, Standing, Tally, TurningPoint
 from zathura_game.records import Record
 from zathura_game.rules import events as ev
@@ -11,12 +12,13 @@ from zathura_game.words.catalogue import tr, trn
 from zathura_game.words.story import Storyteller
 
 _TURNING_POINTS = 6
+_RESCUE = 0.2
 
 
 def recap_of(record: Record) -> Recap:
     edition = record.game.edition
     game = Game(edition, record.game.players, record.game.house_rules)
-    teller = Storyteller(edition, record.names)
+    teller = Storyteller(edition, record.names, is_together(edition))
     rounds, turn = [0], 0
     race = [_standing(game)]
     weighed: list[tuple[float, TurningPoint]] = []
@@ -25,9 +27,12 @@ def recap_of(record: Record) -> Recap:
         events = game.play(move)
         story += events
         for event in events:
-            if weight := _weight(event, edition.final):
+            if weight := _weight(event, edition.final, turn, game.live_position().house):
                 text = teller.tell(event)
-                seat = event.seat if isinstance(event, ev.ShipMoved | ev.Caught) else turn
+                is_its_own = isinstance(
+                    event, ev.ShipMoved | ev.Caught | ev.Rolled | ev.TokenPlayed
+                )
+                seat = getattr(event, "seat", turn) if is_its_own else turn
                 point = TurningPoint(number=number, round=len(rounds), seat=seat, text=text)
                 weighed.append((weight, point))
             if isinstance(event, ev.TurnBegan):
@@ -52,7 +57,7 @@ def _standing(game: Game) -> Standing:
     return {"number": game.move_count, "ships": now["ships"], "house": now["house"]}
 
 
-def _weight(event: ev.Event, final: int) -> float:
+def _weight(event: ev.Event, final: int, turn: int, house: int) -> float:
     """How much it changed, roughly as a share of the whole track."""
     match event:
         case ev.Won() | ev.ZorgonsWon():
@@ -64,7 +69,9 @@ def _weight(event: ev.Event, final: int) -> float:
         case ev.PieceLost() if event.left:
             return 0.3 / event.left
         case ev.TokenPlayed() if event.seat != event.defended:
-            return 0.15
+            return _RESCUE + 0.3 / max(1, house)
+        case ev.Rolled(safe=True) if event.seat != turn or house == 1:
+            return _RESCUE + 0.3 / max(1, house)
         case ev.PieceRegained():
             return 0.3 / (event.left - 1)
         case ev.TokenStolen():

@@ -11,15 +11,24 @@ from random import Random
 from typing import Any, TypeVar
 
 from zathura_game import presenter
-from zathura_game.editions import edition_from_dict, edition_named, load_edition, parse_edition
+from zathura_game.editions import (
+    MISSIONS,
+    RACES,
+    edition_from_dict,
+    edition_named,
+    load_edition,
+    parse_edition,
+)
 from zathura_game.editions.limits import MAX_CARDS
 from zathura_game.editions.translating import translated
 from zathura_game.presenter import answers
+from zathura_game.presenter.explaining import briefing_of
 from zathura_game.presenter.presenter import Presenter, edition_message, player_message
-from zathura_game.presenter.protocol import Edition, Guide
+from zathura_game.presenter.protocol import Briefing, Edition, Guide
 from zathura_game.records import Record, parse_record
 from zathura_game.rules.game import MOVE_CAP
 from zathura_game.services import offerings, tabletop
+from zathura_game.services.awards import honors_of
 from zathura_game.services.recap import recap_of
 from zathura_game.services.workshop import answers as workshop
 from zathura_game.services.workshop import supplies as stock
@@ -84,6 +93,11 @@ def guide() -> Guide:
     return presenter.guide(load_edition(), ())
 
 
+@_service(Cost.SLIGHT)
+def missions() -> list[Briefing]:
+    return list(filter(None, (briefing_of(load_edition(key)) for key in (*MISSIONS, *RACES))))
+
+
 @_service(Cost.LONG)
 def check_edition(file: bytes) -> answers.CheckedEdition:
     from zathura_game.editions.reading import source_of
@@ -117,6 +131,11 @@ def replay(record: Record) -> answers.Replay:
 @_service(Cost.SHORT)
 def recap(record: Record) -> answers.Recap:
     return recap_of(record)
+
+
+@_service(Cost.SHORT)
+def honors(record: Record) -> answers.Honors:
+    return honors_of(record)
 
 
 @_service(Cost.LONG)

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from zathura_game.bots import BOTS
-from zathura_game.editions import BUILT_IN, limits
+from zathura_game.editions import BUILT_IN, MISSIONS, limits
 from zathura_game.presenter.answers import Badge, Source
 from zathura_game.rules.edition import Color, Destination, Effect, Feature, Partner, Token, Who
 from zathura_game.rules.game import MAX_PLAYERS, MIN_PLAYERS, MOVE_CAP
@@ -16,7 +16,7 @@ from zathura_game.rules.house_rules import HouseRule
 from zathura_game.shelf.items import ENTRY_FORMAT, FORMATS, HelpAnswer, Mark, name_mark
 from zathura_game.table.arguments import ARGUMENTS
 from zathura_game.table.commands import COMMANDS
-from zathura_game.validation.players import ShipColor
+from zathura_game.validation.players import ShipColor, is_face
 
 Test = Callable[[Any], bool]
 
@@ -138,7 +138,8 @@ def _item(kind: str, own: dict[str, Test], optional: dict[str, Test] | None = No
 
 
 _PLAYER = _table(
-    {"name": _text(_LONGEST_NAME), "color": _among(ShipColor), "bot": _or_none(_among(BOTS))}
+    {"name": _text(_LONGEST_NAME), "color": _among(ShipColor), "bot": _or_none(_among(BOTS))},
+    {"face": is_face},
 )
 _COUNT = _whole(0, 2**31)
 _STOOD_IN = _list(_whole(0, MOVE_CAP), 0, MOVE_CAP)
@@ -246,7 +247,7 @@ def _is_small(value: object, depth: int = 4) -> bool:
     )
 
 
-is_setting = _item("setting", {"id": _like(r"setting\.[A-Za-z]{1,40}"), "value": _is_small})
+is_setting = _item("setting", {"id": _like(r"setting\.\w{1,40}"), "value": _is_small})
 is_item = _either(is_game, is_saved_edition, is_setting)
 
 _has_an_entrys_keys = _table(
@@ -257,6 +258,8 @@ _has_an_entrys_keys = _table(
         "winner": _or_none(_either(_whole(0, MAX_PLAYERS - 1), _among(["zorgons"]))),
         "rescues": _list(_whole(0, MOVE_CAP), MIN_PLAYERS, MAX_PLAYERS),
         "badges": _list(_list(_among(Badge), 0, len(Badge)), MIN_PLAYERS, MAX_PLAYERS),
+        "stars": _list(_is_truth, 0, 3),
+        "mission": _or_none(_among(MISSIONS)),
         "built_in_cards": _list(_WORDS, 0, limits.MAX_CARDS),
         "own_cards": _list(
             _table({"card": _CARD, "picture": _or_none(_PICTURE["picture"])}), 0, limits.MAX_CARDS

@@ -17,7 +17,7 @@ from zathura_game.shelf.items import ByMessage, Editions, HelpAnswer, Item, Save
 from zathura_game.table.setups import seating_for
 from zathura_game.validation.mistakes import value_at
 from zathura_game.validation.names import kept_name
-from zathura_game.validation.players import Player, ShipColor
+from zathura_game.validation.players import Player, ShipColor, checked_face
 
 _LONGEST_SEED = 64
 _LONGEST_NAME = 40
@@ -123,8 +123,8 @@ def _edition(value: object) -> Edition:
 
 def checked_player(value: object) -> Player:
     match value:
-        case {"name": str(name), "color": str(color), "bot": str() | None as bot}:
+        case {"name": str(name), "color": str(color), "bot": str() | None as bot, **rest}:
             if bot is not None and bot not in BOTS:
                 raise too_new()
-            return Player(kept_name(name), ShipColor(color), bot)
+            return Player(kept_name(name), ShipColor(color), bot, checked_face(rest.get("face")))
     raise ValueError(value)

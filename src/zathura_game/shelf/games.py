@@ -71,7 +71,9 @@ def edition_of(saved: SavedGame) -> Edition:
 
 
 def players_of(saved: SavedGame) -> tuple[Player, ...]:
-    return tuple(Player(p["name"], ShipColor(p["color"]), p["bot"]) for p in saved["players"])
+    return tuple(
+        Player(p["name"], ShipColor(p["color"]), p["bot"], p.get("face")) for p in saved["players"]
+    )
 
 
 def make_live(saved: SavedGame, live: Live) -> None:
@@ -90,7 +92,7 @@ def _damaged() -> RecordError:
 
 def without_removed_names(record: Record, hidden: Sequence[str]) -> Record:
     players = tuple(
-        replace(player, name=tr("Someone")) if name_mark(seat) in hidden else player
+        replace(player, name=tr("Someone"), face=None) if name_mark(seat) in hidden else player
         for seat, player in enumerate(record.players)
     )
     return Record(record.game, players)

@@ -11,7 +11,7 @@ from zathura_game.presenter.protocol import Edition, Player
 # The newest of each kind.
 FORMATS = {"game": 2, "edition": 2, "setting": 1}
 # Raise it when a Logbook's entry would come out differently, and all are worked out again.
-ENTRY_FORMAT = 1
+ENTRY_FORMAT = 2
 
 
 class Mark(StrEnum):
@@ -133,7 +133,10 @@ class SavedEdition(_Item):
 
 
 class Setting(_Item):
-    """Its id is `setting.` and a name. The page knows what each value may be."""
+    """Its id is `setting.` and a name. The page knows what each value may be.
+
+    Each crew member is one, and so is each star, so that a merge can lose none of them.
+    """
 
     kind: Literal["setting"]
     value: object

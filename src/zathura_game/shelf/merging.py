@@ -129,7 +129,9 @@ def _holds(known: Item, incoming: Item) -> bool:
 
 def _opening(game: SavedGame) -> list[object]:
     seed = game["by_message"] and game["by_message"]["seed"]
-    return [game["edition"], sorted(game["house_rules"]), game["players"], seed]
+    # Not their faces, which a link loses on its way through an app that is not yet updated.
+    players = [(each["name"], each["color"], each["bot"]) for each in game["players"]]
+    return [game["edition"], sorted(game["house_rules"]), players, seed]
 
 
 def _progress(item: Item) -> int:
@@ -166,6 +168,8 @@ def _updated(known: Item, incoming: Item, outcome: Outcome, source: Source | Non
             ours["yours"] = ours["yours"] or theirs["yours"]
             _hear_answers(ours, theirs, outcome == "newer" or (is_link and outcome == "same"))
         item["by_message"] = ours
+        pairs = zip(incoming["players"], known["players"], strict=True)
+        item["players"] = [heard | kept for heard, kept in pairs]
         _hear_seats(item, known, incoming)
     return item
 

@@ -8,7 +8,7 @@ from zathura_game.rules.game import MAX_PLAYERS
 from zathura_game.rules.house_rules import HouseRule
 from zathura_game.validation.mistakes import at, known_word, plain_text, sized_list, whole_number
 from zathura_game.validation.names import kept_name
-from zathura_game.validation.players import ShipColor
+from zathura_game.validation.players import ShipColor, checked_face
 
 
 def house_rules_in(value: object) -> list[str]:
@@ -24,6 +24,7 @@ ARGUMENTS: dict[str, Callable[[object], object]] = {
     "bot": lambda value: known_word(value, BOTS),
     "seat": lambda value: whole_number(value, 0, MAX_PLAYERS - 1),
     "color": lambda value: ShipColor(known_word(value, ShipColor)),
+    "face": checked_face,
     "version": lambda value: whole_number(value, 0, 2**31),
     "edition": lambda value: None if value is None else edition_named(value),
     "house_rules": house_rules_in,

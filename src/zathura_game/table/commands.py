@@ -30,27 +30,30 @@ class Commands:
 
     # The lobby
 
-    def join(self, name: str | None = None) -> Seating:
+    def join(
+        self, name: str | None = None, color: ShipColor | None = None, face: str | None = None
+    ) -> Seating:
+        """The ship is of that color, unless another is already."""
         seating, name = self.seating, tr(DEFAULT_NAME) if name is None else clean_name(name)
         if any(seating.players[seat].name == name for seat in seating.seats_of(self.holder)):
             return seating  # a double tap
         if seating.started:
             sorry = tr("Sorry, the game has started already. You can stay and watch!")
             raise Refusal(Why.ILLEGAL, sorry)
-        return self._add(name, self.holder)
+        return self._add(Player(name, color or ShipColor.RED, None, face), self.holder)
 
     def add_bot(self, bot: str = DEFAULT_BOT) -> Seating:
         self.seating.require_host(self.holder)
         return self._add_bot(bot)
 
-    def restyle(self, seat: int, name: str, color: ShipColor) -> Seating:
+    def restyle(self, seat: int, name: str, color: ShipColor, face: str | None = None) -> Seating:
         seating = self._lobby()
         seating.require_holder_or_host(self.holder, seat)
         before, others = seating.seats[seat], seating.players[:seat] + seating.players[seat + 1 :]
         if name != before.player.name:  # one that is stored is never judged again
             check_new_name(clean_name(name), [other.name for other in others])
         check_free_color(color, others)
-        player = Player(name, color, before.player.bot)
+        player = replace(before.player, name=name, color=color, face=face or before.player.face)
         return seating.with_seat(seat, replace(before, player=player))
 
     def remove(self, seat: int, version: int) -> Seating:
@@ -123,14 +126,15 @@ class Commands:
     def _add_bot(self, bot: str = DEFAULT_BOT) -> Seating:
         taken = [player.name for player in self.seating.players]
         free = (n for n in map(tr, BOT_NAMES) if not any(look_alike(n, each) for each in taken))
-        return self._add(next(free, ""), None, bot)
+        return self._add(Player(next(free, ""), ShipColor.RED, bot), None)
 
-    def _add(self, name: str, holder: str | None, bot: str | None = None) -> Seating:
+    def _add(self, wanted: Player, holder: str | None) -> Seating:
         seating = self._lobby()
         if len(seating.seats) >= MAX_PLAYERS:
             raise Refusal(Why.ILLEGAL, tr("All the seats are taken. You can watch."))
         taken = {player.color for player in seating.players}
-        player = Player(name, next(color for color in ShipColor if color not in taken), bot)
+        free = (color for color in (wanted.color, *ShipColor) if color not in taken)
+        player = replace(wanted, color=next(free))
         check_newcomer(player, seating.players)
         return replace(seating, seats=(*seating.seats, Seat(player, holder)))
 

@@ -11,7 +11,7 @@ from zathura_game.table.refusals import Refusal, Why
 from zathura_game.table.seating import Seat, Seating
 from zathura_game.validation.mistakes import Mistake, at, known_word, sized_list, value_at
 from zathura_game.validation.names import clean_name
-from zathura_game.validation.players import Player, ShipColor, check_told_apart
+from zathura_game.validation.players import Player, ShipColor, check_told_apart, checked_face
 from zathura_game.words.catalogue import tr
 
 
@@ -38,7 +38,8 @@ def _player(number: int, seat: object) -> Player:
         name = clean_name(name if isinstance(name, str) else "")
     with at(number):
         bot = None if bot is None else known_word(bot, BOTS)
-        return Player(name, ShipColor(known_word(color, ShipColor)), bot)
+        face = checked_face(value_at(seat, "face"))
+        return Player(name, ShipColor(known_word(color, ShipColor)), bot, face)
 
 
 def seating_for(record: Record, holder: str) -> Seating:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
+from zathura_game.editions.missions import is_together
 from zathura_game.editions.translating import translated
 from zathura_game.records import Record
 from zathura_game.rules import events as ev
@@ -30,7 +31,8 @@ def say_line(screen: Screen, record: Record, line: Mapping[str, Any]) -> None:
 
 def tell_story(record: Record) -> None:
     """With no presenter, which would keep it all: a record can have any length."""
-    screen, teller = Screen(), Storyteller(translated(record.game.edition), record.names)
+    screen, edition = Screen(), record.game.edition
+    teller = Storyteller(translated(edition), record.names, is_together(edition))
     screen.say(teller.opening())
     for event in record.events():
         say_line(screen, record, event.as_dict() | {"text": teller.tell(event)})

@@ -1,15 +1,17 @@
 """Who sits at a game: a name, a ship color and, perhaps, a bot."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
-from zathura_game.validation.mistakes import Mistake, at
+from zathura_game.validation.mistakes import Mistake, at, show
 from zathura_game.validation.names import check_new_name
 from zathura_game.words.catalogue import marked, tr
 
 DEFAULT_NAME = marked("Captain")
 BOT_NAMES = (marked("Gizmo"), marked("Sprocket"), marked("Widget"), marked("Ratchet"))
+_FACE = re.compile(r"[0-9a-z]{1,20}\.[0-9a-z]{0,16}")
 
 
 class ShipColor(StrEnum):
@@ -26,6 +28,18 @@ class Player:
     name: str
     color: ShipColor
     bot: str | None = None
+    # A crew member's id, a dot, and a letter or digit for each part of their looks.
+    face: str | None = None
+
+
+def is_face(value: object) -> bool:
+    return isinstance(value, str) and _FACE.fullmatch(value) is not None
+
+
+def checked_face(value: object) -> str | None:
+    if value is not None and not is_face(value):
+        raise Mistake(tr("It says {found}, which cannot be used here.", found=show(value)))
+    return value if isinstance(value, str) else None
 
 
 def check_newcomer(player: Player, others: Sequence[Player]) -> None:

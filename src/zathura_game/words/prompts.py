@@ -9,13 +9,27 @@ from zathura_game.rules.position import Position
 from zathura_game.rules.question_view import QuestionView
 from zathura_game.rules.state import Ask, number_in, token_in
 from zathura_game.words import labels
-from zathura_game.words.catalogue import tr, trn
+from zathura_game.words.catalogue import marked, tr, trn
 from zathura_game.words.phrases import one_line, together
 from zathura_game.words.steps import describe_steps
 
+_FOR_THE_CREW = {
+    Ask.ROLL: marked("Roll the die. We need SAFE to save our house!"),
+    Ask.ORB: marked("Spin the planet. If its orange face looks at you, we all win!"),
+    Ask.CHOOSE: marked("What shall we do?"),
+    Ask.ROLLER: marked("Who shall roll the die for us?"),
+}
+
 
 class Prompter:
-    def __init__(self, position: Position, question: QuestionView, names: Sequence[str]) -> None:
+    def __init__(
+        self,
+        position: Position,
+        question: QuestionView,
+        names: Sequence[str],
+        together: bool = False,
+    ) -> None:
+        self._together = together
         self._position = position
         self._question = question
         self._names = names
@@ -26,6 +40,8 @@ class Prompter:
     def text(self) -> str:  # noqa: C901 - a flat table
         question, name = self._question, self._name
         kind = question.kind
+        if self._together and kind in _FOR_THE_CREW:
+            return tr(_FOR_THE_CREW[kind])
         match kind:
             case Ask.SPIN:
                 if self._position.held[question.seat]:

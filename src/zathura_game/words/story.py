@@ -62,11 +62,15 @@ def stopped() -> str:
 
 
 class Storyteller:
-    def __init__(self, edition: Edition, names: Sequence[str]) -> None:
+    def __init__(self, edition: Edition, names: Sequence[str], together: bool = False) -> None:
         self._edition = edition
         self._names = names
+        self._together = together
 
     def opening(self) -> str:
+        if self._together:
+            start = marked("Let's get one ship to Zathura, and save our house! {name} goes first.")
+            return tr(start, name=self._names[0])
         return tr(
             "Race to Zathura before the house is blasted apart! {name} goes first.",
             name=self._names[0],
@@ -166,6 +170,10 @@ class Storyteller:
                         "{name} spins the planet, and its orange face opens the way!", name=name
                     )
                 return tr("{name} spins the planet, but its orange face turns away.", name=name)
+            case ev.Won() if self._together:
+                return tr("{name} enters Zathura and brings us all home!", name=name)
+            case ev.ZorgonsWon() if self._together:
+                return tr("Our house is gone. The Zorgons win!")
             case ev.Won():
                 return tr("{name} enters Zathura and wins! The house is whole again.", name=name)
             case ev.ZorgonsWon():

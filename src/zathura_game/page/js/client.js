@@ -48,3 +48,4 @@ export function kept(question) {
 }
 
 export const offerings = kept(() => ask("options"));
+export const briefings = kept(() => ask("missions"));

@@ -1,14 +1,14 @@
 // All that the page needs from whatever runs the game: a server, or Python in a worker.
 
 /** @import { Addition, Editions, Guide, Item, Listing, Logbook, Mark, Message } from "./protocol.js" */
-/** @import { Reaction, Restored, SeatingMessage, Services, Setting } from "./protocol.js" */
+/** @import { Player, Reaction, Restored, SeatingMessage, Services, Setting } from "./protocol.js" */
 /** @import { Setup, Summary, View } from "./protocol.js" */
 /** @import { Backup } from "./shelf/parts.js" */
 
 /**
  * Where in the page someone is. A replay with no id asks for a record.
  * @typedef {{screen: "start"}
- *   | {screen: "workshop" | "console"}
+ *   | {screen: "workshop" | "console" | "missions"}
  *   | {screen: "table", id: string}
  *   | {screen: "replay", id?: string, from?: number}} Place
  */
@@ -78,13 +78,15 @@
  * @property {Shelf} shelf
  * @property {(setup: Setup) => Promise<string>} newGame resolves to its id, as do the next two
  * @property {(record: Blob) => Promise<string>} continueRecord
+ * @property {(host: Partial<Player>, edition?: string) => Promise<string | undefined>} [openLobby]
+ *   resolves to nothing if whoever is asked about the internet says no
  * @property {(id: string) => Promise<string>} playAgain
  * @property {(id: string, listener: Listener) => Connection} connect
  * @property {(id: string) => Promise<Blob>} record
  * @property {(id: string) => Promise<Blob>} loggedRecord the same, without any name that was removed
  * @property {(id: string) => string} [recordAddress] where a plain link finds the same
  * @property {(signal: AbortSignal) => void} furnishStart adds the host's own controls to the start
- *   screen, and gives Play with friends its job. The signal says when the screen is left.
+ *   screen. The signal says when the screen is left.
  * @property {(id: string, signal: AbortSignal) => TableExtras} furnishTable
  * @property {(signal: AbortSignal) => HTMLElement} [reminder] to back up what has just been made
  * @property {(id: string) => number | undefined} [unseenFrom] the number of moves after which a

@@ -17,6 +17,7 @@ import { showTable } from "./table/screen.js";
 /** @type {Record<string, () => Promise<(signal: AbortSignal) => unknown>>} */
 const LATER = {
   workshop: async () => (await import("./workshop/screen.js")).showWorkshop,
+  missions: async () => (await import("./missions/screen.js")).showMissions,
   console: async () => (await import("./console/screen.js")).showConsole,
 };
 
@@ -61,7 +62,7 @@ function show(place) {
   closeDialogs();
   notice("");
   showLineTrouble("");
-  if (place.screen === "workshop" || place.screen === "console") {
+  if (place.screen === "workshop" || place.screen === "console" || place.screen === "missions") {
     showLater(place.screen, visit.signal);
     return;
   }
@@ -81,7 +82,7 @@ function showReplay(place, signal) {
 
 /**
  * A screen whose code is fetched only when somebody goes there. It fills an empty #screen.
- * @param {"workshop" | "console"} name
+ * @param {"workshop" | "console" | "missions"} name
  * @param {AbortSignal} signal
  */
 function showLater(name, signal) {

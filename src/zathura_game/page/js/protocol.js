@@ -125,10 +125,22 @@
  */
 
 /**
+ * @typedef {object} Briefing
+ * @property {number} number
+ * @property {string} key
+ * @property {string} title
+ * @property {boolean} together
+ * @property {string} before
+ * @property {string} after
+ * @property {string[]} aims
+ */
+
+/**
  * @typedef {object} Guide
  * @property {Record<Topic, string>} topics
  * @property {Topic[][]} spaces
  * @property {Chapter[]} how_to_play
+ * @property {Briefing | null} mission
  */
 
 /**
@@ -266,6 +278,7 @@
  * @property {string} name
  * @property {ShipColor} color
  * @property {string | null} bot
+ * @property {string} [face]
  */
 
 /**
@@ -273,6 +286,7 @@
  * @property {string} name
  * @property {ShipColor} color
  * @property {string | null} bot
+ * @property {string} [face]
  * @property {boolean} stand_in
  * @property {boolean} away
  * @property {boolean} host
@@ -428,6 +442,21 @@
  * @property {number} round
  * @property {number} seat
  * @property {string} text
+ */
+
+/** @typedef {"rescues" | "saves" | "comeback" | "freeing" | "tokens" | "grit" | "leap" | "crew"} Feat */
+
+/**
+ * @typedef {object} Award
+ * @property {Feat} feat
+ * @property {string} text
+ * @property {number} number
+ */
+
+/**
+ * @typedef {object} Honors
+ * @property {Award[]} awards
+ * @property {boolean[]} stars
  */
 
 /**
@@ -783,6 +812,8 @@
  * @property {number | "zorgons" | null} winner
  * @property {number[]} rescues
  * @property {Badge[][]} badges
+ * @property {string | null} mission
+ * @property {boolean[]} stars
  * @property {string[]} built_in_cards
  * @property {SeenCard[]} own_cards
  */
@@ -791,6 +822,9 @@
  * @typedef {object} Pilot
  * @property {string} name
  * @property {ShipColor} color
+ * @property {string | null} bot
+ * @property {string} [face]
+ * @property {string} id
  * @property {number} games
  * @property {number} wins
  * @property {number} rescues
@@ -810,6 +844,9 @@
  * @property {number} final
  * @property {number | "zorgons" | null} winner
  * @property {string[]} copies
+ * @property {boolean} together
+ * @property {Badge[][]} new_badges
+ * @property {string[]} new_cards
  */
 
 /**
@@ -818,6 +855,7 @@
  * @property {SeenCard[]} cards
  * @property {LoggedGame[]} games
  * @property {number} count
+ * @property {Record<string, boolean[]>} stars
  * @property {LoggedGame[]} removed_games
  * @property {number} removed_count
  * @property {string[]} removed_names
@@ -890,9 +928,11 @@
  * @typedef {object} Services
  * @property {() => Options} options
  * @property {() => Guide} guide
+ * @property {() => Briefing[]} missions
  * @property {(file: Blob) => CheckedEdition} check_edition
  * @property {(record: Blob) => Replay} replay
  * @property {(record: Blob) => Recap} recap
+ * @property {(record: Blob) => Honors} honors
  * @property {(record: Blob) => Chances[]} chances
  * @property {(request: OneEdition) => Box} box
  * @property {(request: Press) => Pressed} press

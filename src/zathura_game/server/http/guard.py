@@ -32,7 +32,7 @@ _FOR_THE_REST = [
 ]
 # What may follow the sub-path. It tells /games/games/ID from /games/ID when the sub-path is /games.
 _IN_OUR_SITE = re.compile(
-    "/($|games/|api/|static/|replays/|(healthz|workshop|console)$)", re.IGNORECASE
+    "/($|games/|api/|static/|replays/|(healthz|workshop|missions|console)$)", re.IGNORECASE
 )
 
 

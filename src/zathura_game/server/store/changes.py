@@ -156,6 +156,7 @@ def _insert_seats(table_id: str, seating: Seating) -> list[sa.Executable]:
             name=seat.player.name,
             color=seat.player.color.value,
             bot=seat.player.bot,
+            face=seat.player.face,
             browser=seat.holder,
             stand_in=seat.stand_in,
             ticket=seat.ticket,

@@ -14,7 +14,7 @@ from zathura_game.errors import StoreError
 from zathura_game.rules.edition import Edition
 from zathura_game.server.store.schema import moves, seats, sharers, tables
 from zathura_game.table.seating import Seat, Seating
-from zathura_game.validation.players import Player, ShipColor
+from zathura_game.validation.players import Player, ShipColor, is_face
 from zathura_game.words.catalogue import tr
 
 # A table's version, and its number of moves.
@@ -162,7 +162,8 @@ def edition_in(document: str) -> Edition:
 
 
 def _player(row: Any) -> Player:
-    return Player(row.name, _COLORS.get(row.color, ShipColor.RED), row.bot)
+    face = row.face if is_face(row.face) else None
+    return Player(row.name, _COLORS.get(row.color, ShipColor.RED), row.bot, face)
 
 
 def _seating(connection: sa.Connection, table_id: str) -> Seating:

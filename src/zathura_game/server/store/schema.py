@@ -46,6 +46,7 @@ seats = sa.Table(
     sa.Column("ticket_expires", sa.Double),
     sa.Column("claims", sa.Integer, nullable=False, server_default="0"),
     sa.Column("stood_in", sa.JSON, nullable=False, server_default="[]"),
+    sa.Column("face", sa.String),
 )
 
 moves = sa.Table(

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import replace
+from typing import Any
 
 from zathura_game.editions import load_edition
 from zathura_game.server import codes
@@ -28,8 +29,9 @@ async def open_game(tables: TableRegistry, new: NewTable) -> str:
     return table_id
 
 
-async def open_lobby(tables: TableRegistry, name: str | None, holder: str) -> str:
-    seating = Commands(Seating(load_edition(), (), (), holder, started=False), holder).join(name)
+async def open_lobby(tables: TableRegistry, host: dict[str, Any], holder: str) -> str:
+    """The host is given as to `join`."""
+    seating = Commands(Seating(load_edition(), (), (), holder, started=False), holder).join(**host)
     for _ in range(_TRIES_AT_A_CODE):
         table_id, coded = codes.new_table_id(), replace(seating, code=codes.new_table_code())
         with suppress(Conflict):  # the code is taken

@@ -2,7 +2,7 @@
 
 from typing import Any, cast
 
-from zathura_game.editions import BUILT_IN, edition_to_dict, limits, load_edition
+from zathura_game.editions import BOXES, edition_to_dict, limits, load_edition
 from zathura_game.editions.built_in_cards import built_in_cards, picture_of
 from zathura_game.editions.dictionaries import NEWEST_FORMAT, step_to_dict
 from zathura_game.editions.translating import name_of, translated
@@ -41,7 +41,7 @@ def supplies() -> Supplies:
     covered = {step.effect for step in _WITH_ARGUMENTS}
     plain = [Step(effect) for effect in Effect if effect not in covered]
     return {
-        "built_in": {key: _built_in(key) for key in BUILT_IN},
+        "built_in": {key: _built_in(key) for key in BOXES},
         "blank": _blank(),
         "limits": {
             "min_spaces": limits.MIN_SPACES,
@@ -101,7 +101,7 @@ def _blank() -> Design:
         "tokens": dict.fromkeys(Token, 0),
         "cards": [{"id": "card-1", "text": "", "count": 1, "steps": [_step(_AHEAD)]}],
     }
-    return cast(Design, {**_built_in(BUILT_IN[0]), **bare})
+    return cast(Design, {**_built_in(BOXES[0]), **bare})
 
 
 def _kind(step: Step) -> StepKind:

@@ -25,7 +25,7 @@ export function addressOf(place) {
 /** A turn link or an invitation is opened by the start screen. @param {URL} address @returns {Place} */
 export function placeAt({ hash }) {
   const [, kind, id, from] = /^#\/([a-z]+)(?:\/([\w-]+))?(?:\/(\d+))?/.exec(hash) ?? [];
-  if (kind === "workshop" || kind === "console") return { screen: kind };
+  if (kind === "workshop" || kind === "console" || kind === "missions") return { screen: kind };
   if (kind === "games" && id) return { screen: "table", id };
   if (kind === "replays") return { screen: "replay", id, from: from ? Number(from) : undefined };
   return { screen: "start" };

@@ -1,13 +1,14 @@
 // The page's Host, made of Python in a worker and games in IndexedDB.
 
 /** @import { Host, TableExtras } from "../host-types.js" */
-/** @import { Guide, Options, SavedGame } from "../protocol.js" */
+/** @import { Briefing, Guide, Options, SavedGame } from "../protocol.js" */
 import { bookmarkOf } from "../shared/bookmarks.js";
 import { loaded } from "../shared/problem.js";
 import { language } from "../shared/words.js";
 import { aside, python } from "../transports/worker.js";
 import { addressOf, placeAt, STATIC } from "./addresses.js";
 import { Connection, latest } from "./connection.js";
+import { RELAYS } from "./internet.js";
 import { reminder } from "./safekeeping.js";
 import { shelf } from "./shelf.js";
 import { furnishStart } from "./start.js";
@@ -21,7 +22,7 @@ const ownRecords = new WeakMap();
 /** Those of the table on show, which change if it turns out to be live. @type {TableExtras} */
 let extras = {};
 
-/** @returns {Promise<{options: Options, guide: Guide}>} */
+/** @returns {Promise<{options: Options, guide: Guide, missions: Briefing[]}>} */
 function writtenWhenBuilt() {
   const address = new URL(`words/${language}.start.json`, STATIC);
   return loaded(fetch(address).then((response) => response.json()));
@@ -62,12 +63,16 @@ export const appHost = {
   unseenFrom: (id) => (latest?.game.by_message ? bookmarkOf(id) : undefined),
 
   async serve(name, request) {
-    if (name === "options" || name === "guide") return (await writtenWhenBuilt())[name];
+    if (name === "options" || name === "guide" || name === "missions")
+      return (await writtenWhenBuilt())[name];
     return python.call(name, ownRecords.get(request) ?? request);
   },
   shelf,
   newGame: async (setup) => addGame(await python.call("start", setup)),
   continueRecord,
+  openLobby: RELAYS.length
+    ? async (...given) => (await loaded(import("../live/start.js"))).openLobby(...given)
+    : undefined,
 
   async playAgain(id) {
     const next = await addGame(await python.call("again", await loadGame(id)));

@@ -27,6 +27,7 @@ function listingOf({ id, filed, item }) {
       name: text(player?.name) || "?",
       color: /^[a-z]{1,9}$/.test(text(player?.color)) ? player.color : "red",
       bot: text(player?.bot) || null,
+      face: /^[0-9a-z]{1,20}\.[0-9a-z]{0,16}$/.test(text(player?.face)) ? player.face : undefined,
     })),
     moves: listOf(item?.moves).length,
     last_played: Number.isFinite(item?.changed) ? item.changed : 0,

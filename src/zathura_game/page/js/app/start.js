@@ -6,6 +6,7 @@ import { goToTable } from "../shared/places.js";
 import { loaded } from "../shared/problem.js";
 import { tr } from "../shared/words.js";
 import { showBackups } from "../shelf/backups.js";
+import { tile } from "../start/tiles.js";
 import { python } from "../transports/worker.js";
 import { SITE } from "./addresses.js";
 import { askForLink, openLinksInAddress } from "./arriving.js";
@@ -19,16 +20,14 @@ import { onTrust } from "./turn-link.js";
 
 /** @param {AbortSignal} signal */
 export function furnishStart(signal) {
-  const byMessage = button(tr("Play by message"), attempting(setUpByMessage), {
-    class: "app-by-message big",
-    "aria-describedby": "about-message",
-  });
-  const about = html("small", { id: "about-message" }, tr("Take turns in any chat"));
-  part("ways").append(html("div", {}, byMessage, about));
+  const byMessage = tile(
+    "card-back",
+    tr("Play by message"),
+    tr("Take turns in any chat"),
+    setUpByMessage,
+  );
+  part("workshop-tile").before(byMessage);
   const live = () => loaded(import("../live/start.js"));
-  const openLobby = async () => (await live()).openLobby();
-  part("play-with-friends").addEventListener("click", attempting(openLobby));
-  if (!RELAYS.length) part("play-with-friends").parentElement?.remove();
   let isKeepingUp = false;
   const keepUp = () => {
     if (isKeepingUp || !isInternetOn()) return;
@@ -38,10 +37,13 @@ export function furnishStart(signal) {
   addEventListener("internet", keepUp, { signal });
   keepUp();
   const showInternet = async () => (await loaded(import("../live/consent.js"))).showInternet();
-  part("progress").append(progressLine(signal), updateLine(signal), reminder(signal, false));
-  part("extras").append(
-    button(tr("Open a turn link"), askForLink),
+  part("news").append(updateLine(signal));
+  part("progress").append(progressLine(signal), reminder(signal, false));
+  part("chores").prepend(
     button(tr("Backup"), () => showBackups(tr("Your games are kept only in this browser."))),
+    button(tr("Open a turn link"), askForLink),
+  );
+  part("chores").append(
     ...(RELAYS.length ? [button(tr("Internet"), attempting(showInternet))] : []),
     installButton(),
     html("a", { class: "button", href: new URL("notices.txt", SITE).href }, tr("Notices")),
@@ -53,17 +55,15 @@ export function furnishStart(signal) {
 
 async function setUpByMessage() {
   const { openSetup } = await loaded(import("../start/setup.js"));
-  await openSetup({
-    title: tr("Play by message"),
-    keptAs: "setupByMessage",
-    start: async (setup) => goToTable(await addGame(await python.call("start_by_message", setup))),
-  });
   const how = tr(
     "You are the first person on this list. Take your turn, then send the Turn link in any chat.",
   );
-  [...document.querySelectorAll("dialog[open] .dialog-body")]
-    .at(-1)
-    ?.prepend(html("p", {}, how), html("p", {}, html("small", {}, onTrust())));
+  await openSetup({
+    title: tr("Play by message"),
+    intro: [html("p", {}, how), html("p", {}, html("small", {}, onTrust()))],
+    keptAs: "setupByMessage",
+    start: async (setup) => goToTable(await addGame(await python.call("start_by_message", setup))),
+  });
 }
 
 /** Only here, so that an update never comes in mid-game. @param {AbortSignal} signal */

@@ -4,7 +4,7 @@ import { drawingOf, stock } from "./press.js";
 
 const SHEETS = {
   standard: ["backdrops", "children", "villains", "creatures", "things", "effects", "standard"],
-  expedition: ["expedition-creatures", "expedition-things", "expedition"],
+  expedition: ["expedition-creatures", "expedition-things", "expedition", "missions"],
 };
 
 /** @type {Map<string[], Promise<boolean>>} */

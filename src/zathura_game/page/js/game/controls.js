@@ -3,6 +3,7 @@
 /** @import { Ask, Option, Player, Prompt, View } from "../protocol.js" */
 /** @import { Stage } from "./stage.js" */
 import { effectBadge } from "../cards/badges.js";
+import { faceArt } from "../crew/looks.js";
 import { closeBubble } from "../learning/bubble.js";
 import { isInSight, onSight } from "../shared/attention.js";
 import { art, button, html, named, part, partOf, shipArt } from "../shared/dom.js";
@@ -115,7 +116,9 @@ export class Controls {
     } else if (role.tv && !player.away && !player.bot && !player.stand_in) {
       // The room hears the question, and sees the answers that are on the phone.
       part("question").textContent = prompt.text;
-      for (const option of prompt.is_chance || TOOLS[prompt.kind] ? [] : prompt.options) {
+      for (const option of prompt.is_chance || TOOLS[prompt.kind] || prompt.kind === "roller"
+        ? []
+        : prompt.options) {
         this.#tray.append(
           html("p", { class: "choice" }, ...this.#faceOf(prompt.kind, option, players)),
         );
@@ -191,14 +194,15 @@ export class Controls {
     for (const option of options) {
       const { act } = option;
       const answer = button(this.#faceOf(kind, option, players), () => this.#act(act), {
-        class: TOOLS[kind] ? "tool" : "choice",
+        class: TOOLS[kind] ? "tool" : kind === "roller" ? "roller" : "choice",
+        "aria-label": kind === "roller" && option.label,
       });
       if (kind === "roll" || kind === "orb") {
         handle(answer, kind === "roll" ? "throw" : "turn", () => answer.querySelector("svg"));
       }
       this.#tray.append(answer);
       if (act !== suggested) continue;
-      if (options.length > 1) {
+      if (options.length > 1 && kind !== "roller") {
         answer.classList.add("suggested");
         answer.append(html("small", { id: "suggestion", "aria-hidden": "true" }, tr("Suggested")));
         answer.setAttribute("aria-describedby", "suggestion");
@@ -212,6 +216,11 @@ export class Controls {
   #faceOf(kind, option, players) {
     const language = this.#asking?.stage.latest("card_drawn")?.card_language;
     if (option.steps) return faceOfOption(option, language);
+    if (kind === "roller") {
+      // Everyone rolls the same die, so there is nothing to read.
+      const seat = Number(option.act.split(" ")[1]);
+      return [faceArt(players[seat], seat, "waving"), html("span", {}, named(players[seat].name))];
+    }
     const pictures = TOOLS[kind]?.map((name) => art(name)) ?? pictureOf(option.act, players);
     return [html("span", { class: "picture" }, ...pictures), html("span", {}, option.label)];
   }

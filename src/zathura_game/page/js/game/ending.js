@@ -26,7 +26,14 @@ export function showEnding(stage, clock) {
     tr("Lost in space"),
     tr("This game ran so long that we stopped it."),
   ];
-  if (winner) {
+  const mission = stage.guide.mission?.together ? stage.guide.mission : undefined;
+  part("to-missions").hidden = !mission || seating.yours.length === 0;
+  if (winner && mission) {
+    [kind, title, words] = ["won", tr("We are home!"), mission.after];
+  } else if (mission && position.winner === "zorgons") {
+    [kind, title] = ["lost", tr("The Zorgons win!")];
+    words = tr("Our house is in pieces. We can build it again, and have another try!");
+  } else if (winner) {
     [kind, title] = ["won", tr("{name} wins!", { name: winner.name })];
     words = tr("{name} reached Zathura, and the house is whole again.", { name: winner.name });
   } else if (position.winner === "zorgons") {
@@ -47,12 +54,18 @@ export function showEnding(stage, clock) {
  * @param {Element} place
  * @param {Clock} clock
  */
-export function playFinale({ edition, seating: { players }, position }, place, clock) {
+export function playFinale({ edition, guide, seating: { players }, position }, place, clock) {
   const { winner } = position;
   const house = new House(edition.house_pieces, players, clock);
   house.show({ left: position.house });
   place.replaceChildren(house.element);
   clock.relax();
-  if (typeof winner === "number") comeHome(house, winner, players[winner].color, clock);
-  else if (winner === "zorgons") scatter(house, clock);
+  if (typeof winner === "number") {
+    comeHome(
+      house,
+      guide.mission?.together ? [...players.keys()] : [winner],
+      players[winner],
+      clock,
+    );
+  } else if (winner === "zorgons") scatter(house, clock);
 }

@@ -38,6 +38,7 @@ export class Stage {
     part("game").hidden = part("standing").hidden = false;
     document.body.classList.add("playing");
     const { players } = seating;
+    if (guide.mission) part("sky").dataset.sky = String(guide.mission.number);
     this.edition = edition;
     this.guide = guide;
     this.seating = seating;

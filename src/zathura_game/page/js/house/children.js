@@ -4,10 +4,12 @@
 /** @import { Piece } from "./jigsaw.js" */
 /** @import { Point } from "./layers.js" */
 /** @import { Mood } from "./moment.js" */
-import { redraw, svg } from "../shared/dom.js";
+import { drawPerson, looksOf } from "../crew/looks.js";
+import { redraw } from "../shared/dom.js";
 import { Sprite, use } from "./layers.js";
 
-const SKINS = ["#f8cfa8", "#b9744a", "#efbf8a", "#d08f5e"];
+/** @typedef {{color: string, face?: string}} Someone */
+
 // A child's middle when standing upstairs, and downstairs.
 const [UP, DOWN] = [180, 282];
 /** The living room, bedroom, kitchen and bathroom. */
@@ -46,15 +48,16 @@ function dress(child, mood, hats) {
   const stance = mood === "napping" || mood === "ducking" ? lean[mood] : "";
   child.setAttribute("transform", `${stance} scale(.97) translate(0 37)`);
   child.setAttribute("data-mood", mood);
-  const [, , head, face] = child.children;
+  const [, head, face] = child.children;
   redraw(head, hats, () => hats.map((name) => use(name)));
   redraw(face, mood, () => [use(mood)]);
 }
 
-/** @param {number} seat @param {string} color */
-function drawChild(seat, color) {
-  const parts = [use("pyjamas"), use(`child-${seat}`), svg("g"), svg("g")];
-  return svg("g", { class: `paint-${color}`, fill: SKINS[seat] }, ...parts);
+/** With any pet, which stays on the floor whatever they do. @param {Someone} player @param {number} seat */
+function drawChild(player, seat) {
+  const looks = looksOf(player, seat);
+  const pet = use(`pet-${looks.pet}`, { transform: "translate(-32 36) scale(.9)" });
+  return [drawPerson(looks, player.color), ...(looks.pet ? [pet] : [])];
 }
 
 export class Children {
@@ -62,11 +65,11 @@ export class Children {
   /** @type {string[]} */
   #looks = [];
 
-  /** @param {string[]} colors @param {Clock} clock */
-  constructor(colors, clock) {
+  /** @param {Someone[]} players @param {Clock} clock */
+  constructor(players, clock) {
     this.#clock = clock;
-    this.sprites = colors.map(
-      (color, seat) => new Sprite(ROOMS[seat], 100, [drawChild(seat, color)]),
+    this.sprites = players.map(
+      (player, seat) => new Sprite(ROOMS[seat], 100, drawChild(player, seat)),
     );
   }
 

@@ -2,24 +2,24 @@
 
 /** @import { Clock } from "../game/clock.js" */
 /** @import { House } from "./house.js" */
-import { stamp } from "../shared/dom.js";
+import { shipOf, stamp } from "../shared/dom.js";
 import { backdrop, loadArt, Sprite, use } from "./layers.js";
 import { looseFurniture, shards } from "./walls.js";
 
 /**
  * It is rebuilt, and comes down in its own street.
  * @param {House} house
- * @param {number} seat the winner's
- * @param {string} color
+ * @param {number[]} winners their seats
+ * @param {{color: string, face?: string}} pilot whose ship got there
  * @param {Clock} clock
  */
-export async function comeHome(house, seat, color, clock) {
+export async function comeHome(house, winners, pilot, clock) {
   const { island, children } = house;
-  house.crowned = seat;
+  house.crowned = winners;
   await house.rebuild(house.pieces.length, 1800);
   const [day, street] = [backdrop("day", use("day")), backdrop("street", use("street"))];
-  const ship = new Sprite({ x: 62, y: 300 }, 110, [stamp(`ship-${color}`)], 104);
-  ship.element.classList.add(`paint-${color}`);
+  const ship = new Sprite({ x: 62, y: 300 }, 110, [stamp(shipOf(pilot))], 104);
+  ship.element.classList.add(`paint-${pilot.color}`);
   island.before(day);
   island.after(street, ship.element);
   const rise = [100, 100, 0].map((y) => ({ transform: `translateY(${y}%)` }));

@@ -32,21 +32,18 @@ export class House {
   #opening = false;
   /** @type {Moment} */
   #moment;
-  /** The winner's seat. @type {number | undefined} */
-  crowned;
+  /** The winners' seats. @type {number[]} */
+  crowned = [];
 
   /**
    * @param {number} count
-   * @param {{color: string}[]} players
+   * @param {{color: string, face?: string}[]} players
    * @param {Clock} clock
    */
   constructor(count, players, clock) {
     this.#clock = clock;
     this.pieces = cut(count);
-    this.children = new Children(
-      players.map(({ color }) => color),
-      clock,
-    );
+    this.children = new Children(players, clock);
     const children = this.children.sprites.map(({ element }) => element);
     /** The house and its lawn, and all who tilt with them. */
     this.island = html("div", { class: "island" }, this.#walls, ...children);
@@ -75,7 +72,7 @@ export class House {
     const moment = (this.#moment = { ...this.#moment, ...change });
     const lost = this.pieces.length - moment.left;
     const hats = (/** @type {number} */ seat) =>
-      lost && !this.#opening ? ["helmet"] : seat === this.crowned ? ["crown"] : [];
+      lost && !this.#opening ? ["helmet"] : this.crowned.includes(seat) ? ["crown"] : [];
     this.#drawWalls();
     this.scene.classList.toggle("dimmed", !!moment.threat && moment.threat !== "meteors");
     this.visitors.show(moment);

@@ -2,6 +2,7 @@
 
 /** @import { Piece } from "./jigsaw.js" */
 /** @import { Point } from "./layers.js" */
+import { isFurnished } from "../crew/prizes.js";
 import { svg } from "../shared/dom.js";
 import { cutOut, use } from "./layers.js";
 
@@ -28,6 +29,7 @@ function indoors(...content) {
 /** The furniture of these pieces, each thing with its middle. @param {Piece[]} pieces */
 function furnitureOf(pieces) {
   return [...document.querySelectorAll("#house-furniture > g")]
+    .filter(({ id }) => isFurnished(id))
     .map((thing) => {
       const [x, y] = thing.getAttribute("transform")?.match(/\d+/g)?.map(Number) ?? [];
       return { x, y: y - 20, picture: svg("use", { href: `#${thing.id}`, "stroke-width": 2 }) };

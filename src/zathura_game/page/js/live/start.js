@@ -1,13 +1,12 @@
 // Live play from the start page: opening a lobby, following an invitation, and keeping up.
 
-/** @import { Invitation, SavedGame } from "../protocol.js" */
+/** @import { Invitation, Player, SavedGame } from "../protocol.js" */
 import { addGame, changeItems, filedUnder, itemOf, onChange, recordsOf } from "../app/store.js";
 import { bookmarkOf, setBookmark } from "../shared/bookmarks.js";
 import { showDialog } from "../shared/dialogs.js";
 import { button, html } from "../shared/dom.js";
 import { attempt, attempting } from "../shared/notice.js";
-import { goTo, goToTable } from "../shared/places.js";
-import { settings } from "../shared/settings.js";
+import { goTo } from "../shared/places.js";
 import { tr } from "../shared/words.js";
 import { listSavedGames } from "../start/saved.js";
 import { setBesideTv } from "../table/tv.js";
@@ -23,10 +22,11 @@ const MOST_FOLLOWED = 8;
 const FOLLOWED_SECONDS = 30 * 24 * 60 * 60;
 const PATIENCE_MS = 10_000;
 
-export async function openLobby() {
-  if (!(await askForInternet())) return;
-  const host = settings.name ? { name: settings.name } : {};
-  goToTable(await addGame(await python.call("open_lobby", host)));
+/** @param {Partial<Player>} host @param {string} [edition] */
+export async function openLobby(host, edition) {
+  if (!(await askForInternet())) return undefined;
+  const lobby = await python.call("open_lobby", host);
+  return addGame(edition ? await python.call("command", lobby, "rules", { edition }) : lobby);
 }
 
 /** @param {Invitation} invitation @param {boolean} replace the address that it came in */

@@ -1,10 +1,15 @@
 // The lobby: taking seats, and choosing the game.
 
-/** @import { Options, SeatingMessage, SeatView } from "../protocol.js" */
+/** @import { Options, SeatingMessage, SeatView, ShipColor } from "../protocol.js" */
+/** @import { Member } from "../crew/members.js" */
 import { lobbies } from "../client.js";
+import { Bench, editMember } from "../crew/bench.js";
+import { looksOf, spelled } from "../crew/looks.js";
+import { keepMember, me, memberOf, playerOf } from "../crew/members.js";
+import { memberNamed } from "../crew/names.js";
 import { askInDialog, onSubmit } from "../shared/dialogs.js";
 import { art, button, html, part, partOf } from "../shared/dom.js";
-import { labelled, select } from "../shared/fields.js";
+import { labelled } from "../shared/fields.js";
 import { attempt, attempting } from "../shared/notice.js";
 import { role } from "../shared/role.js";
 import { changeSettings, settings } from "../shared/settings.js";
@@ -20,8 +25,6 @@ export class Lobby {
   #name = partOf(HTMLInputElement, "join-name");
   /** @type {SeatingMessage | undefined} */
   #seating;
-  /** @type {HTMLDialogElement | undefined} */
-  #form;
 
   /**
    * @param {string} id
@@ -31,18 +34,23 @@ export class Lobby {
     this.#id = id;
     this.#options = options;
     this.#rules = new RulesForm(id, options);
-    this.#name.value = settings.name;
-    onSubmit(part("join"), async () => {
-      await lobbies.command(id, "join", { name: this.#name.value });
-      changeSettings({ name: this.#name.value });
-    });
+    this.#name.value = me()?.name ?? settings.name;
+    const join = async (/** @type {Member} */ member) => {
+      await this.#join(member);
+      changeSettings({ me: member.id });
+    };
+    part("faces").append(new Bench(options, join).element);
+    onSubmit(part("join"), () => join(this.#memberNamed(this.#name.value)));
     const jobs = {
       "add-bot": () => lobbies.command(id, "add-bot"),
       "add-rival": () => lobbies.command(id, "add-bot", { bot: "rival" }),
       "add-person": () => this.#addPerson(),
       "move-seat": () => this.#seating && handSeatOver(id, this.#seating, this.#seating.yours[0]),
       readmit: () => lobbies.command(id, "readmit"),
-      start: () => this.#rules.settled().then(() => lobbies.command(id, "start")),
+      start: async () => {
+        await this.#rules.settled();
+        await lobbies.command(id, "start");
+      },
     };
     for (const [name, job] of Object.entries(jobs)) {
       part(name).addEventListener("click", attempting(job));
@@ -60,7 +68,7 @@ export class Lobby {
     [this.#seating, this.#isTv] = [seating, role.tv];
     const free = this.#options.max_players - players.length;
     part("lobby").hidden = false;
-    part("join").hidden = yours.length > 0 || !free;
+    part("join").hidden = part("faces").hidden = yours.length > 0 || !free;
     part("add-bot").hidden = part("add-rival").hidden = !hosting || !free;
     part("add-person").hidden = !yours.length || !free;
     part("move-seat").hidden = !yours.length || hosting;
@@ -75,12 +83,14 @@ export class Lobby {
     part("lobby-status").textContent = this.#status(seating);
     this.#rules.show(seating);
     // Not later, when a key that was meant for something else could start the game.
-    if (!before) (hosting ? part("start") : this.#name).focus({ preventScroll: hosting });
+    if (!before) (hosting ? part("start") : this.#name).focus({ preventScroll: true });
   }
 
   /** The game has started, so it is too late for whatever was being typed. */
   close() {
-    this.#form?.close();
+    const forms = this.#seating ? document.querySelectorAll("dialog form") : [];
+    for (const form of forms) form.closest("dialog")?.close();
+    this.#seating = undefined;
   }
 
   /**
@@ -93,39 +103,65 @@ export class Lobby {
     const mine = yours.includes(seat);
     if (!mine && !hosting) return [];
     const remove = attempting(() => lobbies.command(this.#id, "remove", { seat, version }));
-    const restyle = () => this.#restyle(seating, player, seat === yours[0]);
+    const restyle = attempting(() => this.#restyle(player, seat, seat === yours[0]));
     return [
       ...(mine ? [button(tr("Change"), restyle)] : makeHostButton(this.#id, seating, seat)),
       button(mine ? tr("Leave") : tr("Remove"), remove),
     ];
   }
 
-  /**
-   * @param {SeatingMessage} seating
-   * @param {SeatView} player
-   * @param {boolean} isMe
-   */
-  #restyle({ players }, player, isMe) {
-    const free = Object.entries(this.#options.colors).filter(([color]) =>
-      players.every((each) => each === player || each.color !== color),
+  /** @param {Member} member who is kept once the table has taken them */
+  async #join(member) {
+    const { name, color, face } = playerOf(member, this.#options);
+    await lobbies.command(this.#id, "join", { name, color, face });
+    keepMember(member);
+  }
+
+  /** Under just that spelling, and with the looks of the next seat if they have none. @param {string} name */
+  #memberNamed(name) {
+    const taken = this.#seating?.players ?? [];
+    const colors = /** @type {ShipColor[]} */ (Object.keys(this.#options.colors));
+    const known = memberNamed(
+      name,
+      colors.filter((c) => taken.every(({ color }) => color !== c))[0],
     );
-    const name = nameField(player.name);
-    const color = select(free, player.color);
-    const fields = [labelled(tr("Name"), name), labelled(tr("Ship"), color)];
-    this.#form = askInDialog(tr("Name and ship"), tr("Save"), fields, async () => {
-      const seat = this.#seating?.players.findIndex((each) => each.name === player.name);
-      if (seat === -1) return; // it has been taken away meanwhile, and that has been said
-      await lobbies.command(this.#id, "restyle", { seat, name: name.value, color: color.value });
-      if (isMe) changeSettings({ name: name.value });
-    });
-    name.select();
+    const isSeated = taken.some(
+      (player) => memberOf(player)?.id === known.id && player.name !== name,
+    );
+    const member = isSeated ? memberNamed("", known.color) : known;
+    return { ...member, name, looks: member.looks || spelled(looksOf({}, taken.length)) };
+  }
+
+  /** @param {SeatView} player @param {number} place @param {boolean} isMe */
+  async #restyle(player, place, isMe) {
+    const isReadyMade = player.name === this.#options.play_now.players[0].name;
+    const before = memberOf(player) ?? memberNamed(isReadyMade ? "" : player.name, player.color);
+    const member = await editMember({ ...before, color: player.color }, this.#options, place);
+    const players = this.#seating?.players ?? [];
+    const seat = players.findIndex((each) => each.name === player.name);
+    if (!member || member.isAway || seat === -1) return;
+    const isTaken = players.some((each, n) => n !== seat && each.color === member.color);
+    const { name, color, face } = playerOf(
+      { ...member, color: isTaken ? player.color : member.color },
+      this.#options,
+    );
+    await lobbies.command(this.#id, "restyle", { seat, name, color, face });
+    if (isMe) changeSettings({ me: member.id });
   }
 
   #addPerson() {
-    const name = nameField("");
-    const join = () => lobbies.command(this.#id, "join", { name: name.value });
-    const fields = [labelled(tr("Name"), name)];
-    this.#form = askInDialog(tr("Who shares this device?"), tr("Add"), fields, join);
+    const name = html("input", { autocomplete: "off", required: true, dir: "auto" });
+    const join = () => this.#join(this.#memberNamed(name.value));
+    const dialog = askInDialog(
+      tr("Who shares this device?"),
+      tr("Add"),
+      [labelled(tr("Name"), name)],
+      join,
+    );
+    const bench = new Bench(this.#options, (member) =>
+      this.#join(member).then(() => dialog.close()),
+    );
+    dialog.querySelector("form")?.before(bench.element);
   }
 
   /** @param {SeatingMessage} seating */
@@ -144,9 +180,4 @@ export class Lobby {
       ? tr("Join to play, or just stay and watch.")
       : tr("Every seat is taken, but you can watch.");
   }
-}
-
-/** @param {string} value */
-function nameField(value) {
-  return html("input", { value, autocomplete: "off", required: true, dir: "auto" });
 }

@@ -1,8 +1,8 @@
 // The edition and house rules in a lobby: the host chooses them, and the rest read them.
 
-/** @import { Options, SeatingMessage } from "../protocol.js" */
+/** @import { Briefing, Options, SeatingMessage } from "../protocol.js" */
 /** @import { Choice } from "../shelf/editions.js" */
-import { lobbies } from "../client.js";
+import { briefings, lobbies } from "../client.js";
 import { html, partOf } from "../shared/dom.js";
 import { houseRuleFields } from "../shared/fields.js";
 import { recall, remember } from "../shared/memory.js";
@@ -10,6 +10,8 @@ import { attempt } from "../shared/notice.js";
 import { tr } from "../shared/words.js";
 import { EditionChoice } from "../shelf/edition-choice.js";
 import { editionFor, isChoice } from "../shelf/editions.js";
+import { drawLid } from "../shelf/lid.js";
+import { rememberForPlayNow } from "../start/play-now.js";
 
 /** Whenever nothing is on its way to the table, the form shows what the table has. */
 export class RulesForm {
@@ -24,6 +26,8 @@ export class RulesForm {
   #underWay = [];
   /** The seating that has the last of them. It comes over the connection, maybe after the answer. */
   #version = 0;
+  /** @type {Briefing[]} */
+  #missions = [];
 
   /**
    * @param {string} id
@@ -36,6 +40,10 @@ export class RulesForm {
     this.#houseRules = houseRuleFields(options, []);
     this.#edition.element.addEventListener("change", () => this.#send(this.#edition.chosen()));
     this.#houseRules.addEventListener("change", () => this.#send(null));
+    briefings().then((missions) => {
+      this.#missions = missions;
+      if (this.#seating) this.show(this.#seating);
+    }, console.warn);
   }
 
   /** Resolves when the table has every change, and fails if one of them does. */
@@ -45,6 +53,7 @@ export class RulesForm {
     // It may have been changed in the Workshop since it was chosen.
     const chosen = this.#edition.chosen();
     if (chosen && typeof chosen === "object") await this.#send(chosen);
+    if (this.#seating?.hosting) rememberForPlayNow([], chosen);
   }
 
   /** @param {SeatingMessage} seating */
@@ -52,10 +61,12 @@ export class RulesForm {
     this.#seating = seating;
     const { hosting, edition, edition_key, house_rules } = seating;
     if (!hosting) {
-      const name = this.#options.editions.find(({ key }) => key === edition_key)?.title ?? edition;
+      const mission = this.#missions.find(({ key }) => key === edition_key);
+      const box = this.#options.editions.find(({ key }) => key === edition_key);
       const inUse = this.#options.house_rules.filter(({ key }) => house_rules.includes(key));
       return this.#form.replaceChildren(
-        html("p", {}, html("b", {}, tr("Edition: {name}", { name }))),
+        drawLid(edition_key, (mission ?? box)?.title ?? edition),
+        ...(mission?.together ? [html("p", {}, mission.before)] : []),
         ...inUse.map(({ explanation }) =>
           html("p", {}, tr("House rule: {explanation}", { explanation })),
         ),
@@ -71,6 +82,7 @@ export class RulesForm {
     for (const box of this.#houseRules.querySelectorAll("input")) {
       box.checked = house_rules.includes(box.value);
     }
+    this.#houseRules.open ||= house_rules.length > 0;
   }
 
   /** @param {Choice | null} choice null leaves the table's edition as it is */

@@ -2,17 +2,19 @@
 
 /** @import { SeatingMessage, SeatView } from "../protocol.js" */
 import { lobbies } from "../client.js";
-import { button, html, named, shipArt } from "../shared/dom.js";
+import { faceArt } from "../crew/looks.js";
+import { art, button, html, named, shipArt } from "../shared/dom.js";
 import { attempting } from "../shared/notice.js";
 import { settle } from "../shared/presses.js";
 import { tr } from "../shared/words.js";
 
 /**
  * @param {SeatView} player
+ * @param {number} seat
  * @param {boolean} yours
  * @param {HTMLElement[]} controls
  */
-function seatRow(player, yours, controls) {
+function seatRow(player, seat, yours, controls) {
   const notes = [
     yours && tr("you"),
     player.host && tr("host"),
@@ -24,7 +26,12 @@ function seatRow(player, yours, controls) {
   return html(
     "li",
     {},
-    shipArt(player),
+    html(
+      "span",
+      { class: "portrait" },
+      player.bot ? art("robot") : faceArt(player, seat),
+      shipArt(player),
+    ),
     html("span", { class: "who" }, html("b", {}, named(player.name)), about),
     html("span", { class: "row", role: "group", "aria-label": player.name }, ...controls),
   );
@@ -47,7 +54,7 @@ export function showSeats(list, { players, yours }, controlsFor) {
   }));
   list.replaceChildren(
     ...players.map((player, seat) =>
-      seatRow(player, yours.includes(seat), controlsFor(player, seat)),
+      seatRow(player, seat, yours.includes(seat), controlsFor(player, seat)),
     ),
   );
   for (const [index, each] of buttons().entries()) {

@@ -3,9 +3,11 @@
 import { cardPicture } from "../cards/pictures.js";
 /** @import { Badge, Listing, Logbook, LoggedGame, Pilot, SeenCard } from "../protocol.js" */
 import { host } from "../client.js";
+import { faceArt } from "../crew/looks.js";
+import { everyMember } from "../crew/members.js";
 import { showRecap } from "../recap/recap.js";
 import { showDialog } from "../shared/dialogs.js";
-import { art, button, html, named, shipArt, styled } from "../shared/dom.js";
+import { art, button, html, named, styled } from "../shared/dom.js";
 import { attempting } from "../shared/notice.js";
 import { goTo, linkTo } from "../shared/places.js";
 import { settle } from "../shared/presses.js";
@@ -54,6 +56,10 @@ class Book {
       );
       return this.pages.replaceChildren(html("p", {}, empty), ...rest, drawBadges([], true));
     }
+    for (const pilot of pilots) {
+      const { id, name, color, looks } = everyMember().find((each) => each.id === pilot.id) ?? {};
+      if (id) Object.assign(pilot, { name: name || pilot.name, color, face: `${id}.${looks}` });
+    }
     // In order of name, so that nobody is ranked.
     pilots.sort((one, other) => one.name.localeCompare(other.name, language));
     this.pages.replaceChildren(
@@ -81,9 +87,9 @@ class Book {
 
   /** @param {Pilot} pilot */
   #pilot(pilot) {
-    const { name, games, wins, rescues, badges } = pilot;
+    const { id, name, games, wins, rescues, badges } = pilot;
     const remove = this.#removing(tr("{name} is out of the Logbook.", { name }), (on) =>
-      host.shelf.markName(name, on),
+      host.shelf.markName(id, on),
     );
     const counts = [
       trn("{count} game", "{count} games", games),
@@ -93,7 +99,7 @@ class Book {
     return html(
       "li",
       {},
-      shipArt(pilot),
+      faceArt(pilot),
       html(
         "span",
         { class: "who" },
@@ -120,7 +126,9 @@ class Book {
     );
     const ending =
       typeof winner === "number"
-        ? tr("{name} reached Zathura.", { name: players[winner].name })
+        ? game.together
+          ? tr("{name} brought everyone home.", { name: players[winner].name })
+          : tr("{name} reached Zathura.", { name: players[winner].name })
         : winner && tr("The Zorgons won.");
     row.querySelector(".who")?.append(html("span", {}, ending ?? tr("Lost in space")));
     return row;

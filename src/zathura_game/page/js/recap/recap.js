@@ -3,7 +3,7 @@
 /** @import { Chances, Player, Recap } from "../protocol.js" */
 import { ask } from "../client.js";
 import { showDialog } from "../shared/dialogs.js";
-import { art, button, html, named, shipArt } from "../shared/dom.js";
+import { art, button, html, named, shipArt, shipOf } from "../shared/dom.js";
 import { sentenceFor } from "../shared/notice.js";
 import { listing, marked, tr } from "../shared/words.js";
 import { drawChart } from "./chart.js";
@@ -16,8 +16,8 @@ const FAIRNESS = marked(
 const BEYOND = 1.18;
 
 /** @param {Player} player */
-function look({ color }) {
-  return { paint: color, picture: `ship-${color}` };
+function look(player) {
+  return { paint: player.color, picture: shipOf(player) };
 }
 
 /** @param {Element} picture @param {string | Node} name */

@@ -44,7 +44,8 @@ const server = {
   placeAt({ pathname, hash }) {
     const [folder, id] = pathname.slice(new URL(address("")).pathname.length).split("/");
     if (folder === "games") return { screen: "table", id };
-    if (folder === "workshop" || folder === "console") return { screen: folder };
+    if (folder === "workshop" || folder === "console" || folder === "missions")
+      return { screen: folder };
     if (folder !== "replays") return { screen: "start" };
     const from = /^#\d+$/.test(hash) ? Number(hash.slice(1)) : undefined;
     return { screen: "replay", id: id === FILE ? undefined : id, from };
@@ -59,6 +60,11 @@ const server = {
   shelf,
   newGame: (setup) => takeSeat("tables", setup),
   continueRecord: (record) => takeSeat("records", record),
+  async openLobby(player, edition) {
+    const id = await takeSeat("lobbies", player);
+    if (edition) await request("POST", `tables/${id}/rules`, { edition });
+    return id;
+  },
   playAgain: (id) => takeSeat(`tables/${id}/again`),
   connect: (id, listener) => new NetworkConnection(id, listener),
   record: (id) => recordAt(`tables/${id}/record`),

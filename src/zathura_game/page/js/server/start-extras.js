@@ -1,29 +1,30 @@
-// What a server adds to the start screen: lobbies, codes, and the games on this computer.
+// What a server adds to the start screen: codes, and the games on this computer.
 
-import { button, html, part } from "../shared/dom.js";
+import { button, part } from "../shared/dom.js";
 import { recall, remember } from "../shared/memory.js";
 import { attempt, attempting, notice } from "../shared/notice.js";
-import { goToTable } from "../shared/places.js";
 import { loaded } from "../shared/problem.js";
-import { settings } from "../shared/settings.js";
 import { tr } from "../shared/words.js";
-import { request, requireCookies, takeSeat } from "../transports/http.js";
+import { tile } from "../start/tiles.js";
+import { request, requireCookies } from "../transports/http.js";
 
 /** @param {AbortSignal} signal */
 export function furnishStart(signal) {
-  const openLobby = async () =>
-    goToTable(await takeSeat("lobbies", { name: settings.name || undefined }));
   const listEveryGame = async () => {
     const { tables } = await request("GET", "home/tables");
     (await loaded(import("./every-game.js"))).showEveryGame(tables);
   };
-  part("play-with-friends").addEventListener("click", attempting(openLobby));
   const everyGame = button(tr("All games on this computer"), attempting(listEveryGame), {
     hidden: true,
   });
-  const enterCode = button(tr("Enter a code"), attempting(askForCode));
-  part("how-to-play").after(enterCode, everyGame);
-  part("extras").append(button(tr("Backup"), attempting(openBackups)));
+  const enterCode = tile(
+    "tv",
+    tr("Enter a code"),
+    tr("Type the number that your host can see."),
+    askForCode,
+  );
+  part("workshop-tile").before(enterCode);
+  part("chores").prepend(button(tr("Backup"), attempting(openBackups)), everyGame);
   attempt(async () => {
     const { owner, may_open_tables } = await request("GET", "site");
     everyGame.hidden = !owner;
@@ -59,8 +60,7 @@ async function openBackups() {
 
 /** For a phone that has been let in. @param {HTMLElement} enterCode */
 function onlyOfferToJoin(enterCode) {
-  enterCode.className = "go big";
-  const about = html("small", {}, tr("Type the number that your host can see."));
-  part("ways").replaceChildren(html("div", {}, enterCode, about));
+  part("ways").replaceChildren(enterCode, part("workshop-tile"), part("logbook"));
+  part("now").hidden = true;
   part("record-file").parentElement?.remove();
 }

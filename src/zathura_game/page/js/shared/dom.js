@@ -82,9 +82,14 @@ export function art(name, classes = "") {
   return svg("svg", attributes, stamp(name));
 }
 
-/** @param {{color: string}} player */
+/** That of their color, unless they have won another. @param {{color: string, face?: string}} player */
+export function shipOf({ color, face }) {
+  return `ship-${/\.\w{6}([1-3])/.exec(face ?? "")?.[1] ?? color}`;
+}
+
+/** @param {{color: string, face?: string}} player */
 export function shipArt(player) {
-  return art(`ship-${player.color}`, `paint-${player.color}`);
+  return art(shipOf(player), `paint-${player.color}`);
 }
 
 /** Text that someone typed, which may run the other way. @param {string} text */

@@ -46,14 +46,10 @@ export function fieldset(legend, ...fields) {
  * @param {string[]} chosen
  */
 export function houseRuleFields(options, chosen) {
-  return fieldset(
-    tr("House rules"),
-    ...options.house_rules.map(({ key, title, explanation }) =>
-      explained(
-        { type: "checkbox", name: "house_rules", value: key, checked: chosen.includes(key) },
-        title,
-        explanation,
-      ),
-    ),
-  );
+  const fields = options.house_rules.map(({ key, title, explanation }) => {
+    const box = { type: "checkbox", name: "house_rules", value: key };
+    return explained({ ...box, checked: chosen.includes(key) }, title, explanation);
+  });
+  const summary = html("summary", {}, tr("House rules"));
+  return html("details", { open: chosen.length > 0 }, summary, ...fields);
 }

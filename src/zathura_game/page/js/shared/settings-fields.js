@@ -9,9 +9,12 @@ import { notice } from "./notice.js";
 import { changeSettings, followSettings, settings } from "./settings.js";
 import { marked, tr } from "./words.js";
 
-const YOUNG = marked("Every card waits for a tap, or until it has been read aloud.");
 const PACES = [
-  ["young", marked("Young reader"), YOUNG],
+  [
+    "young",
+    marked("Young reader"),
+    marked("Every card waits for a tap, or until it has been read aloud."),
+  ],
   ["usual", marked("Usual"), marked("Time to watch every move.")],
   ["quick", marked("Fast"), marked("For those who know the game.")],
 ];
@@ -33,8 +36,9 @@ function setting(type, [title, explanation], isOn, set, signal) {
 
 /** @param {boolean} readAloud */
 async function switchVoice(readAloud) {
-  // Whoever asks for the voice wants to hear it.
-  changeSettings(readAloud ? { readAloud, muted: false } : { readAloud });
+  // Whoever asks for the voice wants to hear it, and needs the time to.
+  const pace = readAloud ? "young" : settings.pace === "young" ? "usual" : settings.pace;
+  changeSettings(readAloud ? { readAloud, pace, muted: false } : { readAloud, pace });
   prime();
   if (readAloud && (await say(tr("Hello! I will read to you."))) === "failed" && hasVoice()) {
     notice(tr("This browser has no voice to read with. Try another, or install a voice."));
@@ -48,17 +52,6 @@ export function readAloudField(signal) {
     marked("A voice reads the cards, the questions and the answers."),
   ];
   return setting("checkbox", words, () => settings.readAloud, switchVoice, signal);
-}
-
-/** @param {AbortSignal} signal */
-export function youngReaderField(signal) {
-  return setting(
-    "checkbox",
-    [marked("Young reader's pace"), YOUNG],
-    () => settings.pace === "young",
-    (on) => changeSettings({ pace: on ? "young" : "usual" }),
-    signal,
-  );
 }
 
 /** @param {AbortSignal} signal */
@@ -76,11 +69,11 @@ function tipsField(signal) {
 }
 
 /**
- * @param {"muted" | "music" | "reactions" | "rollForMe"} name
+ * @param {"muted" | "music" | "reactions" | "rollForMe" | "allOpen"} name
  * @param {string[]} words
  * @param {AbortSignal} signal
  */
-function plainSwitch(name, words, signal) {
+export function plainSwitch(name, words, signal) {
   const set = (/** @type {boolean} */ on) => changeSettings({ [name]: on });
   return setting("checkbox", words, () => settings[name], set, signal);
 }

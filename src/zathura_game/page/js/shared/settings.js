@@ -16,6 +16,11 @@ const DEFAULTS = {
   rollForMe: false,
   language: "",
   name: "",
+  /** The crew member who played last. */
+  me: "",
+  allOpen: false,
+  /** @type {{edition?: Choice}} */
+  playNow: {},
   paper: "",
   /** @type {string[]} */
   seenTips: [],
@@ -24,6 +29,8 @@ const DEFAULTS = {
   setup: {},
   /** @type {Partial<Omit<Setup, "edition"> & {edition: Choice}>} */
   setupByMessage: {},
+  /** @type {Partial<Omit<Setup, "edition"> & {edition: Choice}>} */
+  setupMission: {},
   /** @type {{edition?: Choice, used?: string[]}} */
   console: {},
 };
@@ -37,6 +44,9 @@ const chosen = new Map();
 /** @param {string} name @param {unknown} value */
 function isSound(name, value) {
   if (name === "pace") return value === "young" || value === "usual" || value === "quick";
+  // There is one of these for each crew member, and for each star that has been won.
+  if (/^crew_[0-9a-z]{1,20}$/.test(name)) return value?.constructor === Object;
+  if (/^star_\d_\d$/.test(name)) return value === true;
   const usual = new Map(Object.entries(DEFAULTS)).get(name);
   return usual !== undefined && value?.constructor === usual.constructor;
 }

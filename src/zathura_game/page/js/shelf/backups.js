@@ -58,7 +58,7 @@ export function showBackups(why) {
   const outcome = html("div", { class: "restoring", role: "status" });
   const age = html("p", {}, ageOfBackup());
   const what = tr(
-    "A backup has your games, Logbook, editions and settings. Restoring one only adds: it never hides or deletes.",
+    "A backup has your games, crew, stars, Logbook, editions and settings. Restoring one only adds: it never hides or deletes.",
   );
   const restoring = html("label", { class: "button file" }, tr("Restore a backup"), input);
   const ways = html("div", { class: "row" }, backUpButton(), restoring);
@@ -151,6 +151,11 @@ function listOf(additions) {
   const count = (wanted, ...outcomes) =>
     additions.filter(({ kind, outcome }) => kind === wanted && outcomes.includes(outcome)).length;
   const forks = count("game", "fork") + count("edition", "fork");
+  const settingsOf = (/** @type {string} */ sort) =>
+    additions.filter(
+      ({ id, outcome }) => id.startsWith(`setting.${sort}`) && outcome.startsWith("new"),
+    ).length;
+  const [crew, stars] = [settingsOf("crew_"), settingsOf("star_")];
   /** @type {[number, (count: number) => string][]} */
   const lines = [
     [count("game", "new"), (n) => trn("{count} game", "{count} games", n)],
@@ -181,7 +186,9 @@ function listOf(additions) {
           n,
         ),
     ],
-    [count("setting", "new", "newer"), (n) => trn("{count} setting", "{count} settings", n)],
+    [crew, (n) => trn("{count} crew member", "{count} crew members", n)],
+    [stars, (n) => trn("{count} star", "{count} stars", n)],
+    [settingsOf("") - crew - stars, (n) => trn("{count} setting", "{count} settings", n)],
   ];
   const needed = lines.filter(([n]) => n > 0);
   return html("ul", {}, ...needed.map(([n, words]) => html("li", {}, words(n))));

@@ -1,17 +1,19 @@
 // Choosing an edition: one that is built in, one from the shelf, or a file.
 
-/** @import { Options, SavedEdition } from "../protocol.js" */
+/** @import { Briefing, Options, SavedEdition } from "../protocol.js" */
 /** @import { Choice } from "./editions.js" */
-import { ask } from "../client.js";
-import { html } from "../shared/dom.js";
-import { explained, fieldset } from "../shared/fields.js";
+import { ask, briefings } from "../client.js";
+import { isOpen } from "../crew/prizes.js";
+import { html, styled } from "../shared/dom.js";
+import { fieldset } from "../shared/fields.js";
 import { checkSize, onFile } from "../shared/files.js";
 import { sentenceFor } from "../shared/notice.js";
 import { tr } from "../shared/words.js";
 import { aboutEdition } from "./describing.js";
 import { addEditionFile, isThrownAway, listEditions } from "./editions.js";
+import { drawLid } from "./lid.js";
 
-const LONGEST_NAME = 80;
+await styled("crew/crew");
 
 export class EditionChoice {
   #options;
@@ -19,9 +21,12 @@ export class EditionChoice {
   #chosen;
   /** @type {SavedEdition[] | undefined} */
   #own;
+  /** @type {Briefing[]} */
+  #missions = [];
   #tablesName = "";
   #builtIn = html("div");
   #others = html("div");
+  #folded = html("details", { hidden: true });
   #report = html("div", { class: "check", role: "status" });
   /** Each choice's radio button, by its JSON. @type {Map<string, HTMLInputElement>} */
   #radios = new Map();
@@ -42,8 +47,8 @@ export class EditionChoice {
     this.#builtIn.append(...options.editions.map((e) => this.#row(e.key, e.title, e.explanation)));
     this.element = fieldset(
       tr("Edition"),
-      this.#builtIn,
-      this.#others,
+      html("div", { class: "lids" }, this.#builtIn, this.#others),
+      this.#folded,
       html("label", { class: "button file" }, tr("Use an edition file"), file),
       this.#report,
     );
@@ -55,7 +60,7 @@ export class EditionChoice {
   /** Resolves when the choice is settled, and fails if a file that was being checked is faulty. */
   async checked() {
     await this.#checking;
-    if (typeof this.#chosen === "object") await this.#listing;
+    if (!this.#options.editions.some(({ key }) => key === this.#chosen)) await this.#listing;
   }
 
   chosen() {
@@ -67,7 +72,11 @@ export class EditionChoice {
    * @param {string} tablesName of the edition that null stands for
    */
   choose(choice, tablesName = "") {
-    const isNew = (choice === null) !== (this.#chosen === null) || tablesName !== this.#tablesName;
+    const isUnlisted = this.#own && !this.#radios.has(JSON.stringify(choice));
+    const isNew =
+      isUnlisted ||
+      (choice === null) !== (this.#chosen === null) ||
+      tablesName !== this.#tablesName;
     [this.#chosen, this.#tablesName] = [choice, tablesName];
     if (isNew) this.#drawOthers();
     this.#tick();
@@ -75,7 +84,8 @@ export class EditionChoice {
 
   /** They come a moment after the built-in ones. */
   async #list() {
-    this.#own = (await listEditions()).editions.filter((each) => !isThrownAway(each));
+    const [{ editions }, missions] = await Promise.all([listEditions(), briefings()]);
+    [this.#own, this.#missions] = [editions.filter((each) => !isThrownAway(each)), missions];
     this.#drawOthers();
     this.#tick();
   }
@@ -87,22 +97,30 @@ export class EditionChoice {
       ...(this.#own ?? []).map((e) => this.#row({ own: e.id }, e.edition.name, aboutEdition(e))),
       ...(this.#chosen === null ? [onTable()] : []),
     );
+    const open = this.#missions.filter((each) => isOpen(each) || each.key === this.#chosen);
+    const lids = open.map(({ key, title }) => this.#row(key, title, ""));
+    this.#folded.hidden = !open.length;
+    this.#folded.open ||= open.some(({ key }) => key === this.#chosen);
+    this.#folded.replaceChildren(
+      html("summary", {}, tr("Missions")),
+      html("div", { class: "lids" }, ...lids),
+    );
   }
 
   /** One that has gone gives way to the first. */
   #tick() {
     const radio = this.#radios.get(JSON.stringify(this.#chosen));
     if (radio && this.element.contains(radio)) radio.checked = true;
-    else if (this.#own || typeof this.#chosen === "string") {
+    else if (this.#own) {
       this.choose(this.#options.editions[0].key, this.#tablesName);
     }
   }
 
   /** @param {Choice | null} choice @param {string} title @param {string} explanation */
   #row(choice, title, explanation) {
-    const input = { type: "radio", name: "edition" };
-    const row = explained(input, title.slice(0, LONGEST_NAME), explanation);
-    const radio = /** @type {HTMLInputElement} */ (row.firstChild);
+    const radio = html("input", { type: "radio", name: "edition" });
+    const lid = drawLid(typeof choice === "string" ? choice : null, title);
+    const row = html("label", { class: "pick" }, radio, lid, " ", html("small", {}, explanation));
     radio.addEventListener("input", () => (this.#chosen = choice));
     this.#radios.set(JSON.stringify(choice), radio);
     return row;

@@ -67,10 +67,11 @@ export async function addEditionFile({ edition, source }, isMended = false) {
 }
 
 /** As it is now, and ready to play. @param {Choice} choice @returns {Promise<string | Edition>} */
-export async function editionFor(choice) {
+export async function editionFor(choice, mayBeThrownAway = true) {
   if (typeof choice === "string") return choice;
   const saved = (await listEditions()).editions.find(({ id }) => id === choice.own);
-  if (!saved) throw new Problem(tr("That edition is not here any more. Choose another."));
+  if (!saved || (isThrownAway(saved) && !mayBeThrownAway))
+    throw new Problem(tr("That edition is not here any more. Choose another."));
   if (!saved.is_draft) return saved.edition;
   return ask("finish_draft", { draft: /** @type {any} */ (saved.edition) }).catch((error) => {
     if (!error.place?.length) throw error;

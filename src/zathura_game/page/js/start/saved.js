@@ -12,7 +12,7 @@ import { dateOf, wayOf } from "../shelf/describing.js";
 
 export function listSavedGames() {
   const [section, list] = [part("saved"), part("saved-games")];
-  const [away, awayList] = [part("abandoned"), part("abandoned-games")];
+  const [away, awayList, more] = [part("abandoned"), part("abandoned-games"), part("more-games")];
   return attempt(async () => {
     const listed = await host.shelf.games(bookmarkedGames());
     const games = listed.filter(({ finished, hidden }) => !(finished && hidden.length));
@@ -23,6 +23,12 @@ export function listSavedGames() {
     // That it is over is the game's to tell.
     const rows = new Map(kept.map((game) => [game.id, row({ ...game, finished: false })]));
     list.replaceChildren(...rows.values());
+    more.hidden = rows.size < 2 || section.matches(".all");
+    more.onclick = () => {
+      section.classList.add("all");
+      more.hidden = true;
+      list.querySelectorAll("a")[1]?.focus();
+    };
     awayList.replaceChildren(...abandoned.map(abandonedRow));
     if (rows.size) showProgress(kept, rows).catch(console.warn);
   });

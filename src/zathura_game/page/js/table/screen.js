@@ -30,8 +30,10 @@ export function showTable(id, signal) {
   const onEnding = (view, seating, place) => {
     extras.onEnding?.(view, seating, place);
     if (host.reminder) part("ending-rest").append((reminder ??= host.reminder(signal)));
-    // So that the Logbook has this game in it before it is opened.
-    if (!hasEnded) host.shelf.logbook(1).catch(console.warn);
+    const { stage } = game;
+    if (!hasEnded && stage) {
+      import("../game/honors.js").then(({ honor }) => honor(id, stage, signal)).catch(console.warn);
+    }
     hasEnded = true;
   };
   /** @param {number} number @param {string} act */
@@ -138,6 +140,7 @@ function offerEndings(id, game) {
     await showRecap(record, seating.players, edition.track.length, watch);
   };
   part("play-again").addEventListener("click", attempting(playAgain));
+  part("to-missions").addEventListener("click", () => goTo({ screen: "missions" }));
   part("recap").addEventListener("click", attempting(lookBack));
   linkTo(partOf(HTMLAnchorElement, "watch-again"), { screen: "replay", id });
 }

@@ -50,6 +50,7 @@ async def health(tables: Tables) -> Response:
 
 @router.api_route("/", methods=_READING)
 @router.api_route("/workshop", methods=_READING)
+@router.api_route("/missions", methods=_READING)
 @router.api_route("/console", methods=_READING)
 async def start_page(request: Request) -> Response:
     return await _page(request, "static/")

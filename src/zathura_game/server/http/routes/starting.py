@@ -62,7 +62,7 @@ async def table_from_record(request: Request, shelf: TheShelf) -> dict[str, str]
 async def new_lobby(request: Request, tables: Tables, holder: Holder) -> dict[str, str]:
     data = await request.body()
     host = await in_proportion(request, len(data), arguments_of, "join", data)
-    return {"id": await opening.open_lobby(tables, host["name"], holder)}
+    return {"id": await opening.open_lobby(tables, host, holder)}
 
 
 # Only a player can, so a guest needs no passphrase.

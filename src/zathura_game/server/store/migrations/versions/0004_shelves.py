@@ -48,3 +48,4 @@ def upgrade() -> None:
         seats.drop_column("abandoned")
         seats.add_column(sa.Column("claims", sa.Integer, nullable=False, server_default="0"))
         seats.add_column(sa.Column("stood_in", sa.JSON, nullable=False, server_default="[]"))
+        seats.add_column(sa.Column("face", sa.String))
