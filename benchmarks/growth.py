@@ -77,6 +77,7 @@ def _page_with(browser: Browser, url: str, items: list[object]) -> Page:
     page.set_default_timeout(600_000)
     page.goto(url)
     backup = json.dumps({"kind": "zathura-backup", "format": 2, "items": items}).encode()
+    page.get_by_role("button", name="Grown-ups").click()
     page.get_by_role("button", name="Backup").click()
     page.get_by_label("Restore a backup").set_input_files(
         {"name": "backup.json", "mimeType": "application/json", "buffer": backup}

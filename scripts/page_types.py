@@ -112,7 +112,7 @@ class Types:
         del shared["kind"]
         kinds = {event.kind: self.attributes(event) for event in Event.__subclasses__()}
         kinds[CardDrawn.kind]["card_text"] = shared.pop("card_text?")
-        for key in ("picture?", "card_language?"):
+        for key in ("picture?", "card_language?", "built_in?"):
             kinds[CardDrawn.kind][key] = shared.pop(key)
         kinds |= {"opening": {}, "stopped": {}}
         members = [

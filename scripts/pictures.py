@@ -27,6 +27,7 @@ def open_game(browser: Browser, address: str, screen: ViewportSize, moves: int |
     record["moves"] = record["moves"][:moves]
     page = browser.new_page(viewport=screen, reduced_motion="reduce")
     page.goto(address)
+    page.get_by_role("button", name="Grown-ups").click()
     page.get_by_label("Continue from a record").set_input_files(
         {"name": RECORD.name, "mimeType": "application/json", "buffer": json.dumps(record).encode()}
     )

@@ -26,6 +26,7 @@ expect.set_options(timeout=60_000)  # the app's Python starts slowly on a busy m
 _NEVER_OPTIMIZE_WASM = (
     "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering --wasm-lazy-validation"
 )
+_FAKE_DEVICES = ["--use-fake-device-for-media-stream", "--use-fake-ui-for-media-stream"]
 _SLOW_PLACES = {"browser", "engines", "test_installing.py"}
 _SLOW_FIXTURES = {"browse", "chromium", "postgresql"}
 
@@ -119,7 +120,7 @@ def stranger(server):
 @pytest.fixture(scope="session")
 def chromium():
     with sync_playwright() as playwright:
-        flags = [*CHROMIUM_FLAGS, _NEVER_OPTIMIZE_WASM]
+        flags = [*CHROMIUM_FLAGS, _NEVER_OPTIMIZE_WASM, *_FAKE_DEVICES]
         yield playwright.chromium.launch(executable_path=find_chromium(), args=flags)
 
 

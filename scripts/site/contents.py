@@ -49,7 +49,8 @@ _ICON_SIZES = (180, 192, 512)
 _NIGHT = "#161c3d"
 
 _HEAD = """\
-<meta http-equiv="Content-Security-Policy" content="default-src 'self'; object-src 'none'; \
+<meta http-equiv="Content-Security-Policy" content="default-src 'self'; img-src 'self' blob:; \
+object-src 'none'; \
 frame-src 'none'; base-uri 'none'; form-action 'self'; connect-src {{connect}}">
 <meta name="relays" content="{{relays}}">
 <link rel="manifest" href="manifest.webmanifest">

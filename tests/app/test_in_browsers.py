@@ -23,6 +23,7 @@ from tests.support.app_screens import (
 from tests.support.boards import edition_data
 from tests.support.devices import Device, Tab, call, first_link
 from tests.support.faults import faults
+from tests.support.pages import unfold
 from tests.support.positions import NAMES
 from tests.support.pseudo import PSEUDO, english_in
 from tests.support.scripts import CRAMPED
@@ -168,6 +169,7 @@ def test_a_whole_game_by_message_between_two_profiles(browse, site):
     bo = browse("chromium", link[:-5], PHONE)
     bo.wait_for_text("cut short")
     bo.click("Close")
+    unfold(bo)
     bo.click("Open a turn link")
     bo.fill("Paste the turn link", f"Your turn! {link} Love, Ada")
     bo.click("Open")
@@ -310,6 +312,7 @@ def test_it_asks_for_lasting_storage_and_if_refused_leads_to_a_backup(
     screen.open(site.url)
     won = {"format": 1, "edition": edition_data(), "players": ["A", "B"], "moves": ADA_WINS}
     (tmp_path / "won.json").write_text(json.dumps(won))
+    unfold(screen)
     screen.upload("Continue from a record", tmp_path / "won.json")
     assert catch_up(screen) == "over"
     assert screen.evaluate("() => answer") == is_lasting
@@ -319,6 +322,7 @@ def test_it_asks_for_lasting_storage_and_if_refused_leads_to_a_backup(
         expect(reminder).to_be_hidden()
         return
     expect(reminder).to_contain_text("may forget your games", use_inner_text=True)
+    unfold(screen)
     screen.click("Install")
     screen.wait_for_text("shares no games with Safari")
     screen.click("Close")

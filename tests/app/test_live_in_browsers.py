@@ -12,6 +12,7 @@ from scripts.staging import choosing
 from tests.support.app_screens import short_edition_file, stored_games, story
 from tests.support.faults import UNPAINTED, faults
 from tests.support.game_night import PHONE, TV, game_night
+from tests.support.pages import unfold
 from tests.support.processes import eventually
 from tests.support.tour import keep_picture
 
@@ -144,6 +145,7 @@ def test_a_turn_waits_on_the_relays_and_a_bot_stands_in(browse, site, relays, tm
 
     # Bo leaves before the start, and finds the game when Ada has gone in her turn.
     bo.click("Zathura: the start page")
+    unfold(bo)
     bo.click("Internet")
     bo.click("Check the relays")
     bo.wait_for("() => document.querySelectorAll('.works').length === 4")
@@ -160,6 +162,7 @@ def test_a_turn_waits_on_the_relays_and_a_bot_stands_in(browse, site, relays, tm
     assert faults(ada) == []
     ada.click("Zathura: the start page")
     assert stored_games(bo)[0]["moves"] == []
+    unfold(bo)
     bo.click("Internet")
     bo.click("Use the internet")
     bo.click("Close")

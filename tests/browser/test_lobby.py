@@ -65,6 +65,7 @@ def test_the_rules_form_shows_the_game_that_will_start(host):
     tab.goto(host.url)
     tab.get_by_role("radio", name="Quick").check()
     expect(quick).to_be_checked()
+    host.get_by_text("House rules").click()
     host.get_by_role("checkbox", name="You may say no to help").check()
     expect(tab.get_by_role("checkbox", name="You may say no to help")).to_be_checked()
     button(tab, "Start").click()
@@ -82,6 +83,7 @@ def test_a_ticked_rule_stays_ticked_while_the_tables_news_is_slow(host):
 
     host.route_web_socket("**/socket*", slow)
     host.reload()
+    host.get_by_text("House rules").click()
     rules = host.locator("#rules").get_by_role("checkbox")
     expect(rules.first).to_be_visible()
     held = []

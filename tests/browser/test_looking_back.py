@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.support import pages
 from tests.support.boards import edition_data
-from tests.support.pages import HOUSE_RULES, button, catch_up, story
+from tests.support.pages import HOUSE_RULES, button, catch_up, story, unfold
 from tests.support.scripts import CRAMPED, EVERY_STEP, EVERYTHING_HAPPENS, NAMES, WITH_STEPS
 from zathura_game import Game
 from zathura_game.editions import edition_from_dict
@@ -103,6 +103,7 @@ def test_the_recap_charts_the_game_and_its_turning_points_open_in_the_replay(pag
 
 @pytest.mark.both_hosts
 def test_a_wrong_record_is_explained_and_another_can_be_chosen(page):
+    unfold(page)
     page.get_by_role("link", name="Watch a record").click()
     pages.open_record(page, edition_data(), ["spin 99"], field="Choose a record")
     expect(page.get_by_role("alert")).to_contain_text("move 1")

@@ -43,11 +43,15 @@ def hear(page, words):
 def before_a_bots_turn(host, page):
     """Ada has only to press GO."""
 
-    def begin(*options):
+    def begin(*options, pace="usual"):
         page.add_init_script(VOICE)
         pages.set_settings(page, tips=False)
         for option in options:
             page.get_by_role("checkbox", name=re.compile(option)).check()
+        pages.unfold(page)
+        button(page, "Settings").click()
+        page.get_by_role("radio", name="Young reader" if pace == "young" else "Usual").check()
+        button(page, "Close").click()
         host.script(["spin 3", "card quiet", "spin 5", "card back-3"])
         pages.open_record(page, edition_data(), ["spin 3"], bots=[None, "friendly"])
         button(page, "Turn the key").click()
@@ -58,7 +62,7 @@ def before_a_bots_turn(host, page):
 
 def test_at_the_young_readers_pace_a_bots_card_waits_for_a_tap(page, before_a_bots_turn):
     page.clock.install()
-    before_a_bots_turn("^Young reader's pace")
+    before_a_bots_turn(pace="young")
     expect(button(page, "Go on")).to_be_focused()
     page.keyboard.press("Enter")
     expect(page.get_by_role("log")).to_contain_text(BOTS_CARD)
@@ -69,7 +73,7 @@ def test_at_the_young_readers_pace_a_bots_card_waits_for_a_tap(page, before_a_bo
 
 
 def test_a_young_reader_loses_no_card_to_a_hidden_tab_or_a_reload(page, before_a_bots_turn):
-    before_a_bots_turn("^Young reader's pace")
+    before_a_bots_turn(pace="young")
     for card in ("The quiet card.", "The back-3 card."):
         expect(page.locator("#card")).to_contain_text(card)
         expect(button(page, "Go on")).to_be_visible()
@@ -85,7 +89,7 @@ def test_a_young_reader_loses_no_card_to_a_hidden_tab_or_a_reload(page, before_a
 
 
 def test_a_tap_on_the_card_reads_it_again_and_mute_stops_the_voice(page, before_a_bots_turn):
-    before_a_bots_turn("^Young reader's pace", "^Read aloud")
+    before_a_bots_turn("^Read aloud", pace="young")
     card = 'Ada\'s card says: "The quiet card."'
     page.wait_for_function("card => said.at(-1) === card", arg=card)
     page.locator("#card").click()
@@ -144,7 +148,7 @@ def test_a_speech_that_ios_drops_holds_nothing_up_and_is_cancelled(visit, server
 
 
 def test_read_aloud_a_card_waits_for_the_speech_to_end(page, before_a_bots_turn):
-    before_a_bots_turn("^Young reader's pace", "^Read aloud")
+    before_a_bots_turn("^Read aloud", pace="young")
     hear(page, 'Ada\'s card says: "The quiet card."')
     hear(page, "That card does nothing, so Ada can relax.")
     expect(button(page, "Go on")).to_be_focused()

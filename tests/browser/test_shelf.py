@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 
 from tests.support import items, last_release, pages
 from tests.support.access import audit
-from tests.support.pages import button, catch_up
+from tests.support.pages import button, catch_up, unfold
 from tests.support.processes import ROOT, Server
 
 pytestmark = pytest.mark.still
@@ -48,6 +48,7 @@ def in_row(page, names, name):
 
 
 def choose_backup(page, file):
+    unfold(page)
     press(page, "Backup")
     page.get_by_label("Restore a backup").set_input_files(file)
 
@@ -61,6 +62,7 @@ def restore(page, file, will_add):
 
 
 def back_up(page):
+    unfold(page)
     press(page, "Backup")
     with page.expect_download() as started:
         page.get_by_role("dialog").get_by_role("button", name="Back up all games").click()
@@ -79,7 +81,8 @@ def test_a_family_moves_from_the_app_to_a_server_and_back_with_everything(visit,
     page.get_by_label("Use an edition file").set_input_files(file)
     expect(page.get_by_role("radio", name="From Grandpa")).to_be_checked()
     press(page, "Close")
-    page.get_by_role("checkbox", name="Young reader's pace").check()
+    pace(page, "Young reader").check()
+    press(page, "Close")
     page.clock.set_system_time(datetime(2036, 12, 25, 3, tzinfo=UTC))
     saved = back_up(page)
     assert saved.suggested_filename == "zathura-backup-2036-12-24.json"
@@ -92,13 +95,14 @@ def test_a_family_moves_from_the_app_to_a_server_and_back_with_everything(visit,
     restore(there, saved.path(), ["2 games", "1 edition", "2 settings"])
     there.evaluate("() => { localStorage.clear(); sessionStorage.clear(); }")
     there.reload()
-    expect(there.get_by_role("checkbox", name="Young reader's pace")).to_be_checked()
-    press(there, "Logbook")
+    expect(pace(there, "Young reader")).to_be_checked()
+    press(there, "Close", "Logbook")
     expect(there.locator(".pilots .who b")).to_have_text(["Ada"])
     press(there, "Close", "Pass and play")
     expect(there.get_by_role("radio", name="From Grandpa")).to_be_checked()
     press(there, "Close")
-    there.get_by_role("checkbox", name="Young reader's pace").uncheck()
+    pace(there, "Usual").check()
+    press(there, "Close")
     there.get_by_role("link", name="Continue").click()
     pages.press_enter(there, 3)
     there.go_back()
@@ -194,6 +198,7 @@ def test_one_bad_item_in_the_app_spoils_nothing_else(visit, app):
         choose_backup(page, items.as_file(text.encode()))
         expect(page.get_by_role("dialog")).to_contain_text(why)
         press(page, "Close")
+    unfold(page)
     page.get_by_label("Continue from a record").set_input_files(items.as_file(b"[" * 10**6))
     expect(page.get_by_role("alert")).to_contain_text("nested far too deeply")
 
@@ -241,5 +246,6 @@ def test_a_browser_that_has_lost_its_cookie_is_told_once(visit, server):
     page.reload()
     expect(page.get_by_role("alert")).to_contain_text("no longer knows this browser")
     page.reload()
+    unfold(page)
     expect(pages.button(page, "Backup")).to_be_visible()
     expect(page.locator("#notice")).to_be_empty()

@@ -20,7 +20,7 @@ INSTAGRAM = "Mozilla/5.0 (Linux; Android 14; Pixel 8; wv) AppleWebKit/537.36 Ins
 def test_a_refused_name_gets_the_focus_and_its_error_goes_when_it_is_corrected(page):
     button(page, "Pass and play").click()
     names, alert = page.get_by_label("Name", exact=True), page.locator("dialog .notice")
-    page.get_by_label("Who starts").select_option(index=1)
+    page.get_by_role("radio", name="Goes first").last.check()
     for field in names.all():
         field.fill("Ada")
     button(page, "Start").click()

@@ -40,27 +40,28 @@ def test_a_closed_tab_is_continued_or_abandoned_from_the_start_page(host, page):
 @pytest.mark.both_hosts
 def test_pass_and_play_explains_a_mistake_and_remembers_its_set_up(host, page):
     button(page, "Pass and play").click()
-    first, second = (page.get_by_role("group", name=f"Player {n}") for n in (1, 2))
+    first, second = player(page, 1), player(page, 2)
     first.get_by_label("Name").fill("x" * 21)
-    first.get_by_role("combobox", name="Ship").select_option("Blue")
-    second.get_by_label("Played by").select_option("Bot")
+    button(page, "Add a bot").click()
+    second.get_by_role("button", name="Remove").click()
+    page.get_by_text("House rules").click()
     page.get_by_role("checkbox", name="You may say no to help").check()
     button(page, "Start").click()
     expect(page.get_by_role("dialog").get_by_role("alert")).to_contain_text("Keep to 20 characters")
     expect(page.get_by_role("dialog").get_by_role("alert")).not_to_contain_text("entry")
     expect(first.get_by_label("Name")).to_be_focused()
     first.get_by_label("Name").fill("Zoë")
-    page.get_by_label("Who starts").select_option("Gizmo")
+    second.get_by_role("radio").check()
     button(page, "Start").click()
     catch_up(page)
     record = pages.download(page)
-    assert [(p.name, p.color) for p in record.players] == [("Gizmo", "red"), ("Zoë", "blue")]
+    assert [(p.name, p.color) for p in record.players] == [("Gizmo", "green"), ("Zoë", "red")]
     assert record.game.house_rules == ["may_decline_help"]
 
     page.goto(host.url)
     button(page, "Pass and play").click()
-    expect(first.get_by_label("Name")).to_have_value("Zoë")
-    expect(page.get_by_label("Who starts")).to_have_value("Gizmo")
+    expect(first).to_contain_text("Zoë")
+    expect(second.get_by_role("radio")).to_be_checked()
     expect(page.get_by_role("checkbox", name="You may say no to help")).to_be_checked()
 
 
@@ -87,13 +88,13 @@ def test_set_up_adds_people_keeps_who_starts_and_survives_escape(page):
         button(page, "Add a player").click()
     for number, name in enumerate(["Ada", "Bo", "Cy", "Di"], 1):
         player(page, number).get_by_label("Name").fill(name)
-    page.get_by_label("Who starts").select_option("Cy")
+    player(page, 3).get_by_role("radio").check()
     remove = pages.tap_at(page, player(page, 1).get_by_role("button", name="Remove"))
     remove()
     remove()
     page.keyboard.press("Escape")
     button(page, "Pass and play").click()
-    expect(page.get_by_label("Who starts")).to_have_value("Cy")
+    expect(player(page, 2).get_by_role("radio")).to_be_checked()
     player(page, 2).get_by_role("button", name="Remove").click()
     expect(page.get_by_text("Bo starts now.")).to_be_visible()
     button(page, "Start").click()

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.support import pages
 from tests.support.boards import edition_data
-from tests.support.pages import button, catch_up, join, play_in_turn, story
+from tests.support.pages import button, catch_up, join, play_in_turn, story, unfold
 from tests.support.processes import Server
 from tests.support.relay import Relay
 
@@ -149,6 +149,7 @@ def test_at_home_a_button_lets_phones_in_and_a_game_moves_to_a_tablet(visit, tmp
         pages.press_enter(laptop, 3)
         told = story(laptop)
         laptop.goto(server.url)
+        unfold(laptop)
         button(laptop, "All games on this computer").click()
         laptop.get_by_role("dialog").get_by_role("group", name="Red and Blue").get_by_text(
             "Move"

@@ -55,6 +55,7 @@ def pass_and_play(page, house_rules):
         row = page.get_by_role("group", name=f"Player {seat + 1}")
         row.get_by_label("Name").fill(name)
     page.get_by_role("radio", name="Quick").check()
+    page.get_by_text("House rules").click()
     for rule in house_rules:
         page.get_by_role("checkbox", name=HOUSE_RULES[rule]).check()
     button(page, "Start").click()

@@ -49,7 +49,7 @@ def card(**keys):
 @pytest.mark.parametrize(
     ("changes", "message"),
     [
-        ({"format": 3, "moons": 3}, "format: Format 3 is newer than this program.*Upgrade"),
+        ({"format": 4, "moons": 3}, "format: Format 4 is newer than this program.*Upgrade"),
         ({"format": True}, "format: It says True. Write 1"),
         ({"spiner": [1]}, "'spiner' is not known. Did you mean 'spinner'"),
         ({"Name": "Twice"}, "'name' is there twice"),

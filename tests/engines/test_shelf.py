@@ -5,6 +5,7 @@ import json
 import pytest
 
 from tests.support import items
+from tests.support.pages import unfold
 from tests.support.site import Site, built
 
 
@@ -26,6 +27,7 @@ def test_a_backup_is_restored_and_what_is_changed_is_kept(browse, engine, url, t
     backup = items.backup(items.game(), items.edition(), items.setting("pace", "young"))
     (tmp_path / "backup.json").write_text(json.dumps(backup))
     screen = browse(engine, url)
+    unfold(screen)
     screen.click("Backup")
     screen.upload("Restore a backup", tmp_path / "backup.json")
     screen.wait_for_text("This backup will add:")

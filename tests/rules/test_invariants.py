@@ -18,6 +18,10 @@ def check_standing(game):
     assert len(state.face_down) == len(state.token_spaces)
     used = [f"card {card.id}" for card in state.used_cards]
     assert Counter(used + [order.move for order in state.console]) == Counter(edition.card_moves)
+    if game.legal_moves() and game.legal_moves()[0].startswith("card"):
+        deck = game.position().deck
+        due = {f"card {card.id}" for card in [each for each in deck if each.first] or deck}
+        assert set(game.legal_moves()) == due
     assert 0 <= state.house <= edition.house_pieces
     assert 1 <= state.robot < edition.spiral_start
     assert state.robot != edition.tsouris
@@ -74,7 +78,7 @@ def test_random_games_keep_every_invariant(game, seed):
     assert (replayed, replayed.summary()) == (game, game.summary())
 
 
-@given(cramped_games(versions=[2]), st.integers())
+@given(cramped_games(versions=[2, 3]), st.integers())
 def test_a_game_copied_or_pickled_in_the_middle_of_a_card_plays_on_the_same(game, seed):
     rng, twins = Random(seed), []
     while game.actor is not None and game.move_count < 40:

@@ -1,4 +1,7 @@
+import pytest
+
 from tests.support.boards import asks, board, due, fly, play
+from zathura_game import IllegalMove
 
 TWO_CARDS = [
     {"id": "b", "text": "B.", "effect": "none", "count": 2},
@@ -19,6 +22,39 @@ def test_c2_an_empty_console_is_reloaded_when_an_order_is_due():
     play(game, "spin 1, card a, spin 1, card b, spin 1, card b")
     assert game.play("spin 1")[-1].kind == "console_reloaded"
     assert asks(game) == (1, ["card b", "card a"])
+
+
+WITH_FIRSTS = {
+    "format": 3,
+    "cards": [
+        {"id": "late", "text": "Late.", "effect": "none"},
+        *[card | {"first": True} for card in TWO_CARDS],
+    ],
+}
+
+
+def test_c3_while_the_console_holds_a_first_card_an_order_is_drawn_from_those_alone():
+    game = board(**WITH_FIRSTS)
+    game.play("spin 1")
+    with pytest.raises(IllegalMove):
+        game.play("card late")
+    play(game, "card a, spin 1, card b, spin 1")
+    assert game.odds() == {"card b": 1}
+    play(game, "card b, spin 1")
+    assert game.odds() == {"card late": 1}
+
+
+def test_c3_each_copy_is_equally_likely():
+    game = board(**WITH_FIRSTS)
+    game.play("spin 1")
+    assert game.odds() == {"card b": 2 / 3, "card a": 1 / 3}
+
+
+def test_c3_that_holds_after_a_reload_too():
+    game = board(**WITH_FIRSTS)
+    play(game, "spin 1, card a, spin 1, card b, spin 1, card b, spin 1, card late")
+    assert game.play("spin 1")[-1].kind == "console_reloaded"
+    assert asks(game) == (0, ["card b", "card a"])
 
 
 def test_jump_to_earth_and_to_tsouris():

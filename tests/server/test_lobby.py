@@ -102,14 +102,17 @@ def test_a_code_ends_with_its_game(client, guest, stranger):
     assert stranger.moves(table), "its link lasts"
 
 
-def test_a_host_who_leaves_a_seat_is_still_the_host_and_a_lone_player_gets_a_bot(client, guest):
+def test_a_host_who_leaves_a_seat_is_still_the_host_and_a_lone_player_gets_a_bot(
+    client, guest, stranger
+):
     table = client.new_lobby("Ada")
     client.ask(table, "remove", seat=0, version=0)
     assert "Nobody has joined" in client.ask(table, "start").text
     guest.ask(table, "join", name="Bo")
     guest.use_code(guest.ask(table, "hand-over", seat=0).json()["ticket"])
-    assert guest.ask(table, "start").status_code == 403
-    client.ask(table, "start").raise_for_status()
+    assert stranger.ask(table, "start").status_code == 403
+    assert not guest.seating(table)["hosting"]
+    guest.ask(table, "start").raise_for_status()  # since the host may be a TV
     seating = guest.seating(table)
     assert [player["name"] for player in seating["players"]] == ["Bo", "Gizmo"]
     assert seating["hosting"]

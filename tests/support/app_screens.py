@@ -2,6 +2,7 @@
 
 import json
 
+from tests.support.pages import unfold
 from tests.support.processes import eventually
 from zathura_game import load_edition
 from zathura_game.editions import edition_from_dict, edition_to_dict
@@ -72,5 +73,6 @@ def continue_short_game(screen, folder, bot="friendly"):
     edition = edition_to_dict(load_edition("quick")) | {"spinner": [7, 8, 9], "orb_chance": 1}
     record = {"format": 1, "edition": edition, "players": ["Ada", "Bot"], "moves": []}
     (folder / "record.json").write_text(json.dumps(record | {"bots": [None, bot]}))
+    unfold(screen)
     screen.upload("Continue from a record", folder / "record.json")
     screen.wait_for("() => location.hash")

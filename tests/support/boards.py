@@ -21,6 +21,8 @@ CARDS = {
     "robot": {"effect": "robot"},
     "guard": {"effect": "robot_guard"},
 }
+# A ground, a filled triangle with its outline, a stamp and a face.
+DRAWING = "G5 F4cxeczIv0Y L00cxeczIv0Ycxe S51mAa P21mzM0100000"
 
 
 def edition_data(spaces=None, **changes):

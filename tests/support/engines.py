@@ -242,6 +242,8 @@ def firefox(folder, reduced_motion):
         # Firefox never uses a proxy for this computer's own addresses.
         options.proxy = webdriver.Proxy({"httpProxy": proxy, "sslProxy": proxy})
         preferences = _QUIET_FIREFOX | {
+            "media.navigator.streams.fake": True,
+            "media.navigator.permission.disabled": True,
             "ui.prefersReducedMotion": int(reduced_motion),
             "ui.useOverlayScrollbars": 1,  # as on a phone, and in the other two engines
         }
@@ -266,6 +268,8 @@ def webkit(folder, reduced_motion):
     with ExitStack() as running:
         for argument in (
             "--automation",
+            "--enable-media-stream=true",
+            "--enable-mock-capture-devices=true",
             f"--proxy=http://{running.enter_context(_dead_end())}",
             "--ignore-host=127.0.0.0/8",
             "--ignore-host=localhost",
@@ -287,7 +291,9 @@ def webkit(folder, reduced_motion):
 def _is_named(control, name):
     """Firefox ends a file field's name with the words on its button."""
     found = control.accessible_name.strip()
-    return found == name or (found.startswith(name) and control.get_attribute("type") == "file")
+    if found.startswith(name) and control.get_attribute("type") == "file":
+        return name == control.find_element("xpath", "..").get_property("textContent").strip()
+    return found == name
 
 
 def _needed(program, name):

@@ -91,14 +91,15 @@ def check_all_is_there(page):
         for name in names:
             button(page, name).click()
 
-    expect(page.get_by_role("checkbox", name="Young reader's pace")).to_be_checked()
+    expect(pages.pace(page, "Young reader")).to_be_checked()
+    press("Close")
     expect(page.locator("#saved-games")).to_contain_text("Your turn, Fay! The house: 7 of 8")
     expect(page.locator("#abandoned-games b")).to_have_text(["Gus and Hal"])
     press("Logbook")
     expect(page.locator(".pilots .who b")).to_have_text(["Ada"])
     expect(page.locator(".put-away .who b")).to_have_text(["Bo", "Cy and Di"])
     press("Close", "Pass and play")
-    expect(page.locator("#name-0")).to_have_value("Zoë")
+    expect(page.get_by_role("textbox", name="Name").first).to_have_value("Zoë")
     expect(page.get_by_role("radio", name="From Grandpa")).to_be_checked()
     for name in ("Dog planet Added", "Never played"):
         expect(page.get_by_role("radio", name=name)).to_have_count(1)

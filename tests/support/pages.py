@@ -32,6 +32,11 @@ _CATCH_UP = """async () => {
     await new Promise((resolve) => setTimeout(resolve, 5));
   }
 }""".replace("SKIP", _SKIP)
+_UNFOLD = """async () => {
+  const find = () => document.querySelector("#grown-ups[aria-expanded]");
+  for (let n = 0; n < 6000 && !find(); n++) await new Promise((go) => setTimeout(go, 10));
+  if (find().ariaExpanded !== "true") find().click();
+}"""
 
 
 def button(page, name):
@@ -96,7 +101,20 @@ def download(page):
     return parse_record(Path(started.value.path()).read_bytes(), "download")
 
 
+def unfold(screen):
+    """Grown-ups, in any language and any engine."""
+    screen.evaluate(_UNFOLD)
+
+
+def pace(page, name):
+    """In Settings, which it opens from the start page."""
+    unfold(page)
+    button(page, "Settings").click()
+    return page.get_by_role("radio", name=name)
+
+
 def watch_record(page, *record, **more):
+    unfold(page)
     page.get_by_role("link", name="Watch a record").click()
     open_record(page, *record, field="Choose a record", **more)
     expect(button(page, "Play")).to_be_focused()
@@ -105,6 +123,8 @@ def watch_record(page, *record, **more):
 def open_record(page, edition, moves=(), players=("Ada", "Bo"), field=_CONTINUE, **more):
     record = {"format": 1, "edition": edition, "players": players, "moves": moves, **more}
     file = {"name": "g.json", "mimeType": "application/json", "buffer": json.dumps(record).encode()}
+    if field != "Choose a record":
+        unfold(page)
     expect(page.get_by_label(field)).to_be_visible()
     page.get_by_label(field).set_input_files(file)
 

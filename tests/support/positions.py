@@ -3,7 +3,8 @@
 from functools import cache
 from random import Random
 
-from tests.support.boards import edition_data
+from tests.support import items
+from tests.support.boards import DRAWING, edition_data, move
 from zathura_game import Game, load_edition
 from zathura_game.bots import find_bot
 from zathura_game.editions import edition_to_dict
@@ -13,6 +14,7 @@ from zathura_game.rules.game import MOVE_CAP
 from zathura_game.rules.house_rules import HouseRule
 from zathura_game.rules.playout import play_out
 from zathura_game.rules.state import Ask
+from zathura_game.services.workshop.gifts import wrap
 from zathura_game.validation.players import Player, ShipColor
 
 # As long as a name may be.
@@ -41,9 +43,9 @@ def fullest(language):
         game, card = Game(edition, len(NAMES), HouseRule), ""
         while game.actor is not None:
             game.play(
-                move := game.sample(rng) if game.is_chance else rng.choice(game.legal_moves())
+                made := game.sample(rng) if game.is_chance else rng.choice(game.legal_moves())
             )
-            frame = teller.tell(move)
+            frame = teller.tell(made)
             card = next((line["card_text"] for line in frame["lines"] if "card_text" in line), card)
             name, words = _asked(frame["view"]["prompt"], game)
             size = len(words + card + frame["lines"][-1]["text"]) + len(card)
@@ -82,3 +84,9 @@ def mission_won(key="mission-1"):
         if all(Summarizer.of(game).stars()):
             return record(edition_to_dict(edition), game.moves)
     raise AssertionError(key)
+
+
+@cache
+def gift():
+    card = {"id": "dog", "text": "Woof!", "count": 1, "steps": [move(2)], "drawing": DRAWING}
+    return wrap(items.edition(name="W" * 24, contents={"author": NAMES[0], "cards": [card]}))

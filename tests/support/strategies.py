@@ -50,8 +50,10 @@ def cramped_editions(draw, version=1):
         draw(st.sampled_from(["fire", "astronaut", "reprogram"])) for f in features if f == "z"
     ]
     left_out = draw(st.sets(st.sampled_from(sorted(cards)), max_size=8))
-    if version == 2:
+    if version >= 2:
         cards = random_cards(Random(draw(st.integers())), list(cards.values()), length)
+    if version == 3:
+        cards = {name: card | {"first": draw(st.booleans())} for name, card in cards.items()}
     return edition_from_dict(
         {
             "format": version,
@@ -74,7 +76,7 @@ def cramped_editions(draw, version=1):
     )
 
 
-def cramped_games(versions=(1, 2)):
+def cramped_games(versions=(1, 2, 3)):
     house_rules = st.sets(st.sampled_from(list(HouseRule)))
     return st.builds(
         Game, st.sampled_from(versions).flatmap(cramped_editions), st.integers(2, 4), house_rules

@@ -8,6 +8,7 @@ from babel.messages.pofile import read_po
 from scripts.catalogue import FOLDER
 from tests.support import positions
 from tests.support.faults import UNPAINTED
+from tests.support.pages import unfold
 from tests.support.pseudo import PSEUDO, pseudo
 
 LOCALES = {
@@ -53,6 +54,11 @@ _READY = """async (css) => {
 _HONORED = """() => {
   ending.dispatchEvent(new Event("pointerup"));
   return Boolean(document.querySelector(".award"));
+}"""
+_SHOW_PART = "(part) => document.querySelectorAll('.part-tabs button')[part].click()"
+_TRIED = """() => {
+  document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter", bubbles: true }));
+  return Boolean(document.querySelector("#side:has(.trying #run:not(.running)) #card p"));
 }"""
 _ASKED = ":is(#question:not(:empty), #ending:not([hidden]))"
 
@@ -103,6 +109,8 @@ class Tour:
         self._click("Grown-ups")
         yield "grown-ups"
         yield from self._dialog("Backup")
+        yield from self._dialog("Open a gift")
+        yield from self._dialog("Record the cards", ".card-to-read p")
         self._click("Watch a record")
         yield self._at("choosing a record", "#chooser:not([hidden])")
 
@@ -169,6 +177,7 @@ class Tour:
         self._screen.evaluate(_GO_HOME)
         yield self._at("continue", "#saved .progress")
         yield from self._dialog("Logbook", ".pilots li")
+        unfold(self._screen)
         yield from self._dialog("All games on this computer", "li", then=self._dialog("Move"))
         self._click("Play with friends")
         self._click("Let phones in")
@@ -195,7 +204,24 @@ class Tour:
         yield self._at("deck", ".deck .tile")
         self._screen.evaluate("() => document.querySelector('.deck .tile').click()")
         yield self._at("card editor", ".showcase")
+        self._screen.evaluate(_SHOW_PART, 0)
         yield from self._dialog("Add a step")
+        for part in (1, 3, 4, 2):
+            self._screen.evaluate(_SHOW_PART, part)
+            yield f"card editor, part {part}"
+        yield from self._dialog("Draw it", ".tray")
+        yield from self._dialog("A photo")
+        if not self._questions:
+            yield from self._dialog("Pick a picture", ".gallery")
+        self._click("Try this card")
+        self._screen.wait_for(_TRIED)
+        yield "trying a card"
+        self._click("Back to the Workshop")
+        self._click("Done")
+        yield from self._dialog("Give to a friend", ".box-lid")
+        self._screen.evaluate(_GO_HOME)
+        self._screen.evaluate("(gift) => void (location.hash = gift)", positions.gift())
+        yield self._at("a gift", "dialog[open] .box-lid")
 
     def _at(self, name, ready):
         self._screen.wait_for(_READY, ready, 30)

@@ -144,13 +144,8 @@ class Layout:
         sheet.add(self._house, state.house)
         if state.star_spent:
             sheet.flag(self._star_spent)
-        # The console keeps the edition's order, so one pass finds every card.
-        cards = state.edition.cards
-        index: i64 = 0
         for order in state.console:
-            while cards[index] is not order.card:
-                index += 1
-            sheet.add(self._console + index, 1)
+            sheet.add(self._console + order.number, 1)
         for token in state.face_down:
             sheet.add(self._face_down + _TOKENS[token], 1)
         for space in state.token_spaces:

@@ -151,7 +151,7 @@ def _least_typed(card: Card) -> str:
     steps = card.all_steps
     later = [f'{{effect="{step.effect}"}}' for step in steps[1:]]
     texts = [option.text for step in steps for option in step.options]
-    return "".join([card.id, card.text, *later, *texts])
+    return "".join([card.id, card.text, card.drawing or "", *later, *texts])
 
 
 def built_in_key(edition: Edition) -> str | None:

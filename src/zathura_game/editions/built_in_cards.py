@@ -16,8 +16,8 @@ def built_in_cards() -> dict[str, Card]:
 
 @lru_cache(maxsize=128)  # it is asked of every card that is drawn
 def is_built_in(card: Card) -> bool:
-    """Its id, text, effect and arguments are all a built-in card's. Its count is free."""
-    return replace(card, count=1) == built_in_cards().get(card.id)
+    """Its id, text, effect and arguments are all a built-in card's. The rest is free."""
+    return replace(card, count=1, first=False, drawing=None) == built_in_cards().get(card.id)
 
 
 def picture_of(card: Card) -> str | None:

@@ -6,6 +6,7 @@ from typing import Annotated, Self
 from pydantic import AfterValidator, Field, PlainValidator, model_validator
 
 from zathura_game.editions.built_in_cards import built_in_cards
+from zathura_game.editions.drawings import checked_drawing
 from zathura_game.editions.limits import (
     MAX_CARDS,
     MAX_ID_LENGTH,
@@ -59,6 +60,14 @@ def _picture(typed: str) -> str:
     else:
         cure = tr("Write the id of one, like '{word}'.", word=next(iter(built_in_cards())))
     raise Mistake(tr("{found} is not a built-in card. {cure}", found=show(typed), cure=cure))
+
+
+def _truth(value: object) -> bool:
+    if not isinstance(value, bool):
+        raise Mistake(
+            tr("It says {found}. Write true or false, without quotes.", found=show(value))
+        )
+    return value
 
 
 def _destination(value: object) -> Destination | int:
@@ -163,6 +172,8 @@ class _CardKeys(Section):
     text: Text
     count: Annotated[int, between(1, MAX_CARDS)] = 1
     picture: Annotated[str, AfterValidator(_picture)] = ""
+    first: Annotated[bool, PlainValidator(_truth)] = False
+    drawing: Annotated[str, AfterValidator(checked_drawing)] = ""
 
 
 class CardSection(_StepSection, _CardKeys):
@@ -185,4 +196,5 @@ class CardSection(_StepSection, _CardKeys):
 
     def to_card(self) -> Card:
         steps = [step.to_step() for step in self.steps] or [self.to_step()]
-        return Card(self.id, self.text, tuple(steps), self.count, self.picture or None)
+        picture, drawing = self.picture or None, self.drawing or None
+        return Card(self.id, self.text, tuple(steps), self.count, picture, self.first, drawing)

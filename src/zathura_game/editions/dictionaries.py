@@ -22,7 +22,7 @@ from zathura_game.rules.edition import (
     Who,
 )
 
-NEWEST_FORMAT = 2
+NEWEST_FORMAT = 3
 
 
 def edition_to_dict(edition: Edition) -> dict[str, Any]:
@@ -30,6 +30,7 @@ def edition_to_dict(edition: Edition) -> dict[str, Any]:
     return {
         "format": edition.format,
         "name": edition.name,
+        **({"author": edition.author} if edition.author else {}),
         **({"language": edition.language} if edition.language else {}),
         "spinner": list(edition.spinner),
         "safe_chance": str(edition.safe_chance),
@@ -40,15 +41,15 @@ def edition_to_dict(edition: Edition) -> dict[str, Any]:
         "spiral_start": edition.spiral_start,
         "track": [f"{space.color} {space.feature or ''}".strip() for space in edition.track],
         "tokens": {token.value: edition.tokens.count(token) for token in Token},
-        "cards": [_card_to_dict(card) for card in edition.cards],
+        "cards": [card_to_dict(card) for card in edition.cards],
     }
 
 
-def _card_to_dict(card: Card) -> dict[str, object]:
+def card_to_dict(card: Card) -> dict[str, object]:
     """With `steps` only if it has several, or a choice."""
+    optional = {"picture": card.picture, "first": card.first, "drawing": card.drawing}
     head: dict[str, object] = {"id": card.id, "text": card.text}
-    if card.picture:
-        head["picture"] = card.picture
+    head |= {key: value for key, value in optional.items() if value}
     steps = [step_to_dict(step) for step in card.steps]
     if len(steps) > 1 or card.steps[0].options:
         return head | {"count": card.count, "steps": steps}
@@ -85,6 +86,7 @@ def edition_from_checked(data: Mapping[str, Any]) -> Edition:
         cards=tuple(map(_card, data["cards"])),
         format=data["format"],
         language=data.get("language"),
+        author=data.get("author"),
     )
 
 
@@ -94,7 +96,8 @@ def _space(color: str, feature: str | None = None) -> Space:
 
 def _card(data: Mapping[str, Any]) -> Card:
     steps = [step_from_checked(each) for each in data.get("steps", [data])]
-    return Card(data["id"], data["text"], tuple(steps), data.get("count", 1), data.get("picture"))
+    optional = data.get("picture"), data.get("first", False), data.get("drawing")
+    return Card(data["id"], data["text"], tuple(steps), data.get("count", 1), *optional)
 
 
 def step_from_checked(data: Mapping[str, Any]) -> Step:

@@ -16,6 +16,10 @@ MIN_OPTIONS = 2
 MAX_OPTIONS = 3
 # The characters of a file that is kept for its comments. Amending a longer one is slow.
 MAX_SOURCE = 100_000
+# A drawing's characters, its marks, and those of them that are filled shapes or stamps.
+MAX_DRAWING = 16_000
+MAX_MARKS = 500
+MAX_SHAPES = 100
 
 ALWAYS_WHITE = (Feature.METEOR, Feature.ROCKET)
 TAKE_WHO = (Effect.MOVE, Effect.JUMP, Effect.LOSE_TURN)

@@ -2,13 +2,13 @@
 
 import re
 from fractions import Fraction
-from typing import Annotated, Self
+from typing import Annotated, Self, cast
 
 from pydantic import AfterValidator, PlainValidator, model_validator
 
 from zathura_game.editions.card_schema import CardSection
 from zathura_game.editions.dictionaries import NEWEST_FORMAT
-from zathura_game.editions.formats import check_is_format_1
+from zathura_game.editions.formats import check_format_has_it_all
 from zathura_game.editions.limits import (
     ALWAYS_WHITE,
     MAX_CARDS,
@@ -19,7 +19,7 @@ from zathura_game.editions.limits import (
     MIN_SPIRAL_START,
 )
 from zathura_game.rules.edition import Color, Destination, Edition, Feature, Space, Token
-from zathura_game.validation.documents import Section, Text, between, sized
+from zathura_game.validation.documents import Name, Section, Text, between, sized
 from zathura_game.validation.mistakes import Mistake, keyword, show, suggest
 from zathura_game.words.catalogue import tr
 
@@ -95,6 +95,7 @@ class EditionSection(Section):
 
     format: int
     name: Text
+    author: Name = ""
     language: Annotated[str, AfterValidator(_language)] = ""
     spinner: Annotated[list[Annotated[int, between(1, MAX_NUMBER)]], sized(1, MAX_FACES)]
     safe_chance: Annotated[Fraction, PlainValidator(_chance)]
@@ -109,9 +110,10 @@ class EditionSection(Section):
 
     @classmethod
     def _look_over(cls, data: dict[str, object]) -> None:
-        cards = data.get("cards")
-        if data.get("format") == 1 and not (isinstance(cards, list) and len(cards) > MAX_CARDS):
-            check_is_format_1(data)
+        cards, declared = data.get("cards"), data.get("format")
+        is_older = isinstance(declared, int) and declared < NEWEST_FORMAT
+        if is_older and not (isinstance(cards, list) and len(cards) > MAX_CARDS):
+            check_format_has_it_all(data, cast(int, declared))
 
     @classmethod
     def _merge(cls, key: str, first: object, second: object) -> object:
@@ -171,6 +173,7 @@ class EditionSection(Section):
             cards=tuple(card.to_card() for card in self.cards),
             format=self.format,
             language=self.language or None,
+            author=self.author or None,
         )
 
 

@@ -7,9 +7,11 @@ from zathura_game.editions.built_in_cards import is_built_in
 from zathura_game.editions.missions import is_together, mission_of
 from zathura_game.rules.edition import Card, Edition
 from zathura_game.words.catalogue import ENGLISH, current_language, marked, speaking, tr
+from zathura_game.words.phrases import one_line
 
 # Translators: the name of a built-in edition.
 _NAMES = (marked("Standard"), marked("Quick"), marked("Expedition"))
+_LONGEST_TITLE = 60
 
 
 def name_of(edition: Edition) -> str:
@@ -17,6 +19,14 @@ def name_of(edition: Edition) -> str:
         title = tr(mission.name)
         return title if is_together(edition) else tr("{mission}: the race", mission=title)
     return tr(edition.name) if edition.name in _NAMES else edition.name
+
+
+def title_of_ones_own(edition: Edition) -> str | None:
+    """With its author. An edition that goes by a built-in name needs no introducing."""
+    name = one_line(edition.name)[:_LONGEST_TITLE]
+    if edition.author:
+        return tr("{title}, by {author}", title=name, author=edition.author)
+    return None if edition.name in _NAMES or mission_of(edition) else name
 
 
 def translated(edition: Edition) -> Edition:
@@ -28,13 +38,15 @@ def translated(edition: Edition) -> Edition:
 @lru_cache(maxsize=32)  # so that the tables of one edition share it
 def _translated(edition: Edition, language: str) -> Edition:
     with speaking(language):
-        cards = tuple(_card(card) if is_built_in(card) else card for card in edition.cards)
+        cards = tuple(
+            translated_card(card) if is_built_in(card) else card for card in edition.cards
+        )
     return edition.with_cards(cards)
 
 
-def _card(card: Card) -> Card:
+def translated_card(card: Card) -> Card:
     steps = [
         replace(step, options=tuple(replace(each, text=tr(each.text)) for each in step.options))
         for step in card.steps
     ]
-    return Card(card.id, tr(card.text), tuple(steps), card.count, card.id)
+    return replace(card, text=tr(card.text), steps=tuple(steps), picture=card.id)

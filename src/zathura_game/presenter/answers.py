@@ -202,6 +202,7 @@ class CardFace(TypedDict):
     instructions: list[Instruction]
     # Of its text and its options' texts.
     language: str
+    built_in: bool
 
 
 class Dice(TypedDict):

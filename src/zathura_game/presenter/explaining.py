@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
+from zathura_game.editions import RACES
 from zathura_game.editions.missions import is_together, mission_of
-from zathura_game.editions.translating import name_of
+from zathura_game.editions.translating import name_of, title_of_ones_own
 from zathura_game.presenter.how_to_play import how_to_play
 from zathura_game.presenter.protocol import Briefing, Guide, Topic
 from zathura_game.presenter.topics import explain
@@ -26,6 +27,7 @@ def _guide(edition: Edition, house_rules: tuple[HouseRule, ...], language: str) 
             "spaces": [_topics_of(number, edition) for number in range(edition.final + 1)],
             "how_to_play": how_to_play(edition, house_rules),
             "mission": briefing_of(edition),
+            "title": title_of_ones_own(edition),
         }
 
 
@@ -34,7 +36,7 @@ def briefing_of(edition: Edition) -> Briefing | None:
         return None
     return {
         "number": mission.number,
-        "key": mission.key,
+        "key": mission.key if is_together(edition) else RACES[mission.number - 1],
         "title": name_of(edition),
         "together": is_together(edition),
         "before": tr(mission.before),

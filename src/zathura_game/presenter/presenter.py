@@ -127,7 +127,9 @@ class Presenter:
             card = self._edition.card_by_move[f"card {event.card}"]
             if picture := picture_of(card):
                 line["picture"] = picture
-            if self._edition.language and not is_built_in(card):
+            if is_built_in(card):
+                line["built_in"] = True
+            elif self._edition.language:
                 line["card_language"] = self._edition.language
         return line
 

@@ -83,6 +83,8 @@ class Card(_StepArguments):
     text: str
     count: int
     picture: NotRequired[str]
+    first: NotRequired[bool]
+    drawing: NotRequired[str]
     effect: NotRequired[Effect]
     steps: NotRequired[list[Step]]
 
@@ -90,6 +92,7 @@ class Card(_StepArguments):
 class AllButCards(TypedDict):
     format: int
     name: str
+    author: NotRequired[str]
     language: NotRequired[str]
     spinner: list[int]
     safe_chance: str
@@ -181,6 +184,8 @@ class Guide(TypedDict):
     spaces: list[list[Topic]]
     how_to_play: list[Chapter]
     mission: Briefing | None
+    # Of an edition that is not built in, with its author.
+    title: str | None
 
 
 # A game
@@ -251,8 +256,9 @@ class Line(TypedDict):
     card_text: NotRequired[str]
     # What a card of one's own is written in, if its edition says.
     card_language: NotRequired[str]
-    # Of `card_drawn` alone, and only if the card is built in: the id of its drawing.
+    # Of `card_drawn` alone, if the card has or borrows a built-in picture: its id.
     picture: NotRequired[str]
+    built_in: NotRequired[bool]
 
 
 class Frame(TypedDict):

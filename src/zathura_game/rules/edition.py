@@ -102,6 +102,9 @@ class Card:
     steps: tuple[Step, ...]
     count: int = 1
     picture: str | None = None
+    first: bool = False
+    # No rule reads it. `editions/drawings.py` has its form.
+    drawing: str | None = None
 
     @property
     def effect(self) -> Effect:
@@ -115,7 +118,7 @@ class Card:
         return [*steps, *[each for step in steps for o in step.options for each in o.steps]]
 
     def __reduce__(self) -> tuple[object, ...]:
-        return Card, (self.id, self.text, self.steps, self.count, self.picture)
+        return Card, tuple([getattr(self, field.name) for field in fields(self)])
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         """Only a release's pickle has a state. Its card had the fields of its first step."""
@@ -130,8 +133,11 @@ class Card:
 class Order:
     """A card as the console holds it, with what a game needs of it worked out."""
 
-    def __init__(self, card: Card) -> None:
+    def __init__(self, card: Card, number: i64) -> None:
         self.card: Final = card
+        # Its card's place in the edition.
+        self.number: Final = number
+        self.comes_first: Final = card.first
         self.move: Final = f"card {card.id}"
         self.steps: Final = card.steps
         self.first_step: Final = self.steps[0]
@@ -155,6 +161,7 @@ class Edition:
         cards: tuple[Card, ...],
         format: int = 1,  # noqa: A002 - the file's key
         language: str | None = None,
+        author: str | None = None,
     ) -> None:
         self.name: Final = name
         self.spinner: Final = spinner
@@ -169,6 +176,7 @@ class Edition:
         self.cards: Final = cards
         self.format: Final = format
         self.language: Final = language
+        self.author: Final = author
 
         self.final: Final = len(track)
         # Indexed by position. Earth counts as white (N2).
@@ -183,9 +191,11 @@ class Edition:
         self.faces: Final = sorted(spinner)
         self.spin_moves: Final = [f"spin {face}" for face in self.faces]
         self.token_moves: Final = [f"token {token}" for token in tokens]
-        orders = [Order(card) for card in cards]
+        orders = [Order(card, number) for number, card in enumerate(cards)]
         self.card_by_move: Final = {order.move: order.card for order in orders}
         self.steps_by_move: Final = {order.move: order.steps for order in orders}
+        # The console is loaded with those that come first on top (C3).
+        orders.sort(key=lambda order: not order.comes_first)
         self.orders: Final = [order for order in orders for _ in range(order.card.count)]
         self.card_moves: Final = [order.move for order in self.orders]
         self.safe_odds: Final = float(safe_chance)
@@ -206,6 +216,7 @@ class Edition:
             cards,
             self.format,
             self.language,
+            self.author,
         )
 
     def spaces_with(self, feature: Feature) -> list[int]:
@@ -229,6 +240,7 @@ class Edition:
             self.cards,
             self.format,
             self.language,
+            self.author,
         )
 
     def __eq__(self, other: object) -> bool:

@@ -7,7 +7,7 @@ from zathura_game.rules.movement import Spin
 from zathura_game.rules.navigation import NOBODY, Roll
 from zathura_game.rules.orders import TakeOrder, discard
 from zathura_game.rules.questions import GOOD, Chance
-from zathura_game.rules.state import ILLEGAL, set_up
+from zathura_game.rules.state import set_up
 from zathura_game.rules.turns import SpinOrb
 
 
@@ -19,9 +19,9 @@ class LoneConsole:
         self._rng = rng
         self._state = set_up(edition, 1, ())
         for card_id in used:
-            index = TakeOrder(0).index_of(self._state, f"card {card_id}")
-            if index != ILLEGAL:
-                discard(self._state, index)
+            left = [order.card.id for order in self._state.console]
+            if card_id in left:
+                discard(self._state, left.index(card_id))
 
     @property
     def used(self) -> list[str]:

@@ -22,7 +22,12 @@ class TakeOrder(Chance):
         return True
 
     def count(self, state: State) -> int:
-        return len(state.console)
+        """C3."""
+        console = state.console
+        first: i64 = 0
+        while first < len(console) and console[first].comes_first:
+            first += 1
+        return first or len(console)
 
     def move(self, state: State, index: i64) -> str:
         return state.console[index].move
@@ -31,7 +36,7 @@ class TakeOrder(Chance):
         """As for any question, but without a call for each card."""
         for index, order in enumerate(state.console):
             if order.move == move:
-                return index
+                return index if index < self.count(state) else ILLEGAL
         return ILLEGAL
 
     def answer(self, state: State, index: i64) -> None:

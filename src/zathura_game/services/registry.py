@@ -32,8 +32,9 @@ from zathura_game.services.awards import honors_of
 from zathura_game.services.recap import recap_of
 from zathura_game.services.workshop import answers as workshop
 from zathura_game.services.workshop import supplies as stock
+from zathura_game.shelf.items import SavedEdition
 from zathura_game.validation.files import parse_json
-from zathura_game.validation.mistakes import at, known_word, sized_list, value_at
+from zathura_game.validation.mistakes import at, known_word, sized_list, value_at, whole_number
 from zathura_game.words.catalogue import current_language, tr
 
 Function = TypeVar("Function", bound=Callable[..., object])
@@ -207,6 +208,31 @@ def write_draft(request: workshop.OneDraft) -> str:
     from zathura_game.services.workshop.drafts import as_file
 
     return as_file(value_at(request, "draft"), value_at(request, "source"))
+
+
+@_service(Cost.SHORT)
+def try_card(request: workshop.OneCard) -> answers.Replay:
+    from zathura_game.services.workshop.drafts import finished
+    from zathura_game.services.workshop.showing import showing_of
+
+    edition = finished(value_at(request, "draft"))
+    with at("card"):
+        index = whole_number(value_at(request, "card"), 0, len(edition.cards) - 1)
+    return showing_of(edition.cards[index], edition, Random())
+
+
+@_service(Cost.SHORT)
+def wrap_gift(request: workshop.Wrapping) -> str:
+    from zathura_game.services.workshop.gifts import wrap
+
+    return wrap(value_at(request, "saved"))
+
+
+@_service(Cost.SHORT)
+def open_gift(request: workshop.GiftText) -> SavedEdition:
+    from zathura_game.services.workshop.gifts import unwrap
+
+    return unwrap(value_at(request, "text"))
 
 
 @_service(Cost.LONG, is_for_guests=False)

@@ -79,6 +79,7 @@ def _face(card: Card, written: protocol.Card, edition: Edition, *, built_in: boo
         "picture": picture_of(card),
         "instructions": instructions,
         "language": edition.language if edition.language and not built_in else current_language(),
+        "built_in": built_in,
     }
 
 
@@ -115,6 +116,8 @@ def _getting_ready(edition: Edition) -> Chapter:
         tr("Mix the cards face down. With no console, take the top one instead of pressing GO."),
         explain(Topic.RELOADING, edition, ()),
     ]
+    if any(card.first for card in edition.cards):
+        cards.insert(1, tr("Cards with a 1 in the corner go on top, each time that you mix."))
     if any(step.effect is Effect.LOSE_TURN for step in edition.all_steps()):
         cards.append(explain(Topic.NAP, edition, ()))
     return {

@@ -9,6 +9,8 @@ from typing import Any
 
 from zathura_game.bots import BOTS
 from zathura_game.editions import BUILT_IN, MISSIONS, limits
+from zathura_game.editions.dictionaries import NEWEST_FORMAT
+from zathura_game.editions.drawings import is_drawing
 from zathura_game.presenter.answers import Badge, Source
 from zathura_game.rules.edition import Color, Destination, Effect, Feature, Partner, Token, Who
 from zathura_game.rules.game import MAX_PLAYERS, MIN_PLAYERS, MOVE_CAP
@@ -86,16 +88,16 @@ _ARGUMENTS = {
 _OPTION = _table({"text": _WORDS, "steps": _list(_table(_EFFECT, _ARGUMENTS), 0, limits.MAX_STEPS)})
 _STEP = _table(_EFFECT, _ARGUMENTS | {"options": _list(_OPTION, 1, limits.MAX_OPTIONS)})
 _FACE = {"id": _WORDS, "text": _WORDS, "count": _whole(1, limits.MAX_CARDS)}
-_PICTURE = {"picture": _like(r"[\w-]{1,100}")}
-_DRAFT_CARD = _table(_FACE | {"steps": _list(_STEP, 1, limits.MAX_STEPS)}, _PICTURE)
-_CARD = _either(_DRAFT_CARD, _table(_FACE | _EFFECT, _PICTURE | _ARGUMENTS))
+_CARD_EXTRAS = {"picture": _like(r"[\w-]{1,100}"), "first": _is_truth, "drawing": is_drawing}
+_DRAFT_CARD = _table(_FACE | {"steps": _list(_STEP, 1, limits.MAX_STEPS)}, _CARD_EXTRAS)
+_CARD = _either(_DRAFT_CARD, _table(_FACE | _EFFECT, _CARD_EXTRAS | _ARGUMENTS))
 
 
 def _edition(card: Test) -> Test:
     spaces = [f"{color} {feature}".strip() for color in Color for feature in ("", *Feature)]
     has_the_keys = _table(
         {
-            "format": _whole(1, 2),
+            "format": _whole(1, NEWEST_FORMAT),
             "name": _WORDS,
             "spinner": _list(_NUMBER, 1, limits.MAX_FACES),
             "safe_chance": _CHANCE,
@@ -108,7 +110,7 @@ def _edition(card: Test) -> Test:
             "tokens": _table(dict.fromkeys(Token, _whole(0, limits.MAX_SPACES))),
             "cards": _list(card, 1, limits.MAX_CARDS),
         },
-        {"language": _like(r"[A-Za-z]{2,3}(-[A-Za-z\d]{2,8}){0,5}")},
+        {"language": _like(r"[A-Za-z]{2,3}(-[A-Za-z\d]{2,8}){0,5}"), "author": _WORDS},
     )
     return lambda value: (
         has_the_keys(value)
@@ -262,7 +264,9 @@ _has_an_entrys_keys = _table(
         "mission": _or_none(_among(MISSIONS)),
         "built_in_cards": _list(_WORDS, 0, limits.MAX_CARDS),
         "own_cards": _list(
-            _table({"card": _CARD, "picture": _or_none(_PICTURE["picture"])}), 0, limits.MAX_CARDS
+            _table({"card": _CARD, "picture": _or_none(_CARD_EXTRAS["picture"])}),
+            0,
+            limits.MAX_CARDS,
         ),
     }
 )

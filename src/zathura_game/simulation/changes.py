@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import PurePath
+from zlib import crc32
 
 from zathura_game.editions import edition_to_dict
 from zathura_game.rules.edition import Edition
@@ -51,6 +52,8 @@ def _values(edition: Edition, shared_cards: set[str]) -> dict[str, str]:
     values |= {f"space {number}": space for number, space in enumerate(track, 1)}
     for card in cards:
         card_id = card.pop("id")
+        if "drawing" in card:  # its marks would fill a page
+            card["drawing"] = f"number {crc32(card['drawing'].encode())}"
         if card_id in shared_cards:
             values |= {f"card {card_id}, {key}": value for key, value in card.items()}
         else:

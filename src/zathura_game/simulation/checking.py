@@ -107,6 +107,14 @@ def facts_of(edition: Edition, *, in_words: bool = False) -> dict[str, str]:
         tr("Tokens"): wording.counts((token, edition.tokens.count(token)) for token in Token),
         tr("Cards"): wording.deck([order.card for order in edition.orders]),
     }
+    if first := sum(card.count for card in edition.cards if card.first):
+        facts[tr("First")] = trn(
+            "{count} card comes before all the others.",
+            "{count} cards come before all the others.",
+            first,
+        )
+    if edition.author:
+        facts[tr("Made by")] = edition.author
     if _repairs(edition):
         facts[tr("Repairs")] = wording.repairs()
     return facts

@@ -8,6 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 from random import Random
 
+from zathura_game.editions.translating import title_of_ones_own
 from zathura_game.presenter import Presenter
 from zathura_game.presenter.protocol import Line, Prompt
 from zathura_game.records import Record
@@ -104,6 +105,8 @@ class _Table(Table, Listener):
         self._screen.say()
         story = (line for move in self._match.game.moves for line in self._lines_of(move))
         latest = deque(story, _RECAP_LINES)
+        if title := title_of_ones_own(self._match.game.edition):
+            self._screen.say(title, "bold")
         self._screen.say(tr("Where you left off:") if latest else self._presenter.opening["text"])
         for line in latest:
             say_line(self._screen, self._match.record, line)

@@ -43,7 +43,7 @@ def run(scenario):
 
 
 async def started(tables):
-    table = await tables.find(await open_lobby(tables, "Ada", "ada"))
+    table = await tables.find(await open_lobby(tables, {"name": "Ada"}, "ada"))
     await table.change(lambda s: Commands(Commands(s, "ada").join("Bo"), "ada").start())
     return table
 
@@ -134,7 +134,7 @@ def test_a_move_that_went_through_but_reported_failure_counts_once(tables):
 
 def test_a_change_of_seats_that_went_through_but_reported_failure_counts_once(tables):
     async def scenario():
-        table = await tables.find(await open_lobby(tables, "Ada", "ada"))
+        table = await tables.find(await open_lobby(tables, {"name": "Ada"}, "ada"))
         lose_answers(tables.store)
         await table.change(lambda seating: Commands(seating, "ada").add_bot())
         ticket = await issue_ticket(table, [0], "ada")
@@ -160,7 +160,7 @@ def test_a_database_that_is_set_back_gets_no_move_after_a_gap(tables):
 
 def test_old_lobbies_expire_but_a_started_game_only_loses_its_code(tables):
     async def scenario():
-        game, lobby = await started(tables), await open_lobby(tables, "Cy", "cy")
+        game, lobby = await started(tables), await open_lobby(tables, {"name": "Cy"}, "cy")
         left = []
         for age in (changes.LOBBY_SECONDS - 60, changes.LOBBY_SECONDS + 60):
             await tables.store.write(Change(statements=changes.expire(time.time() + age)))

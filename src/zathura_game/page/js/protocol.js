@@ -70,6 +70,8 @@
  * @property {string} text
  * @property {number} count
  * @property {string} [picture]
+ * @property {boolean} [first]
+ * @property {string} [drawing]
  * @property {Effect} [effect]
  * @property {Step[]} [steps]
  */
@@ -80,6 +82,7 @@
  * @typedef {object} AllButCards
  * @property {number} format
  * @property {string} name
+ * @property {string} [author]
  * @property {string} [language]
  * @property {number[]} spinner
  * @property {string} safe_chance
@@ -96,6 +99,7 @@
  * @typedef {object} Edition
  * @property {number} format
  * @property {string} name
+ * @property {string} [author]
  * @property {string} [language]
  * @property {number[]} spinner
  * @property {string} safe_chance
@@ -141,6 +145,7 @@
  * @property {Topic[][]} spaces
  * @property {Chapter[]} how_to_play
  * @property {Briefing | null} mission
+ * @property {string | null} title
  */
 
 /**
@@ -236,7 +241,7 @@
  *   | {kind: "freed"; seat: number; by: number}
  *   | {kind: "lever_pressed"; seat: number}
  *   | {kind: "console_reloaded"}
- *   | {kind: "card_drawn"; seat: number; card: string; card_text: string; picture?: string; card_language?: string}
+ *   | {kind: "card_drawn"; seat: number; card: string; card_text: string; picture?: string; card_language?: string; built_in?: boolean}
  *   | {kind: "option_chosen"; seat: number; card: string; step: number; option: number}
  *   | {kind: "ship_picked"; seat: number; other: number}
  *   | {kind: "token_stolen"; seat: number; other: number; token: Token}
@@ -501,6 +506,7 @@
  * @property {string | null} picture
  * @property {Instruction[]} instructions
  * @property {string} language
+ * @property {boolean} built_in
  */
 
 /**
@@ -550,6 +556,8 @@
  * @property {string} text
  * @property {number} count
  * @property {string} [picture]
+ * @property {boolean} [first]
+ * @property {string} [drawing]
  * @property {Step[]} steps
  */
 
@@ -557,6 +565,7 @@
  * @typedef {object} Design
  * @property {number} format
  * @property {string} name
+ * @property {string} [author]
  * @property {string} [language]
  * @property {number[]} spinner
  * @property {string} safe_chance
@@ -579,6 +588,38 @@
  */
 
 /**
+ * @typedef {object} OneCard
+ * @property {Design} draft
+ * @property {number} card
+ */
+
+/**
+ * @typedef {object} SavedEdition
+ * @property {string} id
+ * @property {number} format
+ * @property {number} revision
+ * @property {number} changed
+ * @property {string[]} hidden
+ * @property {Source | null} came_from
+ * @property {"edition"} kind
+ * @property {Record<string, number>} edits
+ * @property {boolean} is_draft
+ * @property {Edition} edition
+ * @property {Edition | null} origin
+ * @property {string} source
+ */
+
+/**
+ * @typedef {object} Wrapping
+ * @property {SavedEdition} saved
+ */
+
+/**
+ * @typedef {object} GiftText
+ * @property {string} text
+ */
+
+/**
  * @typedef {object} StepKind
  * @property {Step} step
  * @property {string} title
@@ -597,6 +638,9 @@
  * @property {number} max_steps
  * @property {number} min_options
  * @property {number} max_options
+ * @property {number} max_drawing
+ * @property {number} max_marks
+ * @property {number} max_shapes
  */
 
 /**
@@ -723,22 +767,6 @@
  * @property {number[][]} [stood_in]
  * @property {Live} [live]
  * @property {Hosting} [lobby]
- */
-
-/**
- * @typedef {object} SavedEdition
- * @property {string} id
- * @property {number} format
- * @property {number} revision
- * @property {number} changed
- * @property {string[]} hidden
- * @property {Source | null} came_from
- * @property {"edition"} kind
- * @property {Record<string, number>} edits
- * @property {boolean} is_draft
- * @property {Edition} edition
- * @property {Edition | null} origin
- * @property {string} source
  */
 
 /**
@@ -942,6 +970,9 @@
  * @property {(request: OneDraft) => Verdict} check_draft
  * @property {(request: OneDraft) => Edition} finish_draft
  * @property {(request: OneDraft) => string} write_draft
+ * @property {(request: OneCard) => Replay} try_card
+ * @property {(request: Wrapping) => string} wrap_gift
+ * @property {(request: GiftText) => SavedEdition} open_gift
  * @property {(request: OneDraft) => TrialReport} try_draft
  */
 

@@ -15,7 +15,7 @@ from zathura_game.table.refusals import Why
 from zathura_game.words.catalogue import tr
 
 _POLICY = (
-    "default-src 'self'; object-src 'none'; frame-src 'none'; "
+    "default-src 'self'; img-src 'self' blob:; object-src 'none'; frame-src 'none'; "
     "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 )
 _FOR_SCRIPTS = [

@@ -5,6 +5,7 @@ from typing import NotRequired, TypedDict
 from zathura_game.presenter.answers import Problem
 from zathura_game.presenter.protocol import AllButCards, Edition, Step
 from zathura_game.rules.edition import Who
+from zathura_game.shelf.items import SavedEdition
 
 
 class DraftCard(TypedDict):
@@ -14,6 +15,9 @@ class DraftCard(TypedDict):
     text: str
     count: int
     picture: NotRequired[str]
+    # False once its maker has turned it off, so that a change does not turn it on again.
+    first: NotRequired[bool]
+    drawing: NotRequired[str]
     steps: list[Step]
 
 
@@ -30,6 +34,22 @@ class OneDraft(TypedDict):
     source: NotRequired[str]
     # The cards whose steps have changed, as they were when their words last fitted.
     before: NotRequired[list[DraftCard]]
+
+
+class OneCard(TypedDict):
+    draft: Design
+    # Its index.
+    card: int
+
+
+class Wrapping(TypedDict):
+    saved: SavedEdition
+
+
+class GiftText(TypedDict):
+    """Any text that has a gift's link in it."""
+
+    text: str
 
 
 class StepKind(TypedDict):
@@ -49,6 +69,9 @@ class Limits(TypedDict):
     max_steps: int
     min_options: int
     max_options: int
+    max_drawing: int
+    max_marks: int
+    max_shapes: int
 
 
 class Supplies(TypedDict):

@@ -53,6 +53,9 @@ def supplies() -> Supplies:
             "max_steps": limits.MAX_STEPS,
             "min_options": limits.MIN_OPTIONS,
             "max_options": limits.MAX_OPTIONS,
+            "max_drawing": limits.MAX_DRAWING,
+            "max_marks": limits.MAX_MARKS,
+            "max_shapes": limits.MAX_SHAPES,
         },
         "always_white": list(limits.ALWAYS_WHITE),
         "steps": [_kind(step) for step in [*_WITH_ARGUMENTS[:3], *plain, *_WITH_ARGUMENTS[3:]]],
@@ -80,6 +83,10 @@ def as_draft_card(card: Card) -> DraftCard:
     draft: DraftCard = {"id": card.id, "text": card.text, "count": card.count, "steps": steps}
     if picture := picture_of(card):
         draft["picture"] = picture
+    if card.first:
+        draft["first"] = True
+    if card.drawing:
+        draft["drawing"] = card.drawing
     return draft
 
 

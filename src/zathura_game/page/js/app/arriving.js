@@ -79,6 +79,9 @@ export function askForLink() {
 
 /** @param {string} text @param {HTMLDialogElement} dialog where a refusal is shown */
 async function openLink(text, dialog) {
+  if (/#gift=/i.test(text) && !/#(turn|join)=/i.test(text)) {
+    return (await loaded(import("../gifts/opening.js"))).openGift(text);
+  }
   const invitation = await python.call("read_invitation", text);
   if (invitation && !/#turn=/i.test(text)) {
     if (!dialog.open) return;

@@ -1,6 +1,7 @@
 // This device's shelf, in IndexedDB. Every tab hears of every change.
 
 /** @import { Item, SavedGame } from "../protocol.js" */
+import { Database } from "../shared/database.js";
 import { Problem } from "../shared/problem.js";
 import { tr } from "../shared/words.js";
 import { isShallow } from "../shelf/parts.js";
@@ -22,9 +23,6 @@ const otherTabs = new BroadcastChannel(NAME);
 const changes = new EventTarget();
 otherTabs.addEventListener("message", ({ data }) => changes.dispatchEvent(new Event(data)));
 
-/** @type {Promise<IDBDatabase> | undefined} */
-let opened;
-
 /** It is one transaction, so an interrupted one leaves the old games as they were. @param {IDBOpenDBRequest} request */
 function upgrade({ result: database, transaction }) {
   const shelf = database.createObjectStore(SHELF, { keyPath: "id" });
@@ -42,54 +40,19 @@ function upgrade({ result: database, transaction }) {
   };
 }
 
-/** @returns {Promise<IDBDatabase>} */
-function open() {
-  return new Promise((resolve, reject) => {
-    const request = indexedDB.open(NAME, 2);
-    request.onupgradeneeded = () => upgrade(request);
-    request.onerror = () => reject(request.error);
-    request.onsuccess = () => {
-      request.result.onversionchange = request.result.onclose = () => {
-        request.result.close();
-        opened = undefined;
-      };
-      resolve(request.result);
-    };
-  });
+/** @param {boolean} isFull */
+function failure(isFull) {
+  return new Problem(
+    isFull
+      ? tr("This device has no room left to save the game. Free some space, and try again.")
+      : tr(
+          "This browser is not letting Zathura save games. Allow this site to store data, or leave private browsing, and try again.",
+        ),
+  );
 }
 
-/**
- * Resolves to the results of the requests, once the transaction is on the disk.
- * @param {IDBTransactionMode} mode
- * @param {(shelf: IDBObjectStore) => IDBRequest[]} work
- * @param {(shelf: IDBObjectStore, results: any[]) => unknown} then in the same transaction
- * @returns {Promise<any[]>}
- */
-async function transact(mode, work, then = () => {}) {
-  try {
-    const database = await (opened ??= open());
-    return await new Promise((resolve, reject) => {
-      const transaction = database.transaction(SHELF, mode, { durability: "strict" });
-      const shelf = transaction.objectStore(SHELF);
-      const requests = work(shelf);
-      const results = () => requests.map(({ result }) => result);
-      requests.at(-1)?.addEventListener("success", () => then(shelf, results()));
-      transaction.oncomplete = () => resolve(results());
-      transaction.onabort = () => reject(transaction.error);
-    });
-  } catch (error) {
-    // Safari can lose its connection, so the next try makes another.
-    opened?.then((database) => database.close()).catch(() => {});
-    opened = undefined;
-    throw new Problem(
-      error instanceof DOMException && error.name === "QuotaExceededError"
-        ? tr("This device has no room left to save the game. Free some space, and try again.")
-        : tr(
-            "This browser is not letting Zathura save games. Allow this site to store data, or leave private browsing, and try again.",
-          ),
-    );
-  }
-}
+const database = new Database(NAME, 2, SHELF, upgrade, failure);
+const transact = database.transact.bind(database);
 
 /** @param {Item} item @returns {Stored} */
 function stored(item) {

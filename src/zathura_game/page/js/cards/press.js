@@ -29,13 +29,20 @@ export function drawingOf(name) {
   return drawings.get(name);
 }
 
-/** Put a drawing in the page, with all that it is made of. @param {Element | undefined} drawing */
+/** Put a drawing in the page, with all that it is made of. @param {Element} drawing */
 function makePlate(drawing) {
-  if (!drawing || drawing.parentNode === plates) return;
+  if (drawing.parentNode === plates) return;
   drawing.id = PREFIX + drawing.id;
+  plates.append(inked(drawing));
+}
+
+/** @param {Element} drawing */
+function inked(drawing) {
   for (const use of drawing.querySelectorAll("use")) {
     const name = use.href.baseVal.slice(1);
-    makePlate(drawingOf(name));
+    const piece = drawingOf(name);
+    if (!piece) continue;
+    makePlate(piece);
     use.setAttribute("href", `#${PREFIX}${name}`);
   }
   for (const shape of drawing.querySelectorAll(".dots")) shape.replaceWith(copy(shape, DOTS));
@@ -43,15 +50,17 @@ function makePlate(drawing) {
   for (const shape of drawing.querySelectorAll(".solid")) {
     shape.replaceWith(...solid(shape, `${PREFIX}clip-${clips++}`));
   }
-  plates.append(drawing);
+  return drawing;
 }
 
-/**
- * @param {Element} drawing
- * @param {string} viewBox
- */
+/** @param {Element} drawing @param {string} viewBox */
 export function print(drawing, viewBox) {
   makePlate(drawing);
+  return proof(svg("use", { href: `#${drawing.id}` }), viewBox);
+}
+
+/** Of a drawing that is shown once, and needs no plate. @param {Element} drawing @param {string} viewBox */
+export function proof(drawing, viewBox) {
   if (!kit.isConnected) document.body.append(kit);
   const pen = {
     fill: "none",
@@ -61,7 +70,7 @@ export function print(drawing, viewBox) {
     "stroke-linecap": "round",
   };
   const frame = { viewBox, width: "100%", height: "100%", "aria-hidden": "true" };
-  return svg("svg", frame, svg("use", { href: `#${drawing.id}`, ...pen }));
+  return svg("svg", frame, svg("g", pen, inked(drawing)));
 }
 
 function halftone() {

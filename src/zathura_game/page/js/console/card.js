@@ -4,9 +4,10 @@
 import { drawInstruction } from "../cards/instructions.js";
 import { cardPicture } from "../cards/pictures.js";
 import { html } from "../shared/dom.js";
-import { say } from "../sound/voice.js";
+import { hasRecording } from "../shelf/media.js";
+import { say, sayRecorded } from "../sound/voice.js";
 
-/** @typedef {{text: string, lang?: string}} Saying in the page's language, unless it has its own */
+/** @typedef {{text: string, lang?: string, recorded?: string}} Saying in the page's language, unless it has its own */
 
 /** @param {CardFace} face */
 export function drawFace({ card, picture, text, instructions, language }) {
@@ -18,16 +19,17 @@ export function drawFace({ card, picture, text, instructions, language }) {
 }
 
 /** @param {CardFace} face @returns {Saying[]} */
-export function speechOf({ text, instructions, language: lang }) {
+export function speechOf({ card, built_in, text, instructions, language: lang }) {
   const sayings = instructions.flatMap(({ option, does }) =>
     option === undefined ? [{ text: does }] : [{ text: option, lang }, { text: does }],
   );
-  return [{ text, lang }, ...sayings].filter((saying) => saying.text);
+  const recorded = hasRecording(card.id, built_in) ? card.id : undefined;
+  return [{ text, lang, recorded }, ...sayings].filter((saying) => saying.text);
 }
 
 /** One after another, until something else is said. @param {Saying[]} sayings */
 export async function sayAll(sayings) {
-  for (const { text, lang } of sayings) {
-    if ((await say(text, lang)) === "stopped") return;
+  for (const { text, lang, recorded } of sayings) {
+    if ((await (recorded ? sayRecorded(recorded) : say(text, lang))) === "stopped") return;
   }
 }

@@ -15,6 +15,7 @@ import { openSettings, readAloudField } from "../shared/settings-fields.js";
 import { tr } from "../shared/words.js";
 import { EditionChoice } from "../shelf/edition-choice.js";
 import { editionFor } from "../shelf/editions.js";
+import { listMedia } from "../shelf/media.js";
 import { UNSENT } from "../shelf/unsent.js";
 import { Controls } from "./controls.js";
 import { keepDeck, keptDeck } from "./deck.js";
@@ -27,6 +28,7 @@ export async function showConsole(signal) {
   await styled("console/console-only");
   if (signal.aborted) return;
   fetchKit();
+  listMedia().catch(() => {});
   stayAwake(true);
   signal.addEventListener("abort", () => stayAwake(false));
   await new ConsoleScreen(signal).open();

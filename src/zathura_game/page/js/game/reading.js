@@ -6,7 +6,8 @@ import { part } from "../shared/dom.js";
 import { role } from "../shared/role.js";
 import { settings } from "../shared/settings.js";
 import { isSameLanguage, language, tr } from "../shared/words.js";
-import { say } from "../sound/voice.js";
+import { hasRecording } from "../shelf/media.js";
+import { say, sayRecorded } from "../sound/voice.js";
 
 /** @typedef {import("./stage.js").LineOf<"card_drawn">} Drawn */
 
@@ -38,7 +39,9 @@ export async function read(line, clock) {
 }
 
 /** A card in another language is read alone, by a voice of that language. @param {Drawn} drawn */
-export function sayCard({ text, card_text, card_language }) {
+export async function sayCard({ card, built_in, text, card_text, card_language }) {
+  const outcome = hasRecording(card, built_in) ? await sayRecorded(card) : "failed";
+  if (outcome !== "failed") return outcome;
   return isForeign(card_language) ? say(card_text, card_language) : say(text);
 }
 

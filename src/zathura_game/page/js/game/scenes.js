@@ -4,6 +4,7 @@
 /** @import { Sound } from "../sound/sounds.js" */
 /** @import { LineOf, Stage } from "./stage.js" */
 import { fetchKit } from "../cards/kit.js";
+import { pictureOf } from "../house/moment.js";
 import { part } from "../shared/dom.js";
 import { handOf, playsHere } from "./crew.js";
 
@@ -112,7 +113,12 @@ export const SCENES = {
   },
   piece_lost: {
     act: (stage, { left, harm, text }) =>
-      stage.house.losePiece(left, harm === "zorgons", text, stage.latest("card_drawn")?.picture),
+      stage.house.losePiece(
+        left,
+        harm === "zorgons",
+        text,
+        pictureOf(stage.latest("card_drawn"), stage.edition),
+      ),
   },
   piece_regained: {
     act: ({ house }, { left }) => house.regainPiece(left),

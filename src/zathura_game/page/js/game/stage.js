@@ -7,6 +7,7 @@ import { House } from "../house/house.js";
 import { momentOf } from "../house/moment.js";
 import { closeBubble } from "../learning/bubble.js";
 import { part } from "../shared/dom.js";
+import { listMedia } from "../shelf/media.js";
 import { showPiles } from "../toy/piles.js";
 import { Props } from "../toy/props.js";
 import { Slot } from "../toy/slot.js";
@@ -39,6 +40,8 @@ export class Stage {
     document.body.classList.add("playing");
     const { players } = seating;
     if (guide.mission) part("sky").dataset.sky = String(guide.mission.number);
+    part("box-title").textContent = part("ending-box").textContent = guide.title;
+    listMedia().catch(() => {});
     this.edition = edition;
     this.guide = guide;
     this.seating = seating;
@@ -93,7 +96,7 @@ export class Stage {
   tell(line) {
     this.lines.push(line);
     this.story.add(line);
-    const moment = momentOf(this.lines, { ...this.position, ...line.after });
+    const moment = momentOf(this.lines, { ...this.position, ...line.after }, this.edition);
     this.house.show({ moods: moment.moods, rooms: moment.rooms }, true);
     this.props.showDie(moment.safe);
     // These two scenes see the visitor off themselves.
@@ -109,7 +112,7 @@ export class Stage {
   /** @param {boolean} lively whether those in the house are seen to come and go */
   #show(lively) {
     const { position } = this;
-    const moment = momentOf(this.lines, position);
+    const moment = momentOf(this.lines, position, this.edition);
     this.board.show(position);
     if (lively) this.house.receive(moment);
     this.house.show(moment, lively);

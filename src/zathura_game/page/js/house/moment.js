@@ -1,6 +1,6 @@
 // What the house shows at a point in the story. It is read from the lines, so it survives a reload.
 
-/** @import { Board as Position, Line } from "../protocol.js" */
+/** @import { Board as Position, Edition, Line } from "../protocol.js" */
 /** @typedef {"calm" | "waving" | "cheering" | "ducking" | "glum" | "napping" | "stuck"} Mood */
 /** @typedef {"meteors" | "zorgons" | "robot"} Threat */
 /**
@@ -39,13 +39,19 @@ const WHILE_A_GUEST_STAYS = [
   "nothing_happened",
 ];
 
-/** @param {Line[]} lines @param {Threat | undefined} threat */
-function pictureIn(lines, threat) {
+/** Its own drawing, or else the id of a built-in one. @param {Line | undefined} line @param {Edition} edition */
+export function pictureOf(line, { cards }) {
+  if (line?.kind !== "card_drawn") return undefined;
+  return cards.find(({ id }) => id === line.card)?.drawing ?? line.picture;
+}
+
+/** @param {Line[]} lines @param {Threat | undefined} threat @param {Edition} edition */
+function pictureIn(lines, threat, edition) {
   const card = lines.findLast(({ kind }) =>
     threat === "meteors" ? kind === "card_drawn" : !WHILE_A_GUEST_STAYS.includes(kind),
   );
   // Until the line after it, nobody knows whether a card is harmless.
-  return card?.kind === "card_drawn" && card !== lines.at(-1) ? card.picture : undefined;
+  return card === lines.at(-1) ? undefined : pictureOf(card, edition);
 }
 
 /** @param {Line[]} lines @returns {Threat | undefined} */
@@ -92,9 +98,10 @@ function reaction(line, seat) {
 /**
  * @param {Line[]} lines
  * @param {Position} position after the last of them
+ * @param {Edition} edition
  * @returns {Moment}
  */
-export function momentOf(lines, position) {
+export function momentOf(lines, position, edition) {
   const last = lines[lines.length - 1];
   const threat = threatIn(lines);
   const rooms = position.ships.map((_, seat) => seat);
@@ -113,7 +120,7 @@ export function momentOf(lines, position) {
     moods,
     rooms,
     threat,
-    picture: pictureIn(lines, threat),
+    picture: pictureIn(lines, threat, edition),
     safe,
   };
 }

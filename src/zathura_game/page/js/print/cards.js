@@ -25,6 +25,7 @@ function drawCard(face) {
   const picture = cardPicture(face.picture ?? undefined, [face.card]);
   const words = html("div", { class: "card-words" }, ...wordsOf(face));
   const element = html("div", { class: "paper-card", "data-card": face.card.id }, picture, words);
+  if (face.card.first) picture.append(html("b", { class: "comes-first" }, "1"));
   return { face, words, element };
 }
 

@@ -3,12 +3,20 @@
 import { ask, host, offerings } from "../client.js";
 import { setUpSurroundings } from "../game/surroundings.js";
 import { offerHowToPlay } from "../learning/how-to-play.js";
-import { part, partOf } from "../shared/dom.js";
+import { button, part, partOf } from "../shared/dom.js";
 import { checkSize, onFile } from "../shared/files.js";
 import { attempt, attempting } from "../shared/notice.js";
 import { loaded } from "../shared/problem.js";
 import { tr } from "../shared/words.js";
 import { namesMoved } from "../shelf/opening.js";
+
+/** @type {import("../protocol.js").Replay | undefined} */
+let trial;
+
+/** The next replay with no id plays this card from the Workshop. @param {typeof trial} replay */
+export function tryNext(replay) {
+  trial = replay;
+}
 
 /**
  * @param {{id?: string, from?: number}} place
@@ -40,6 +48,20 @@ export function showReplay({ id, from }, signal) {
     part("replay-recap").addEventListener("click", attempting(lookBack));
   }
 
+  /** @param {NonNullable<typeof trial>} replay */
+  async function tryCard(replay) {
+    const { Viewer } = await loaded(import("./viewer.js"));
+    if (signal.aborted) return;
+    const opened = (viewer = new Viewer(replay, signal));
+    const back = button(tr("Back to the Workshop"), () => history.back(), { class: "bright" });
+    const again = button(tr("Try again"), () => opened.playFrom(0));
+    part("transport").replaceChildren(again, back, ...part("transport").children);
+    part("transport").className = "trying";
+    part("download").hidden = true;
+    back.focus();
+    opened.playFrom(0);
+  }
+
   document.title = tr("Zathura: replay");
   document.body.classList.add("replaying");
   setUpSurroundings(() => viewer?.stage, signal);
@@ -48,9 +70,11 @@ export function showReplay({ id, from }, signal) {
     checkSize(file, (await offerings()).max_record_megabytes);
     await watch(file);
   });
-  attempt(() => id && namesMoved().then(async () => watch(await host.loggedRecord(id)))).then(
-    () => {
-      chooser.hidden = viewer !== undefined;
-    },
-  );
+  const card = id ? undefined : trial;
+  trial = undefined;
+  const open = async () => {
+    if (card) await tryCard(card);
+    else if (id) await namesMoved().then(async () => watch(await host.loggedRecord(id)));
+  };
+  attempt(open).then(() => (chooser.hidden = viewer !== undefined));
 }

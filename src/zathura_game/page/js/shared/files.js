@@ -5,6 +5,7 @@ import { attempt, notice } from "./notice.js";
 import { loaded, Problem } from "./problem.js";
 import { tr } from "./words.js";
 
+const LONGEST_NAME = 50;
 const KEPT_MS = 60_000;
 // Android marks a web view, and on iOS most lack Safari's name. The rest name themselves.
 const IN_ANOTHER_APP =
@@ -43,6 +44,19 @@ export function checkSize(file, megabytes) {
       megabytes,
     }),
   );
+}
+
+/** An editor on Windows may have saved it again. @param {Blob} file */
+export async function textOf(file) {
+  const [first] = new Uint8Array(await file.slice(0, 1).arrayBuffer());
+  const encoding = { 255: "utf-16le", 254: "utf-16be" }[first] ?? "utf-8";
+  return new TextDecoder(encoding).decode(await file.arrayBuffer());
+}
+
+/** @param {string} title */
+export function fileNameOf(title) {
+  const words = title.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? ["edition"];
+  return [...words.join("-")].slice(0, LONGEST_NAME).join("");
 }
 
 /** @param {Blob} file @param {string} name @returns whether it is likely to have been saved */

@@ -12,11 +12,13 @@ import { Problem } from "../shared/problem.js";
 import { loadSettings, settings } from "../shared/settings.js";
 import { language, listing, loadWords, tr, trn } from "../shared/words.js";
 import { listSavedGames } from "../start/saved.js";
+import { allMedia, keepMedia, MOST_MEDIA, newAmong } from "./media.js";
+import { checkedMedium, discardedFrom } from "./media-limits.js";
 import { caughtUp } from "./opening.js";
 import { backupOf, partsOf } from "./parts.js";
 import { parsed, unsent } from "./unsent.js";
 
-const MAX_MEGABYTES = 100;
+const MAX_MEGABYTES = 300;
 const MOST_NAMED = 10;
 
 /** In seconds, or 0. `backed-up` fires when it changes. */
@@ -36,6 +38,22 @@ export function backUpButton(label = tr("Back up all games")) {
   return button(label, attempting(backUp), { class: "bright" });
 }
 
+/** A browser that keeps none can still make a backup. @param {any[]} items */
+async function mediaFor(items) {
+  const all = await allMedia().catch((error) => (recall("has-media") ? Promise.reject(error) : []));
+  const isDiscarded = discardedFrom(items.filter((item) => item?.kind === "edition"));
+  return all.filter((each) => !isDiscarded(each));
+}
+
+/** @param {unknown[]} entries */
+async function mediaAmong(entries) {
+  const sound = [];
+  for (const entry of entries.slice(0, MOST_MEDIA)) sound.push(await checkedMedium(entry));
+  const media = sound.filter((each) => each !== undefined);
+  const damaged = entries.length - media.length;
+  return { added: media.length ? await newAmong(media) : [], damaged };
+}
+
 async function backUp() {
   const now = new Date();
   // The app can make one even when Python will not start.
@@ -43,10 +61,14 @@ async function backUp() {
   // What is unsent comes first, since the host may get it while the rest is read.
   const waiting = [...unsent().values()].map((text) => parsed(text) ?? text);
   const items = [...(await host.shelf.items()), ...waiting];
-  if (items.length === 0) throw new Problem(tr("There are no games to back up yet."));
+  const media = await mediaFor(items);
+  if (items.length + media.length === 0)
+    throw new Problem(tr("There are no games to back up yet."));
   const day = [now.getFullYear(), now.getMonth() + 1, now.getDate()];
   const today = day.map((part) => String(part).padStart(2, "0")).join("-");
-  const file = new Blob([JSON.stringify(backupOf(items))], { type: "application/json" });
+  const file = new Blob([JSON.stringify({ ...backupOf(items), media })], {
+    type: "application/json",
+  });
   if (!saveFile(file, `zathura-backup-${today}.json`)) return;
   remember("backed-up", now.getTime() / 1000);
   dispatchEvent(new Event("backed-up"));
@@ -85,8 +107,8 @@ async function followLanguage() {
   if (language !== before) dispatchEvent(new Event("language"));
 }
 
-/** @param {Backup[]} parts @param {HTMLElement} place @param {() => boolean} isWanted */
-async function offer(parts, place, isWanted) {
+/** @param {{parts: Backup[], media: unknown[]}} backup @param {HTMLElement} place @param {() => boolean} isWanted */
+async function offer({ parts, media }, place, isWanted) {
   /** @param {string} words @param {boolean} forReal */
   const sendParts = async (words, forReal) => {
     const bar = html("progress", { max: parts.length, value: 0, "aria-label": words });
@@ -110,13 +132,20 @@ async function offer(parts, place, isWanted) {
   };
   const restore = async () => {
     const { additions } = await sendParts(tr("Restoring…"), true).finally(showWhatCame);
-    place.replaceChildren(html("p", {}, html("b", {}, tr("Restored:"))), listOf(additions));
+    await keepMedia(added);
+    place.replaceChildren(
+      html("p", {}, html("b", {}, tr("Restored:"))),
+      listOf(additions, added.length),
+    );
     place.closest("dialog")?.querySelector("button")?.focus();
   };
 
   const { additions, set_aside, refusals } = await sendParts(tr("Reading the backup…"), false);
+  const { added, damaged } = await mediaAmong(media);
   if (!isWanted()) return;
-  const list = listOf(additions);
+  for (let n = 0; n < Math.min(damaged, MOST_MEDIA); n++)
+    set_aside.push({ id: "", name: tr("a photo or a voice") });
+  const list = listOf(additions, added.length);
   const go = button(tr("Restore"), attempting(restore), { class: "go big" });
   const isNeeded = list.children.length > 0;
   const head = isNeeded ? tr("This backup will add:") : tr("This backup has nothing to add.");
@@ -145,8 +174,8 @@ function showWhatCame() {
   host.shelf.logbook(1).catch(console.warn);
 }
 
-/** @param {Addition[]} additions */
-function listOf(additions) {
+/** @param {Addition[]} additions @param {number} media */
+function listOf(additions, media) {
   /** @param {Addition["kind"]} wanted @param {...Addition["outcome"]} outcomes */
   const count = (wanted, ...outcomes) =>
     additions.filter(({ kind, outcome }) => kind === wanted && outcomes.includes(outcome)).length;
@@ -186,6 +215,7 @@ function listOf(additions) {
           n,
         ),
     ],
+    [media, (n) => trn("{count} photo or voice", "{count} photos and voices", n)],
     [crew, (n) => trn("{count} crew member", "{count} crew members", n)],
     [stars, (n) => trn("{count} star", "{count} stars", n)],
     [settingsOf("") - crew - stars, (n) => trn("{count} setting", "{count} settings", n)],

@@ -25,6 +25,7 @@ export function wayOf({ came_from }) {
 /** @param {SavedEdition} saved */
 export function aboutEdition(saved) {
   const when = dateOf(saved.changed);
+  if (!saved.is_draft && saved.edits.gift) return tr("A gift, opened {when}.", { when });
   const made = saved.is_draft ? tr("Changed {when}.", { when }) : tr("Added {when}.", { when });
   return `${made} ${wayOf(saved)}`.trim();
 }

@@ -94,7 +94,9 @@ export class EditionChoice {
     const onTable = () =>
       this.#row(null, this.#tablesName, tr("The edition that is on this table."));
     this.#others.replaceChildren(
-      ...(this.#own ?? []).map((e) => this.#row({ own: e.id }, e.edition.name, aboutEdition(e))),
+      ...(this.#own ?? []).map((e) =>
+        this.#row({ own: e.id }, e.edition.name, aboutEdition(e), e.edition.author),
+      ),
       ...(this.#chosen === null ? [onTable()] : []),
     );
     const open = this.#missions.filter((each) => isOpen(each) || each.key === this.#chosen);
@@ -116,10 +118,10 @@ export class EditionChoice {
     }
   }
 
-  /** @param {Choice | null} choice @param {string} title @param {string} explanation */
-  #row(choice, title, explanation) {
+  /** @param {Choice | null} choice @param {string} title @param {string} explanation @param {string} [author] */
+  #row(choice, title, explanation, author) {
     const radio = html("input", { type: "radio", name: "edition" });
-    const lid = drawLid(typeof choice === "string" ? choice : null, title);
+    const lid = drawLid(typeof choice === "string" ? choice : null, title, author);
     const row = html("label", { class: "pick" }, radio, lid, " ", html("small", {}, explanation));
     radio.addEventListener("input", () => (this.#chosen = choice));
     this.#radios.set(JSON.stringify(choice), radio);

@@ -1,6 +1,7 @@
 // The lid of an edition's box.
 
 import { art, html, named } from "../shared/dom.js";
+import { tr } from "../shared/words.js";
 
 const LONGEST_TITLE = 80;
 /** By a built-in edition's key, or a mission's number. @type {Record<string, string>} */
@@ -24,9 +25,12 @@ export function emblemOf(key) {
   return art(EMBLEMS[key] ?? EMBLEMS.own);
 }
 
-/** @param {string | null} key @param {string} title */
-export function drawLid(key, title) {
+/** @param {string | null} key @param {string} title @param {string} [author] */
+export function drawLid(key, title, author) {
   const sky = key?.replace(/^(mission|race)-/, "") ?? "own";
   const words = html("b", {}, named(title.slice(0, LONGEST_TITLE)));
-  return html("span", { class: "box-lid", "data-sky": sky }, emblemOf(sky), words);
+  const by = author
+    ? [" ", html("span", {}, tr("by {author}", { author: author.slice(0, LONGEST_TITLE) }))]
+    : [];
+  return html("span", { class: "box-lid", "data-sky": sky }, emblemOf(sky), words, ...by);
 }

@@ -1,5 +1,6 @@
 // A backup goes to the host in small parts, each of which is a backup too.
 
+import { textOf } from "../shared/files.js";
 import { Problem } from "../shared/problem.js";
 import { tr } from "../shared/words.js";
 
@@ -28,7 +29,7 @@ export function entriesOf(backup) {
   return LISTS.flatMap((list) => (Array.isArray(backup[list]) ? backup[list] : []));
 }
 
-/** The host judges each, even one with nothing in it. @param {File} file */
+/** The host judges each, even one with nothing in it. No part has a photo or a voice. @param {File} file */
 export async function partsOf(file) {
   const whole = await read(file);
   /** @returns {Backup & Record<string, any>} */
@@ -57,16 +58,13 @@ export async function partsOf(file) {
       size += length;
     }
   }
-  return parts;
+  return { parts, media: Array.isArray(whole.media) ? whole.media : [] };
 }
 
 /** @param {File} file */
 async function read(file) {
   try {
-    // An editor on Windows may have saved it again.
-    const [first] = new Uint8Array(await file.slice(0, 1).arrayBuffer());
-    const encoding = { 255: "utf-16le", 254: "utf-16be" }[first] ?? "utf-8";
-    const whole = JSON.parse(new TextDecoder(encoding).decode(await file.arrayBuffer()));
+    const whole = JSON.parse(await textOf(file));
     if (whole.kind === "zathura-backup" && Number.isInteger(whole.format)) return whole;
   } catch {}
   throw new Problem(tr("That file is not a Zathura backup, or not all of one. Check the file."));

@@ -16,7 +16,6 @@ import { followSettings, settings } from "../shared/settings.js";
 const VOLUME = 0.5;
 // A running context keeps the processor busy, even in silence.
 const SLEEP_MS = 4000;
-const SESSION = { type: "playback" };
 
 /** @type {AudioContext | undefined} */
 let context;
@@ -24,21 +23,27 @@ let context;
 const noises = new WeakMap();
 /** @type {Set<AudioScheduledSourceNode>} */
 const sounding = new Set();
-let sleep = 0;
+let [sleep, busyUntil] = [0, 0];
 
-/** The context, ready to sound. There is none until the first press. */
-export function wake() {
+/** The context, ready to sound. There is none until the first press. @param {number} ms how long a sound will last */
+export function wake(ms = 0) {
   if (context?.state !== "running") context?.resume();
   clearTimeout(sleep);
-  sleep = setTimeout(() => context?.suspend(), SLEEP_MS);
+  busyUntil = Math.max(busyUntil, performance.now() + ms);
+  sleep = setTimeout(() => context?.suspend(), busyUntil - performance.now() + SLEEP_MS);
   return context;
+}
+
+/** @param {"playback" | "play-and-record"} type */
+export function setSession(type) {
+  if ("audioSession" in navigator) Object.assign(Object(navigator.audioSession), { type });
 }
 
 /** iOS starts sound only during a tap, and needs another after each call or locked screen. */
 function unlock() {
   if (settings.muted) return;
   // Otherwise an iPhone's silent switch mutes the toy, though not the voice.
-  if ("audioSession" in navigator) Object.assign(Object(navigator.audioSession), SESSION);
+  if (!context) setSession("playback");
   context ??= new AudioContext();
   wake();
 }

@@ -19,6 +19,7 @@ const VOICES_MS = 1500;
 
 let primed = false;
 let hushes = 0;
+let isRecorded = false;
 /** @type {((outcome: Outcome) => void) | undefined} */
 let finish;
 
@@ -138,6 +139,35 @@ export async function say(text, tag = language) {
   });
 }
 
+/**
+ * A card's recording is heard whether or not Read aloud is on. It stops whatever was being said.
+ * @param {string} card
+ * @returns {Promise<Outcome>}
+ */
+export async function sayRecorded(card) {
+  hush();
+  const ours = hushes;
+  const loading = import("./recordings.js").then(({ recordingOf }) => recordingOf(card));
+  const source = await loading.catch(() => {});
+  if (ours !== hushes) return "stopped";
+  if (!source || isSilent()) return "failed";
+  return new Promise((resolve) => {
+    const end = (/** @type {Outcome} */ outcome) => {
+      if (finish !== end) return;
+      [finish, isRecorded] = [undefined, false];
+      clearTimeout(timer);
+      source.stop();
+      dispatchEvent(new Event("spoken"));
+      resolve(outcome);
+    };
+    // By the clock, since a device with no speaker never gets to the end.
+    const timer = setTimeout(end, 1000 * (source.buffer?.duration ?? 0) + 200, "said");
+    [finish, isRecorded] = [end, true];
+    dispatchEvent(new Event("speaking"));
+    source.start();
+  });
+}
+
 export function hush() {
   hushes += 1;
   finish?.("stopped");
@@ -154,5 +184,5 @@ for (const press of ["click", "keydown"]) addEventListener(press, prime, { captu
 addEventListener("pagehide", hush);
 // Asking is what makes a browser load them.
 followSettings(() => settings.readAloud && speech?.getVoices());
-followSettings(() => isWanted() || hush());
+followSettings(() => isWanted() || (isRecorded && !isSilent()) || hush());
 followSettings(() => settings.readAloud || missed.clear());

@@ -24,6 +24,7 @@ export function showStart(signal) {
   offerPlayNow(signal);
   offerWays(signal);
   offerGrownUps(signal);
+  offerGifts(signal);
   offerHowToPlay(() => ask("guide"));
   part("console-only").addEventListener("click", () => goTo({ screen: "console" }));
   part("young-players").append(readAloudField(signal), languageField());
@@ -90,6 +91,21 @@ function offerWays(signal) {
 }
 
 /** @param {AbortSignal} signal */
+function offerGifts(signal) {
+  const gifts = () => loaded(import("../gifts/opening.js"));
+  const look = attempting(async () => {
+    const { hash } = location;
+    if (/^#gift/i.test(hash)) await (await gifts()).openGift(hash);
+  });
+  part("open-gift").addEventListener(
+    "click",
+    attempting(async () => (await gifts()).askForGift()),
+  );
+  addEventListener("hashchange", look, { signal });
+  look();
+}
+
+/** @param {AbortSignal} signal */
 function offerGrownUps(signal) {
   const unfold = (/** @type {boolean} */ isOpen) => {
     part("grown-ups").setAttribute("aria-expanded", String(isOpen));
@@ -101,6 +117,8 @@ function offerGrownUps(signal) {
     unfold(part("for-grown-ups").hidden === true);
     part("for-grown-ups").scrollIntoView({ block: "nearest" });
   });
+  const recordCards = async () => (await loaded(import("./reading-cards.js"))).showCardsToRead();
+  part("record-cards").addEventListener("click", attempting(recordCards));
   part("start-settings").addEventListener("click", () => openSettings());
   onFile(partOf(HTMLInputElement, "record-file"), async (file) => {
     checkSize(file, (await offerings()).max_record_megabytes);

@@ -1,17 +1,26 @@
 // One card: what it does, what it says, its picture, and how many there are.
 
-/** @import { DraftCard } from "../protocol.js" */
 /** @import { Controls } from "./controls.js" */
 /** @import { Work } from "./work.js" */
-import { cardPicture } from "../cards/pictures.js";
-import { showDialog } from "../shared/dialogs.js";
-import { button, html } from "../shared/dom.js";
+import { html } from "../shared/dom.js";
+import { explained } from "../shared/fields.js";
 import { attempting } from "../shared/notice.js";
-import { tr } from "../shared/words.js";
+import { marked, tr } from "../shared/words.js";
 import { panel, row } from "./controls.js";
 import { newCardId } from "./edits.js";
 import { cardFace } from "./face.js";
+import { pictureControls, voiceControls } from "./own-touches.js";
+import { tryCard } from "./results.js";
 import { StepEditor } from "./steps.js";
+
+// A phone shows one of these at a time.
+const PARTS = [
+  marked("Steps"),
+  marked("Words"),
+  marked("Picture"),
+  marked("Voice"),
+  marked("Deck"),
+];
 
 /**
  * @param {Work} work
@@ -46,6 +55,48 @@ export function cardEditor(work, controls, index, close) {
   };
   const discard = () => work.change(() => edition.cards.splice(index, 1), { card: undefined });
   const copies = { value: card.count, low: 1, high: card.count + room };
+  const first = controls.kept("first", () =>
+    explained({ type: "checkbox" }, tr("Comes first"), tr("It is drawn before the other cards.")),
+  );
+  const box = /** @type {HTMLInputElement} */ (first.firstChild);
+  controls.follow(() => (box.checked = card.first === true));
+  box.onchange = () => work.change(() => (card.first = box.checked));
+  const parts = [
+    panel(
+      `${place}/steps`,
+      tr("What happens?"),
+      ...steps.list(card.steps, `${place}/steps`, false),
+    ),
+    panel(
+      place,
+      tr("What does it say?"),
+      words,
+      note,
+      row(controls.button("suggest", tr("Use the suggested words"), suggest)),
+    ),
+    panel(`${place}/drawing`, tr("Picture"), ...pictureControls(work, controls, card)),
+    panel(`${place}/voice`, tr("Voice"), ...voiceControls(work, controls, card)),
+    panel(
+      `${place}/deck`,
+      tr("Deck"),
+      controls.stepper(`${place}/count`, tr("Copies in the deck"), copies, (count) =>
+        work.change(() => (card.count = count)),
+      ),
+      first,
+      row(
+        controls.button("copy", tr("Make one like it"), room > 0 && copy),
+        controls.button("discard", tr("Throw away"), edition.cards.length > 1 && discard),
+      ),
+    ),
+  ];
+  const shown = work.spot.part ?? 0;
+  parts[shown].classList.add("in-front");
+  const tabs = PARTS.map((title, part) =>
+    controls.button(`part ${part}`, tr(title), () => work.lookAt({ part }), {
+      "aria-pressed": String(part === shown),
+    }),
+  );
+  const tryIt = attempting(() => tryCard(work, index));
   return [
     html(
       "div",
@@ -57,67 +108,16 @@ export function cardEditor(work, controls, index, close) {
       },
       face.element,
       row(
-        controls.button("picture", tr("Change the picture"), () => pickPicture(work, card)),
+        controls.button("try", tr("Try this card"), tryIt, { class: "sea" }),
         controls.button("done", tr("Done"), close, { class: "bright" }),
       ),
     ),
-    html(
-      "div",
-      { class: "card-parts" },
-      panel(
-        `${place}/steps`,
-        tr("What happens?"),
-        ...steps.list(card.steps, `${place}/steps`, false),
-      ),
-      panel(
-        place,
-        tr("What does it say?"),
-        words,
-        note,
-        row(controls.button("suggest", tr("Use the suggested words"), suggest)),
-      ),
-      html(
-        "div",
-        { class: "paper row spread" },
-        controls.stepper(`${place}/count`, tr("Copies in the deck"), copies, (count) =>
-          work.change(() => (card.count = count)),
-        ),
-        row(
-          controls.button("copy", tr("Make one like it"), room > 0 && copy),
-          controls.button("discard", tr("Throw away"), edition.cards.length > 1 && discard),
-        ),
-      ),
-    ),
+    html("div", { class: "card-parts" }, html("div", { class: "part-tabs" }, ...tabs), ...parts),
   ];
 }
 
-/** On a phone, that leaves room for its steps beneath it. */
 export function showOpenCard() {
   const showcase = document.querySelector(".showcase");
-  if (!(showcase instanceof HTMLElement)) return;
-  showcase.focus({ preventScroll: true });
-  if (getComputedStyle(showcase).position === "sticky") scrollTo(0, 0);
-  else showcase.scrollIntoView();
-}
-
-/** @param {Work} work @param {DraftCard} card */
-function pickPicture(work, card) {
-  const { pictures } = work.stock;
-  /** @param {string | undefined} picture @param {string} label */
-  const choice = (picture, label) => {
-    const pick = () => {
-      dialog.close();
-      work.change((edition) => {
-        card.picture = picture;
-        // A built-in card would go on showing its own.
-        if (!picture && Object.hasOwn(pictures, card.id)) card.id = newCardId(edition);
-      });
-    };
-    const drawn = cardPicture(picture, picture ? [] : [card]);
-    const pressed = String(picture === card.picture);
-    return button(drawn, pick, { class: "tile", "aria-label": label, "aria-pressed": pressed });
-  };
-  const choices = Object.entries(pictures).map(([id, text]) => choice(id, text));
-  const gallery = html("div", { class: "gallery" }, choice(undefined, tr("Plain")), ...choices);
-  const dialog = showDialog(tr("Change the picture"), gallery);
+  if (showcase instanceof HTMLElement) showcase.focus({ preventScroll: true });
+  scrollTo(0, 0);
 }

@@ -30,7 +30,11 @@ export function cardsBench(work, controls) {
   const addCard = () =>
     pickStep(stock, false, (step) => {
       const card = { id: newCardId(edition), text: "", count: 1, steps: [step] };
-      work.change(() => edition.cards.push(card), { card: edition.cards.length, search: "" });
+      work.change(() => edition.cards.push(card), {
+        card: edition.cards.length,
+        part: 0,
+        search: "",
+      });
       showOpenCard();
     });
   const found = matches(work);
@@ -121,7 +125,7 @@ function tile(work, controls, index) {
   controls.follow(() => face.word(work.wordingOf(card)?.text));
   const copies = card.count > 1 ? [html("b", { class: "counter" }, `×${card.count}`)] : [];
   const open = () => {
-    work.lookAt({ card: index });
+    work.lookAt({ card: index, part: 0 });
     showOpenCard();
   };
   const attributes = { class: "tile", "data-place": `cards/${index}` };

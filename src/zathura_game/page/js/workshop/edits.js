@@ -88,6 +88,21 @@ export function restepped(old, now, earlier) {
   });
 }
 
+/**
+ * A card that is new, or is open and has changed, comes first unless its maker has said otherwise.
+ * @param {Design} old
+ * @param {Design} now
+ * @param {number | undefined} open its index
+ */
+export function bringForward(old, now, open) {
+  const looksOf = (/** @type {DraftCard} */ card) => JSON.stringify({ ...card, count: 1 });
+  const before = new Map(old.cards.map((card) => [card.id, card]));
+  for (const [index, card] of now.cards.entries()) {
+    const was = before.get(card.id);
+    if (!was || (index === open && looksOf(was) !== looksOf(card))) card.first ??= true;
+  }
+}
+
 /** Whatever names a space goes on naming the same one. @param {Design} edition @param {(space: number) => number} moved */
 function renumber(edition, moved) {
   edition.robot_start = moved(edition.robot_start);

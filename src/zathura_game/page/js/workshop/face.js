@@ -15,6 +15,7 @@ export function cardFace(card) {
     cardPicture(card.picture, [card]),
     html("p", {}, words),
   );
+  if (card.first) element.children[0].append(html("b", { class: "comes-first" }, "1"));
   const word = (suggestion = "…") => {
     const text = card.text.trim() ? card.text : suggestion;
     if (words.textContent !== text) words.textContent = text;

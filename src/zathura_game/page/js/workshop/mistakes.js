@@ -17,11 +17,16 @@ export function whereIs({ place = [] }, work) {
   if (key === "track" && first !== undefined) return onBoard(first + 1);
   if (key === "spiral_start") return onBoard(edition.spiral_start);
   if (key === "robot_start") return { ...onBoard(edition.robot_start), name: tr("The robot") };
-  if (key === "name") return { name: tr("Name"), spot: {} };
+  if (key === "author") return { name: tr("Made by"), spot: { card: undefined } };
+  if (key === "name") return { name: tr("Name"), spot: { card: undefined } };
   if (key === "track") return { name: tr("Board"), spot: { bench: "board" } };
   if (key !== undefined && key !== "cards")
     return { name: tr("Spinner and odds"), spot: { bench: "odds" } };
-  const spot = /** @type {const} */ ({ bench: "cards", card: first });
+  const spot = /** @type {const} */ ({
+    bench: "cards",
+    card: first,
+    part: rest[1] === "steps" ? 0 : 1,
+  });
   if (first === undefined) return { name: tr("Cards"), spot };
   // Cards show no numbers, so one is known by its first words.
   const card = edition.cards[first];

@@ -11,6 +11,7 @@ import { settle } from "../shared/presses.js";
 import { tr } from "../shared/words.js";
 import { aboutEdition } from "../shelf/describing.js";
 import { eraseEdition, isThrownAway, listEditions, newEdition } from "../shelf/editions.js";
+import { tidyMedia } from "../shelf/media-limits.js";
 import { row } from "./controls.js";
 
 /** A new edition can be made even if the others cannot be listed. */
@@ -23,9 +24,16 @@ async function inUse() {
   }
 }
 
+/** Photos and voices go with the last card that had them. @param {string} [erased] */
+async function tidyUp(erased) {
+  const { editions, set_aside } = await listEditions();
+  if (!set_aside.length) await tidyMedia(editions, erased);
+}
+
 /** The one that this tab had open, or the latest, or else a copy of a built-in one. @param {Supplies} stock */
 export async function firstEdition(stock) {
   const editions = await inUse();
+  tidyUp().catch(() => {});
   const last = editions.find(({ id }) => id === recall("open-draft")) ?? editions[0];
   return last ?? startFromStandard(stock);
 }
@@ -81,7 +89,7 @@ export async function showMyEditions(open, onThrownAway) {
 
   /** @param {SetAside} edition */
   const eraseButton = ({ id, name }) => {
-    const erase = thenRedraw(() => eraseEdition(id));
+    const erase = thenRedraw(() => eraseEdition(id).then(() => tidyUp(id).catch(console.warn)));
     const words = [html("b", {}, named(name))];
     const ask = () => askInDialog(tr("Delete it for good?"), tr("Delete"), words, erase);
     return button(tr("Delete"), ask);

@@ -2,13 +2,13 @@
 
 /** @import { Work } from "./work.js" */
 import { ask, host } from "../client.js";
-import { saveFile } from "../shared/files.js";
+import { fileNameOf, saveFile } from "../shared/files.js";
 import { remember } from "../shared/memory.js";
-import { goToTable } from "../shared/places.js";
-import { loaded } from "../shared/problem.js";
+import { goTo, goToTable } from "../shared/places.js";
+import { loaded, Problem } from "../shared/problem.js";
+import { tr } from "../shared/words.js";
 import { rememberForPlayNow, youAndTwoBots } from "../start/play-now.js";
-
-const LONGEST_FILE_NAME = 50;
+import { whereIs } from "./mistakes.js";
 
 /** You and two bots. @param {Work} work @param {AbortSignal} signal */
 export async function play(work, signal) {
@@ -20,12 +20,32 @@ export async function play(work, signal) {
   if (!signal.aborted) goToTable(id);
 }
 
+/** @param {Work} work @param {number} card its index */
+export async function tryCard(work, card) {
+  const [address, mistake] = [location.href, await work.check()];
+  if (mistake)
+    throw new Problem(
+      `${tr("{title}:", { title: whereIs(mistake, work).name })} ${mistake.message}`,
+    );
+  const replay = await ask("try_card", { draft: work.edition, card });
+  const { tryNext } = await loaded(import("../replay/screen.js"));
+  if (location.href !== address) return;
+  if (work.isNew) work.keep();
+  tryNext(replay);
+  goTo({ screen: "replay" });
+}
+
 /** @param {Work} work */
 export async function save({ edition, draft }) {
   const text = await ask("write_draft", { draft: edition, source: draft.source });
-  const words = edition.name.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? ["edition"];
-  const name = [...words.join("-")].slice(0, LONGEST_FILE_NAME).join("");
-  saveFile(new Blob([text], { type: "application/toml" }), `${name}.toml`);
+  saveFile(new Blob([text], { type: "application/toml" }), `${fileNameOf(edition.name)}.toml`);
+}
+
+/** @param {Work} work @param {AbortSignal} signal */
+export async function give(work, signal) {
+  const { offerGift } = await loaded(import("../gifts/giving.js"));
+  if (work.isNew) work.keep();
+  if (!signal.aborted) await offerGift(work);
 }
 
 /** @param {Work} work @param {AbortSignal} signal */

@@ -12,15 +12,17 @@ import { remember } from "../shared/memory.js";
 import { attempt, attempting, notice, sentenceFor } from "../shared/notice.js";
 import { closeOnBack, enterLevel, linkTo } from "../shared/places.js";
 import { shortcutOf } from "../shared/presses.js";
+import { loaded } from "../shared/problem.js";
 import { marked, tr } from "../shared/words.js";
 import { addEditionFile } from "../shelf/editions.js";
+import { listMedia } from "../shelf/media.js";
 import { boardBench } from "./board-bench.js";
 import { Controls, row, sign } from "./controls.js";
 import { cardsBench, closeCard } from "./deck.js";
 import { markMistake, whereIs } from "./mistakes.js";
 import { firstEdition, showMyEditions, showStarts, startFromStandard } from "./my-editions.js";
 import { oddsBench } from "./odds-bench.js";
-import { play, print, save } from "./results.js";
+import { give, play, print, save } from "./results.js";
 import { trialBench } from "./trial-bench.js";
 import { Work } from "./work.js";
 
@@ -34,7 +36,12 @@ const BENCHES = {
 
 /** @param {AbortSignal} signal */
 export async function showWorkshop(signal) {
-  await Promise.all([styled("workshop/workshop"), styled("workshop/benches")]);
+  await Promise.all([
+    styled("workshop/workshop"),
+    styled("workshop/benches"),
+    styled("sound/recorder"),
+    listMedia().catch(() => {}),
+  ]);
   if (signal.aborted) return;
   document.title = tr("Workshop");
   await new Workshop(signal).ready().catch(() => {});
@@ -48,6 +55,12 @@ class Workshop {
   /** @type {Work | undefined} */
   #work;
   #name = html("input", { dir: "auto", autocomplete: "off", "data-place": "name", readonly: true });
+  #author = html("input", {
+    dir: "auto",
+    autocomplete: "off",
+    "data-place": "author",
+    maxlength: 20,
+  });
   #undo = this.#historyButton("undo", tr("Undo"));
   #redo = this.#historyButton("redo", tr("Redo"));
   #tabs = Object.entries(BENCHES).map(([key, { title, emblem }]) => {
@@ -84,10 +97,17 @@ class Workshop {
         "div",
         { class: "paper draft-bar" },
         labelled(tr("Name"), this.#name),
+        labelled(tr("Made by"), this.#author),
         this.#draftButtons(),
       ),
       html("div", { class: "tabs" }, ...this.#tabs),
       this.#bench,
+      html(
+        "div",
+        { class: "row take-away" },
+        button(tr("Save as a file"), this.#ifSound(save)),
+        button(tr("Print"), this.#ifSound(print)),
+      ),
       this.#reminder,
       html(
         "div",
@@ -95,8 +115,7 @@ class Workshop {
         html("div", { class: "verdict" }, this.#verdict, this.#showMe),
         row(
           button(tr("Play it"), this.#ifSound(play), { class: "go big" }),
-          button(tr("Save as a file"), this.#ifSound(save)),
-          button(tr("Print"), this.#ifSound(print)),
+          button(tr("Give to a friend"), this.#ifSound(give), { class: "bright" }),
         ),
       ),
       this.#controls.news,
@@ -104,6 +123,7 @@ class Workshop {
     part("screen").replaceChildren(this.#main);
     title.focus();
     this.#name.oninput = () => this.#work?.type("name", () => this.#rename());
+    this.#author.oninput = () => this.#work?.sign(this.#author.value);
     addEventListener("shelved", () => this.#work?.hearShelf(), { signal });
     addEventListener("reachable", () => this.#work?.check().catch(() => {}), { signal });
     const letBackClose = (/** @type {Event} */ event) =>
@@ -176,6 +196,9 @@ class Workshop {
     // With no `accept`, since iOS greys out a kind of file that it does not know.
     const file = html("input", { type: "file" });
     onFile(file, async (chosen) => {
+      if (/#gift=/.test(await chosen.slice(0, 2000).text())) {
+        return (await loaded(import("../gifts/opening.js"))).openGiftFile(chosen);
+      }
       checkSize(chosen, (await offerings()).max_edition_megabytes);
       const { stock } = await this.ready();
       await this.#open((await addEditionFile(await ask("open_edition", chosen))).saved, stock);
@@ -232,6 +255,7 @@ class Workshop {
       this.#leaveCard = enterLevel(() => this.#work && closeCard(this.#work, this.#controls));
     }
     this.#name.value = work.edition.name;
+    this.#author.value = work.edition.author ?? "";
     for (const tab of this.#tabs) tab.setAttribute("aria-pressed", String(tab.value === bench));
     this.#controls.redraw(this.#bench, () => BENCHES[bench].draw(work, this.#controls));
     scrollTo(0, moved ? 0 : scrollY);

@@ -8,7 +8,7 @@ import { notice, sentenceFor } from "../shared/notice.js";
 import { tr } from "../shared/words.js";
 import { freshId } from "../shelf/editions.js";
 import { answers, keepItem, UNSENT } from "../shelf/unsent.js";
-import { restepped } from "./edits.js";
+import { bringForward, restepped } from "./edits.js";
 
 /** @typedef {Omit<SavedEdition, "edition" | "origin"> & {edition: Design, origin: Design | null}} Draft */
 
@@ -18,6 +18,7 @@ import { restepped } from "./edits.js";
  * @property {"board" | "cards" | "odds" | "trial"} bench
  * @property {number} space
  * @property {number} [card] the index of the one that is open
+ * @property {number} [part] of the open card, on a phone
  * @property {number} [tapped] the space that was tapped last
  * @property {number} page of the deck
  * @property {string} search
@@ -84,6 +85,11 @@ export class Work extends EventTarget {
   /** The same whenever the edition is the same. */
   get text() {
     return JSON.stringify(this.edition);
+  }
+
+  /** @param {string} name */
+  sign(name) {
+    this.type("author", () => (this.edition.author = name.trim() ? name : undefined));
   }
 
   /** @param {DraftCard} card */
@@ -216,6 +222,7 @@ export class Work extends EventTarget {
     this.news = [];
     edit(this.edition);
     if (text === this.text) return;
+    bringForward(JSON.parse(text), this.edition, spot.card);
     this.#before = restepped(JSON.parse(text), this.edition, before);
     if (isNewStep) this.past = [...this.past.slice(1 - MOST_UNDONE), { text, spot, before }];
     this.future = [];

@@ -1,0 +1,138 @@
+// Recording a card: a button to hold, and the microphone behind it.
+
+import { switchOn } from "../shared/devices.js";
+import { art, button, html } from "../shared/dom.js";
+import { attempt, attempting, notice } from "../shared/notice.js";
+import { isPress } from "../shared/presses.js";
+import { Problem } from "../shared/problem.js";
+import { changeSettings, settings } from "../shared/settings.js";
+import { tr } from "../shared/words.js";
+import { MAX_SECONDS, packed, RATE } from "./recordings.js";
+import { setSession } from "./synth.js";
+import { hush, sayRecorded } from "./voice.js";
+
+// A shorter press leaves it on until the next, for whoever cannot hold a button.
+const HOLD_MS = 500;
+const FEWEST_SECONDS = 0.3;
+
+/** @param {AbortSignal} signal ends it @param {() => void} onStart @returns {Promise<Blob | undefined>} in the browser's own codec */
+async function listen(signal, onStart) {
+  const microphone = new AbortController();
+  setSession("play-and-record");
+  try {
+    const stream = await switchOn({ audio: true }, microphone.signal);
+    if (signal.aborted) return undefined;
+    const recorder = new MediaRecorder(stream);
+    signal.addEventListener("abort", () => recorder.stop());
+    return await new Promise((resolve, reject) => {
+      recorder.ondataavailable = ({ data }) => resolve(data);
+      recorder.onerror = reject;
+      recorder.start();
+      onStart();
+    });
+  } finally {
+    microphone.abort();
+    setSession("playback");
+  }
+}
+
+/** @param {Blob | undefined} sound */
+async function samplesOf(sound) {
+  const decoder = new OfflineAudioContext(1, 1, RATE);
+  const buffer =
+    sound && (await decoder.decodeAudioData(await sound.arrayBuffer()).catch(() => {}));
+  if (buffer && buffer.duration > FEWEST_SECONDS) return buffer.getChannelData(0);
+  throw new Problem(tr("Nothing was recorded. Hold the button down while you speak."));
+}
+
+export class Recorder {
+  #hold = html("button", { type: "button", class: "go big hold", "aria-pressed": "false" });
+  #bar = html("progress", { max: MAX_SECONDS, value: 0, "aria-hidden": "true" });
+  #status = html("p", { role: "status" });
+  #kept = html("div", { class: "row" });
+  element = html("div", { class: "recorder" }, this.#hold, this.#bar, this.#kept, this.#status);
+  /** @type {AbortController | undefined} */
+  #recording;
+  #began = 0;
+  /** @type {(data?: string) => Promise<unknown>} */
+  #keep = async () => {};
+
+  constructor() {
+    const hold = this.#hold;
+    hold.append(art("sign-microphone", "sign"), tr("Hold to record"));
+    hold.addEventListener("pointerdown", ({ pointerId }) => {
+      hold.setPointerCapture(pointerId);
+      this.#press();
+    });
+    hold.addEventListener("keydown", (key) => {
+      if (!isPress(key)) return;
+      key.preventDefault(); // or a click would follow
+      this.#press();
+    });
+    // A screen reader only clicks.
+    hold.addEventListener("click", ({ detail }) => {
+      if (detail === 0 && performance.now() - this.#began > HOLD_MS) this.#press();
+    });
+    for (const release of ["pointerup", "pointercancel", "keyup"]) {
+      hold.addEventListener(release, () => {
+        if (performance.now() - this.#began > HOLD_MS) this.#recording?.abort();
+      });
+    }
+    hold.addEventListener("contextmenu", (menu) => menu.preventDefault());
+  }
+
+  /**
+   * @param {string | false} card its id, if it has a recording
+   * @param {(data?: string) => Promise<unknown>} keep with nothing, it removes the recording
+   */
+  show(card, keep) {
+    this.#recording?.abort();
+    this.#keep = keep;
+    const play = () => {
+      if (settings.muted) changeSettings({ muted: false });
+      if (card) sayRecorded(card);
+    };
+    const remove = attempting(() => keep().then(() => this.#hold.focus()));
+    this.#kept.replaceChildren(
+      button([art("sign-play", "sign"), tr("Listen")], play, { class: "bright", disabled: !card }),
+      button(tr("Remove the voice"), remove, { disabled: !card }),
+    );
+    this.#status.textContent = card
+      ? tr("This card has a voice.")
+      : tr("You have {seconds} seconds.", { seconds: MAX_SECONDS });
+  }
+
+  #press() {
+    this.#began = performance.now();
+    if (this.#recording) this.#recording.abort();
+    else attempt(() => this.#record());
+  }
+
+  async #record() {
+    const [recording, keep] = [(this.#recording = new AbortController()), this.#keep];
+    const { signal } = recording;
+    const before = this.#status.textContent;
+    hush();
+    notice("");
+    this.#hold.setAttribute("aria-pressed", "true");
+    document.addEventListener("visibilitychange", () => recording.abort(), { signal });
+    let since = Infinity;
+    const begin = () => {
+      since = performance.now();
+      this.#status.textContent = tr("Speak now!");
+    };
+    const watch = setInterval(() => {
+      this.#bar.value = Math.max(0, performance.now() - since) / 1000;
+      if (this.#bar.value >= MAX_SECONDS || !this.#hold.offsetParent) recording.abort();
+    }, 100);
+    const sound = await listen(signal, begin).finally(() => {
+      clearInterval(watch);
+      recording.abort();
+      this.#recording = undefined;
+      this.#bar.value = 0;
+      this.#hold.setAttribute("aria-pressed", "false");
+      this.#status.textContent = before;
+    });
+    await keep(packed(await samplesOf(sound)));
+  }
+}
