@@ -76,9 +76,10 @@ def test_by_touch_a_card_is_drawn_photographed_voiced_tried_given_played_and_pri
     tap(mia, "Click!", "Use this photo")
     expect(mia.locator(".showcase img")).to_be_visible()
     tap(mia, "Voice")
-    speak = lambda: eventually(
-        lambda: mia.locator(".recorder progress").evaluate("e => e.value > 1.2"), 20
-    )
+
+    def speak():
+        eventually(lambda: mia.locator(".recorder progress").evaluate("e => e.value > 1.2"), 20)
+
     making.touch(mia, button(mia, "Hold to record"), [(0.5, 0.5)], speak)
     expect(mia.get_by_text("This card has a voice.")).to_be_visible()
     assert mia.evaluate("() => tracks.map((each) => each.readyState)") == ["ended", "ended"]

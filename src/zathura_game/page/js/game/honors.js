@@ -5,7 +5,8 @@
 /** @import { Stage } from "./stage.js" */
 import { cardPicture } from "../cards/pictures.js";
 import { ask, host } from "../client.js";
-import { faceArt } from "../crew/looks.js";
+import { faceArt, looksOf, spelled } from "../crew/looks.js";
+import { keepMember, memberOf } from "../crew/members.js";
 import { prizeArt } from "../crew/pictures.js";
 import { takeStars } from "../crew/prizes.js";
 import { BADGES } from "../logbook/badges.js";
@@ -115,8 +116,15 @@ function drawAward(id, { feat, text, number }, { seating }, seat) {
 async function newsOf(id, stage) {
   const logbook = await host.shelf.logbook(1);
   const game = logbook.games.find(({ copies }) => copies.includes(id));
+  const prizes = takeStars(logbook);
+  const pet = prizes.findLast(({ kind }) => kind === "pet");
+  // It goes home with whoever has none yet.
+  for (const member of stage.seating.players.flatMap((player) => memberOf(player) ?? [])) {
+    const looks = looksOf({ face: `.${member.looks}` });
+    if (pet && !looks.pet) keepMember({ ...member, looks: spelled({ ...looks, pet: pet.number }) });
+  }
   return [
-    ...takeStars(logbook).map(drawPrize),
+    ...prizes.map(drawPrize),
     ...(game ? [...badgesOf(game, stage), ...cardsOf(game)] : []),
   ];
 }

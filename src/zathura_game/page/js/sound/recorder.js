@@ -94,9 +94,10 @@ export class Recorder {
     };
     const remove = attempting(() => keep().then(() => this.#hold.focus()));
     this.#kept.replaceChildren(
-      button([art("sign-play", "sign"), tr("Listen")], play, { class: "bright", disabled: !card }),
-      button(tr("Remove the voice"), remove, { disabled: !card }),
+      button([art("sign-play", "sign"), tr("Listen")], play, { class: "bright" }),
+      button(tr("Remove the voice"), remove),
     );
+    this.#kept.hidden = !card;
     this.#status.textContent = card
       ? tr("This card has a voice.")
       : tr("You have {seconds} seconds.", { seconds: MAX_SECONDS });

@@ -132,6 +132,7 @@ class Cropper {
     this.#photo = photo;
     this.#middle = [photo.width / 2, photo.height / 2];
     let last = [0, 0];
+    canvas.addEventListener("touchstart", (touch) => touch.preventDefault());
     canvas.addEventListener("pointerdown", ({ pointerId, clientX, clientY }) => {
       canvas.setPointerCapture(pointerId);
       last = [clientX, clientY];

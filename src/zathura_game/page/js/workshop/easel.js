@@ -180,6 +180,8 @@ class Easel {
     };
     offer();
     this.#tools.addEventListener("change", offer);
+    // Or a quick stroke counts as a fling, and the next tap only stops that.
+    this.#sheet.addEventListener("touchstart", (touch) => touch.preventDefault());
     this.#sheet.addEventListener("pointerdown", (event) => this.#begin(event));
     this.#sheet.addEventListener("pointermove", (event) => this.#follow(event));
     this.#sheet.addEventListener("lostpointercapture", (event) => this.#lift(event));

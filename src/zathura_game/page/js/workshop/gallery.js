@@ -60,7 +60,7 @@ export async function showGallery(pictures, card, pick) {
   });
   groups[groups.length - 1].gallery.append(choice(undefined, tr("Plain")));
 
-  const field = html("input", { type: "search", autocomplete: "off" });
+  const field = html("input", { autocomplete: "off" });
   const none = html("p", { class: "problem", role: "status" });
   field.addEventListener("input", () => {
     const holdsIt = finder(field.value);
