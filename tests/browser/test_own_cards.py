@@ -171,7 +171,11 @@ def test_a_bad_gift_or_a_full_device_keeps_nothing_and_a_backup_has_the_rest(vis
     backup = saved_by(page, "Back up all games")
     other, sent = visit(server.url), []
     other.on("request", lambda request: sent.append(request.post_data or ""))
-    press(other, "Grown-ups", "Backup")
+    press(other, "Grown-ups")
+    for file, what in ((gift, "That is a gift."), (backup, "That is a backup.")):
+        other.get_by_label("Continue from a record").set_input_files(items.as_file(file))
+        expect(other.get_by_text(what)).to_be_visible()
+    press(other, "Backup")
     other.get_by_label("Restore a backup").set_input_files(items.as_file(backup))
     expect(other.get_by_text("1 photo or voice")).to_be_visible()
     press(other, "Restore")

@@ -28,7 +28,7 @@ def record_a_card(screen):
     screen.click("Record the cards")
     screen.click("Hold to record")
     screen.wait_for("() => document.querySelector('.recorder progress').value > 1.2")
-    screen.click("Hold to record")
+    screen.click("Stop")
     screen.wait_for_text("This card has a voice.")
     screen.click("Close")
 

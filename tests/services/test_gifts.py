@@ -8,6 +8,7 @@ from tests.support import items
 from tests.support.boards import DRAWING, move
 from tests.support.processes import ROOT
 from zathura_game.editions import edition_from_dict, edition_to_dict
+from zathura_game.editions.built_in_cards import built_in_cards
 from zathura_game.errors import RecordError
 from zathura_game.presenter.answers import Source
 from zathura_game.services.workshop.drafts import finished
@@ -15,6 +16,7 @@ from zathura_game.services.workshop.gifts import unwrap, wrap
 from zathura_game.services.workshop.supplies import supplies
 from zathura_game.shelf import envelope
 from zathura_game.shelf.bounds import is_saved_edition
+from zathura_game.shelf.items import digest
 from zathura_game.shelf.merging import merge
 from zathura_game.words.catalogue import languages, speaking
 
@@ -46,6 +48,7 @@ def test_three_new_cards_on_a_built_in_deck_fit_a_link_and_come_out_whole(langua
 
 def test_a_link_that_was_given_keeps_opening():
     assert edition_to_dict(edition_from_dict(KEPT["edition"])) == unwrap(KEPT["link"])["edition"]
+    assert digest(list(built_in_cards())[:134]) == "f9af6bd372138e8e"
 
 
 def test_a_newer_gift_is_known_and_never_takes_the_place_of_the_friends_own_work():

@@ -7,9 +7,11 @@ import pytest
 from tests.support.boards import DRAWING, move
 from zathura_game import load_edition
 from zathura_game.rules.edition import Effect
+from zathura_game.services.tabletop import box_of
 from zathura_game.services.workshop.drafts import finished
 from zathura_game.services.workshop.showing import showing_of
 from zathura_game.services.workshop.supplies import supplies
+from zathura_game.words.catalogue import speaking
 
 STEPS = [each["step"] for each in supplies()["steps"] if each["step"]["effect"] != Effect.NONE]
 
@@ -52,3 +54,11 @@ def test_the_workshop_writes_the_lowest_format_that_is_enough():
     assert format_of(standard_with(author="Mia")) == 3
     all_first = [{"id": "a", "text": "A.", "count": 1, "first": True} | plain]
     assert format_of(standard_with(cards=all_first)) == 1
+
+
+def test_a_built_in_card_keeps_its_recording_in_a_copy_of_any_language_until_its_words_change():
+    with speaking("es"):
+        draft = standard_with()
+    draft["cards"][0]["text"] = "¡Guau!"
+    faces = box_of(finished(draft))["faces"]
+    assert [face["built_in"] for face in faces[:3]] == [False, True, True]

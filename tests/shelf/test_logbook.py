@@ -153,3 +153,20 @@ def test_a_name_is_one_pilot_however_it_was_typed(crews, pilots):
         entry = summary(ADA_WINS) | {"fingerprint": str(number)}
         games.append(({"id": str(number), "players": players, "hidden": []}, entry))
     assert [pilot["name"] for pilot in logbook_of(games, 10)["pilots"]] == pilots
+
+
+def test_the_logbook_follows_a_member_and_a_nameless_one_takes_nobodys_games():
+    def played(when, name, face=None):
+        game = listing(f"game {when}", when)
+        game["players"][0] |= {"name": name} | ({"face": face} if face else {})
+        return game, summary(ADA_WINS) | {"fingerprint": str(when)}
+
+    games = [played(5, "Addie", "a.0"), played(4, "Ada", "a.1"), played(3, "ADA")]
+    games += [played(2, "Rojo", "b.0"), played(1, "Rojo")]
+    pilots = logbook_of(games, 10)["pilots"]
+    assert [(each["name"], each["games"], each["is_nameless"]) for each in pilots] == [
+        ("Addie", 3, False),
+        ("Bo", 5, False),
+        ("Rojo", 1, True),
+        ("Rojo", 1, True),
+    ]

@@ -9,7 +9,10 @@ from zathura_game.rules.edition import Card
 
 @cache
 def built_in_cards() -> dict[str, Card]:
-    """One of each, by id. An id means the same card in every built-in edition."""
+    """One of each, by id. An id means the same card in every built-in edition.
+
+    Gifts name a card by its place here, so new ones go at the end.
+    """
     cards = (card for key in (*BOXES, *MISSIONS) for card in load_edition(key).cards)
     return {card.id: replace(card, count=1) for card in cards}
 

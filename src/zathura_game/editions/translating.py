@@ -3,10 +3,17 @@
 from dataclasses import replace
 from functools import lru_cache
 
-from zathura_game.editions.built_in_cards import is_built_in
+from zathura_game.editions.built_in_cards import built_in_cards, is_built_in
 from zathura_game.editions.missions import is_together, mission_of
 from zathura_game.rules.edition import Card, Edition
-from zathura_game.words.catalogue import ENGLISH, current_language, marked, speaking, tr
+from zathura_game.words.catalogue import (
+    ENGLISH,
+    current_language,
+    find_language,
+    marked,
+    speaking,
+    tr,
+)
 from zathura_game.words.phrases import one_line
 
 # Translators: the name of a built-in edition.
@@ -42,6 +49,14 @@ def _translated(edition: Edition, language: str) -> Edition:
             translated_card(card) if is_built_in(card) else card for card in edition.cards
         )
     return edition.with_cards(cards)
+
+
+def reads_as_built_in(card: Card, edition: Edition) -> bool:
+    """A copy that was begun in the Workshop has the built-in cards in its own language."""
+    if is_built_in(card) or (model := built_in_cards().get(card.id)) is None:
+        return is_built_in(card)
+    with speaking(find_language(edition.language or ENGLISH) or ENGLISH):
+        return card.text == tr(model.text)
 
 
 def translated_card(card: Card) -> Card:

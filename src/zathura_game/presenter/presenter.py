@@ -6,7 +6,7 @@ from typing import Any, cast
 from zathura_game.editions import edition_to_dict
 from zathura_game.editions.built_in_cards import is_built_in, picture_of
 from zathura_game.editions.missions import is_together
-from zathura_game.editions.translating import translated
+from zathura_game.editions.translating import reads_as_built_in, translated
 from zathura_game.presenter import protocol
 from zathura_game.presenter.explaining import guide
 from zathura_game.presenter.protocol import (
@@ -127,9 +127,9 @@ class Presenter:
             card = self._edition.card_by_move[f"card {event.card}"]
             if picture := picture_of(card):
                 line["picture"] = picture
-            if is_built_in(card):
+            if reads_as_built_in(card, self._edition):
                 line["built_in"] = True
-            elif self._edition.language:
+            if self._edition.language and not is_built_in(card):
                 line["card_language"] = self._edition.language
         return line
 

@@ -6,7 +6,7 @@ from zathura_game.editions.translating import name_of
 from zathura_game.presenter.answers import Offering, Options, Setup
 from zathura_game.rules.game import MAX_PLAYERS, MIN_PLAYERS
 from zathura_game.rules.house_rules import HouseRule
-from zathura_game.validation.players import BOT_NAMES, DEFAULT_NAME, ShipColor
+from zathura_game.validation.players import BOT_NAMES, COLOR_NAMES, DEFAULT_NAME, ShipColor
 from zathura_game.words.catalogue import marked, tr
 from zathura_game.words.house_rules import describe_house_rule
 
@@ -25,14 +25,7 @@ def options() -> Options:
             _offering(DEFAULT_BOT, tr("Bot"), tr("Likes to win, but helps to save the house.")),
             _offering("rival", tr("Clever bot"), tr("Thinks ahead, and only wants to win.")),
         ],
-        "colors": {
-            ShipColor.RED: tr("Red"),
-            ShipColor.BLUE: tr("Blue"),
-            ShipColor.GREEN: tr("Green"),
-            ShipColor.YELLOW: tr("Yellow"),
-            ShipColor.PURPLE: tr("Purple"),
-            ShipColor.PINK: tr("Pink"),
-        },
+        "colors": {color: tr(name) for color, name in COLOR_NAMES.items()},
         "bot_names": [tr(name) for name in BOT_NAMES],
         "min_players": MIN_PLAYERS,
         "max_players": MAX_PLAYERS,

@@ -6,7 +6,7 @@ from typing import assert_never, cast
 
 from zathura_game.editions.built_in_cards import is_built_in, picture_of
 from zathura_game.editions.dictionaries import step_to_dict
-from zathura_game.editions.translating import name_of, translated
+from zathura_game.editions.translating import name_of, reads_as_built_in, translated
 from zathura_game.presenter import protocol
 from zathura_game.presenter.answers import Box, CardFace, Control, Instruction, Pressed
 from zathura_game.presenter.explaining import guide
@@ -28,7 +28,7 @@ def box_of(edition: Edition) -> Box:
     return {
         "edition": message | {"name": name_of(edition)},
         "faces": [
-            _face(card, written, edition, built_in=is_built_in(original))
+            _face(card, original, written, edition)
             for original, card, written in zip(
                 edition.cards, shown.cards, message["cards"], strict=True
             )
@@ -65,7 +65,8 @@ def press(edition: Edition, used: list[str], control: Control, rng: Random) -> P
             assert_never(control)
 
 
-def _face(card: Card, written: protocol.Card, edition: Edition, *, built_in: bool) -> CardFace:
+def _face(card: Card, original: Card, written: protocol.Card, edition: Edition) -> CardFace:
+    built_in = is_built_in(original)
     text, does = in_lines(card.text), describe_steps(card.steps, edition)
     instructions = list(_instructions(card, edition))
     if any(step.options for step in card.steps):
@@ -79,7 +80,7 @@ def _face(card: Card, written: protocol.Card, edition: Edition, *, built_in: boo
         "picture": picture_of(card),
         "instructions": instructions,
         "language": edition.language if edition.language and not built_in else current_language(),
-        "built_in": built_in,
+        "built_in": reads_as_built_in(original, edition),
     }
 
 

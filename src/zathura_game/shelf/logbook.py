@@ -17,7 +17,7 @@ from zathura_game.records import Record
 from zathura_game.rules.game import Winner
 from zathura_game.shelf.items import ENTRY_FORMAT, Mark, digest, name_mark
 from zathura_game.validation.names import as_heard
-from zathura_game.validation.players import ShipColor
+from zathura_game.validation.players import ShipColor, ready_made_names
 from zathura_game.words.catalogue import tr
 
 GAMES_A_PAGE = 10
@@ -57,6 +57,8 @@ class Pilot(Player):
 
     # A crew member's. For someone who never had one, it follows from their name.
     id: str
+    # Whether they go by a name that anyone is given.
+    is_nameless: bool
     games: int
     wins: int
     rescues: int
@@ -199,11 +201,12 @@ def _telling_apart(games: Sequence[Listing]) -> Callable[[Player], str]:
     def by_name(name: str) -> str:
         return digest(name.casefold() if heard(name) in twins else heard(name))
 
+    nameless = ready_made_names()
     members = {
         by_name(player["name"]): player["face"].partition(".")[0]
         for game in reversed(games)
         for player in game["players"]
-        if "face" in player
+        if "face" in player and player["name"] not in nameless
     }
     # A member who was made from a name has that name's id, and keeps its games under any other.
     members |= {member: member for member in members.values()}
@@ -264,14 +267,23 @@ def _row(
 
 def _pilots(games: Iterable[tuple[Listing, Entry]], person: Callable[[Player], str]) -> list[Pilot]:
     pilots: dict[str, Pilot] = {}
+    nameless = ready_made_names()
     for listing, entry in games:
         for seat, player in enumerate(listing["players"]):
             if player["bot"] or name_mark(seat) in listing["hidden"]:
                 continue
             who = person(player)
-            pilot = pilots.setdefault(
-                who, {**player, "id": who, "games": 0, "wins": 0, "rescues": 0, "badges": []}
-            )
+            if who not in pilots:
+                pilots[who] = {
+                    **player,
+                    "id": who,
+                    "is_nameless": player["name"] in nameless,
+                    "games": 0,
+                    "wins": 0,
+                    "rescues": 0,
+                    "badges": [],
+                }
+            pilot = pilots[who]
             pilot["games"] += 1
             pilot["wins"] += entry["winner"] == seat or any(entry["stars"])
             pilot["rescues"] += entry["rescues"][seat]

@@ -7,7 +7,7 @@ from enum import StrEnum
 
 from zathura_game.validation.mistakes import Mistake, at, show
 from zathura_game.validation.names import check_new_name
-from zathura_game.words.catalogue import marked, tr
+from zathura_game.words.catalogue import languages, marked, speaking, tr
 
 DEFAULT_NAME = marked("Captain")
 BOT_NAMES = (marked("Gizmo"), marked("Sprocket"), marked("Widget"), marked("Ratchet"))
@@ -21,6 +21,25 @@ class ShipColor(StrEnum):
     YELLOW = "yellow"
     PURPLE = "purple"
     PINK = "pink"
+
+
+COLOR_NAMES = {
+    ShipColor.RED: marked("Red"),
+    ShipColor.BLUE: marked("Blue"),
+    ShipColor.GREEN: marked("Green"),
+    ShipColor.YELLOW: marked("Yellow"),
+    ShipColor.PURPLE: marked("Purple"),
+    ShipColor.PINK: marked("Pink"),
+}
+
+
+def ready_made_names() -> set[str]:
+    """What someone who gives no name is called, in every language that is here."""
+    names: set[str] = set()
+    for language in languages():
+        with speaking(language):
+            names.update(map(tr, [DEFAULT_NAME, *COLOR_NAMES.values()]))
+    return names
 
 
 @dataclass(frozen=True)

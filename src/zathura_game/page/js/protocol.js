@@ -853,6 +853,7 @@
  * @property {string | null} bot
  * @property {string} [face]
  * @property {string} id
+ * @property {boolean} is_nameless
  * @property {number} games
  * @property {number} wins
  * @property {number} rescues

@@ -13,9 +13,8 @@ from zathura_game.rules.edition import Card, Edition, Effect, Step
 from zathura_game.rules.game import MOVE_CAP, Game
 from zathura_game.rules.playout import random_move
 from zathura_game.rules.state import Ask
-from zathura_game.services.offerings import options
 from zathura_game.validation.mistakes import Mistake
-from zathura_game.validation.players import Player
+from zathura_game.validation.players import COLOR_NAMES, Player
 from zathura_game.words.catalogue import current_language, tr
 
 _PLAYERS = 3
@@ -30,7 +29,7 @@ _NEXT_TURN = (ev.TurnBegan, ev.TurnPassed)
 def showing_of(card: Card, edition: Edition, rng: Random) -> Replay:
     """Its opening is the position that the card is played from."""
     game, start = _game_that_shows(card, edition, rng)
-    players = [Player(name, color) for color, name in options()["colors"].items()][:_PLAYERS]
+    players = [Player(tr(name), color) for color, name in COLOR_NAMES.items()][:_PLAYERS]
     teller = Presenter(game.edition, players, (), current_language())
     opening = teller.opening
     opening.pop("tip")

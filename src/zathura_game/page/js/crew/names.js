@@ -24,8 +24,8 @@ export async function adoptNames(options) {
       keepMember({ id, name, color, looks: "" });
   };
   // A pilot's id follows from the name, so those games stay with the member whatever they are called.
-  for (const { id, name, color, face } of (await host.shelf.logbook(1)).pilots) {
-    if (!face) adopt(name, color, id);
+  for (const { id, name, color, face, is_nameless } of (await host.shelf.logbook(1)).pilots) {
+    if (!face && !is_nameless) adopt(name, color, id);
   }
   if (!settings.me) adopt(settings.name, "red", freshId());
 }

@@ -52,9 +52,13 @@ export async function honor(id, stage, signal) {
   const opening = `${part("ending-title").textContent} ${part("ending-words").textContent}`;
   let speech = say(opening);
   signal.addEventListener("abort", hush);
+  skipped.then(hush);
 
   const [{ awards, stars }, news] = await Promise.all([
-    host.record(id).then((record) => ask("honors", record)),
+    host
+      .record(id)
+      .then((record) => ask("honors", record))
+      .catch(() => ({ awards: [], stars: [] })),
     newsOf(id, stage).catch(() => []),
     styled("game/honors"),
   ]);
@@ -117,16 +121,17 @@ async function newsOf(id, stage) {
   const logbook = await host.shelf.logbook(1);
   const game = logbook.games.find(({ copies }) => copies.includes(id));
   const prizes = takeStars(logbook);
-  const pet = prizes.findLast(({ kind }) => kind === "pet");
-  // It goes home with whoever has none yet.
-  for (const member of stage.seating.players.flatMap((player) => memberOf(player) ?? [])) {
-    const looks = looksOf({ face: `.${member.looks}` });
-    if (pet && !looks.pet) keepMember({ ...member, looks: spelled({ ...looks, pet: pet.number }) });
+  // The first pet goes home with everyone, since nobody could choose one before.
+  const hasPuppy = prizes.some(({ kind, number }) => kind === "pet" && number === 1);
+  for (const [seat, player] of hasPuppy ? stage.seating.players.entries() : []) {
+    const member = memberOf(player);
+    if (member)
+      keepMember({
+        ...member,
+        looks: spelled({ ...looksOf({ face: `.${member.looks}` }, seat), pet: 1 }),
+      });
   }
-  return [
-    ...prizes.map(drawPrize),
-    ...(game ? [...badgesOf(game, stage), ...cardsOf(game)] : []),
-  ];
+  return [...prizes.map(drawPrize), ...(game ? [...badgesOf(game, stage), ...cardsOf(game)] : [])];
 }
 
 /** @param {Prize} prize */

@@ -11,7 +11,7 @@ import { Problem } from "../shared/problem.js";
 import { tr } from "../shared/words.js";
 import { allMedia, OWN } from "../shelf/media.js";
 import { giftLid } from "./lid.js";
-import { MAX_MEGABYTES } from "./opening.js";
+import { LONGEST_LINK, MAX_MEGABYTES, MOST_MEDIA } from "./opening.js";
 
 // Some chats cut a message that is longer.
 const LONG = 2000;
@@ -45,7 +45,7 @@ export async function offerGift(work) {
   let latest = 0;
   const wrap = async () => {
     const ours = ++latest;
-    [gift, send.disabled] = [undefined, true];
+    [gift, send.disabled, field.value] = [undefined, true, ""];
     const url =
       host.addressOf({ screen: "start" }) + (await ask("wrap_gift", { saved: work.draft }));
     if (ours !== latest) return;
@@ -62,7 +62,9 @@ export async function offerGift(work) {
     const file = new File([lines.join("\n")], `${fileNameOf(work.edition.name)}.zathura.txt`, {
       type: "text/plain",
     });
-    if (file.size > MAX_MEGABYTES * 2 ** 20) throw new Problem(tr("This gift is too big to open."));
+    const isTooLong = enclosed.length > MOST_MEDIA || how.length + url.length > LONGEST_LINK - 2;
+    if (isTooLong || file.size > MAX_MEGABYTES * 2 ** 20)
+      throw new Problem(tr("This gift is too big to open."));
     gift = { file, url: enclosed.length || url.length > LONG ? undefined : url };
     [field.value, link.hidden, send.disabled] = [gift.url ?? "", !gift.url, false];
     lid.replaceChildren(giftLid(work.edition));

@@ -20,15 +20,15 @@ import { rememberForPlayNow, youAndTwoBots } from "../start/play-now.js";
 import { giftLid } from "./lid.js";
 
 export const MAX_MEGABYTES = 25;
-const MOST_MEDIA = 200;
-const LONGEST_LINK = 2 * 2 ** 20;
+export const MOST_MEDIA = 200;
+export const LONGEST_LINK = 2 * 2 ** 20;
 /** @type {Record<Addition["outcome"], string>} */
 const NEWS = {
   new: marked("Somebody has made this game for you!"),
   same: marked("You have this gift already."),
   newer: marked("This is a newer version of a gift that you have."),
   fork: marked("This is another version of a gift that you have. Your own changes are kept too."),
-  older: marked("You have a later version of this gift, and it is kept."),
+  older: marked("You have changed this gift, or have a newer one. That is kept."),
 };
 
 export function askForGift() {

@@ -4,7 +4,7 @@ import { ask, host, offerings } from "../client.js";
 import { setUpSurroundings } from "../game/surroundings.js";
 import { offerHowToPlay } from "../learning/how-to-play.js";
 import { button, part, partOf } from "../shared/dom.js";
-import { checkSize, onFile } from "../shared/files.js";
+import { checkForHost, onFile } from "../shared/files.js";
 import { attempt, attempting } from "../shared/notice.js";
 import { loaded } from "../shared/problem.js";
 import { tr } from "../shared/words.js";
@@ -67,7 +67,7 @@ export function showReplay({ id, from }, signal) {
   setUpSurroundings(() => viewer?.stage, signal);
   offerHowToPlay(() => viewer?.stage.guide ?? ask("guide"));
   onFile(partOf(HTMLInputElement, "replay-file"), async (file) => {
-    checkSize(file, (await offerings()).max_record_megabytes);
+    await checkForHost(file, (await offerings()).max_record_megabytes);
     await watch(file);
   });
   const card = id ? undefined : trial;

@@ -46,6 +46,21 @@ export function checkSize(file, megabytes) {
   );
 }
 
+/** A gift's file has its link at the start of a line. @param {Blob} file */
+export async function isGift(file) {
+  return /^\S*#gift=/m.test(await textOf(file.slice(0, 4000)));
+}
+
+/** Before a host is given it, since a gift or a backup may hold photos and voices. @param {Blob} file @param {number} megabytes */
+export async function checkForHost(file, megabytes) {
+  if (await isGift(file))
+    throw new Problem(tr("That is a gift. Use Open a gift, under Grown-ups."));
+  checkSize(file, megabytes);
+  if (/"kind":\s*"(zathura-backup|photo|voice)"/.test(await textOf(file))) {
+    throw new Problem(tr("That is a backup. Use Backup, under Grown-ups."));
+  }
+}
+
 /** An editor on Windows may have saved it again. @param {Blob} file */
 export async function textOf(file) {
   const [first] = new Uint8Array(await file.slice(0, 1).arrayBuffer());

@@ -6,7 +6,7 @@ import { ask, briefings } from "../client.js";
 import { isOpen } from "../crew/prizes.js";
 import { html, styled } from "../shared/dom.js";
 import { fieldset } from "../shared/fields.js";
-import { checkSize, onFile } from "../shared/files.js";
+import { checkForHost, onFile } from "../shared/files.js";
 import { sentenceFor } from "../shared/notice.js";
 import { tr } from "../shared/words.js";
 import { aboutEdition } from "./describing.js";
@@ -130,7 +130,7 @@ export class EditionChoice {
 
   /** @param {File} file */
   async #check(file) {
-    checkSize(file, this.#options.max_edition_megabytes);
+    await checkForHost(file, this.#options.max_edition_megabytes);
     this.#report.replaceChildren(tr("Checking…"));
     try {
       const checked = await ask("check_edition", file);

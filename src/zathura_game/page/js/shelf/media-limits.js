@@ -6,7 +6,7 @@ import { MAX_SECONDS, RATE } from "../sound/recordings.js";
 import { allMedia, eraseMedia } from "./media.js";
 
 const LONGEST = { photo: 300_000, voice: (4 * RATE * MAX_SECONDS) / 3 };
-// For so long, Undo in any tab can bring one back.
+// For so long after its edition has changed, Undo in any tab can bring one back.
 const GRACE_SECONDS = 3600;
 
 /** @param {any} value @returns {Promise<Medium | undefined>} with nothing that it should not have */
@@ -28,6 +28,11 @@ export async function checkedMedium(value) {
   return isSound ? { kind, format, card, data, changed, edition } : undefined;
 }
 
+/** @param {unknown} id */
+function familyOf(id) {
+  return String(id).split("-")[0];
+}
+
 /**
  * It was taken off its card. One whose edition is missing stays, since a server may have lost sight of that.
  * @param {any[]} editions items from the shelf, which may be damaged
@@ -35,17 +40,21 @@ export async function checkedMedium(value) {
  * @returns {(medium: Medium) => boolean}
  */
 export function discardedFrom(editions, erased) {
-  const ids = new Set([erased, ...editions.map((each) => each?.id)]);
+  const ids = new Set([erased, ...editions.map((each) => each?.id)].map(familyOf));
   const decks = editions.map((each) => each?.edition?.cards).filter(Array.isArray);
   const cards = new Set(decks.flat().map((card) => card?.id));
-  return ({ edition, card }) => ids.has(edition) && !cards.has(card);
+  return ({ edition, card }) => ids.has(familyOf(edition)) && !cards.has(card);
 }
 
-/** @param {unknown[]} editions all that there are @param {string} [erased] */
+/** @param {{id: string, changed: number}[]} editions all that there are @param {string} [erased] */
 export async function tidyMedia(editions, erased) {
-  const before = Date.now() / 1000 - GRACE_SECONDS;
-  const discarded = (await allMedia()).filter(discardedFrom(editions, erased));
-  await eraseMedia(
-    discarded.filter(({ changed, edition }) => edition === erased || changed < before),
+  const lately = Date.now() / 1000 - GRACE_SECONDS;
+  const busy = new Set(
+    editions.filter(({ changed }) => changed > lately).map(({ id }) => familyOf(id)),
   );
+  const isGone = (/** @type {Medium} */ { edition, changed }) =>
+    erased
+      ? familyOf(edition) === familyOf(erased)
+      : changed < lately && !busy.has(familyOf(edition));
+  await eraseMedia((await allMedia()).filter(discardedFrom(editions, erased)).filter(isGone));
 }

@@ -13,6 +13,8 @@ import { hush, sayRecorded } from "./voice.js";
 
 // A shorter press leaves it on until the next, for whoever cannot hold a button.
 const HOLD_MS = 500;
+// A take that is left, and not stopped, is not kept.
+const LEFT = "left";
 const FEWEST_SECONDS = 0.3;
 
 /** @param {AbortSignal} signal ends it @param {() => void} onStart @returns {Promise<Blob | undefined>} in the browser's own codec */
@@ -46,7 +48,8 @@ async function samplesOf(sound) {
 }
 
 export class Recorder {
-  #hold = html("button", { type: "button", class: "go big hold", "aria-pressed": "false" });
+  #hold = html("button", { type: "button", class: "go big hold" });
+  #label = html("span", {}, tr("Hold to record"));
   #bar = html("progress", { max: MAX_SECONDS, value: 0, "aria-hidden": "true" });
   #status = html("p", { role: "status" });
   #kept = html("div", { class: "row" });
@@ -59,7 +62,7 @@ export class Recorder {
 
   constructor() {
     const hold = this.#hold;
-    hold.append(art("sign-microphone", "sign"), tr("Hold to record"));
+    hold.append(art("sign-microphone", "sign"), this.#label);
     hold.addEventListener("pointerdown", ({ pointerId }) => {
       hold.setPointerCapture(pointerId);
       this.#press();
@@ -86,7 +89,7 @@ export class Recorder {
    * @param {(data?: string) => Promise<unknown>} keep with nothing, it removes the recording
    */
   show(card, keep) {
-    this.#recording?.abort();
+    this.#recording?.abort(LEFT);
     this.#keep = keep;
     const play = () => {
       if (settings.muted) changeSettings({ muted: false });
@@ -115,8 +118,9 @@ export class Recorder {
     const before = this.#status.textContent;
     hush();
     notice("");
-    this.#hold.setAttribute("aria-pressed", "true");
-    document.addEventListener("visibilitychange", () => recording.abort(), { signal });
+    this.#hold.classList.add("on");
+    this.#label.textContent = tr("Stop");
+    document.addEventListener("visibilitychange", () => recording.abort(LEFT), { signal });
     let since = Infinity;
     const begin = () => {
       since = performance.now();
@@ -124,16 +128,18 @@ export class Recorder {
     };
     const watch = setInterval(() => {
       this.#bar.value = Math.max(0, performance.now() - since) / 1000;
-      if (this.#bar.value >= MAX_SECONDS || !this.#hold.offsetParent) recording.abort();
+      if (!this.#hold.offsetParent) recording.abort(LEFT);
+      if (this.#bar.value >= MAX_SECONDS) recording.abort();
     }, 100);
     const sound = await listen(signal, begin).finally(() => {
       clearInterval(watch);
       recording.abort();
       this.#recording = undefined;
       this.#bar.value = 0;
-      this.#hold.setAttribute("aria-pressed", "false");
+      this.#hold.classList.remove("on");
+      this.#label.textContent = tr("Hold to record");
       this.#status.textContent = before;
     });
-    await keep(packed(await samplesOf(sound)));
+    if (signal.reason !== LEFT) await keep(packed(await samplesOf(sound)));
   }
 }

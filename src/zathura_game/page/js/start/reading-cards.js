@@ -6,9 +6,9 @@ import { ask, briefings, offerings } from "../client.js";
 import { showDialog } from "../shared/dialogs.js";
 import { button, html, styled } from "../shared/dom.js";
 import { labelled, select } from "../shared/fields.js";
-import { attempt } from "../shared/notice.js";
+import { attempt, attempting } from "../shared/notice.js";
 import { tr } from "../shared/words.js";
-import { eraseMedia, hasRecording, keepMedia, listMedia } from "../shelf/media.js";
+import { eraseMedia, hasRecording, keepMedia, listMedia, mediumOf } from "../shelf/media.js";
 import { Recorder } from "../sound/recorder.js";
 import { hush } from "../sound/voice.js";
 
@@ -25,6 +25,7 @@ export async function showCardsToRead() {
     boxes[0].key,
   );
   const [recorder, card] = [new Recorder(), html("div", { class: "card-to-read paint-red" })];
+  const undo = html("button", { type: "button" }, tr("Undo"));
   const count = html("p", { role: "status" });
   /** @type {CardFace[]} */
   let faces = [];
@@ -33,6 +34,7 @@ export async function showCardsToRead() {
 
   const turnTo = (/** @type {number} */ index) => {
     hush();
+    undo.hidden = true;
     at = (index + faces.length) % faces.length;
     const face = faces[at];
     const mine = /** @type {const} */ ({ kind: "voice", card: face.card.id });
@@ -41,9 +43,12 @@ export async function showCardsToRead() {
       html("p", {}, face.text),
     );
     recorder.show(isDone(face) && mine.card, async (data) => {
+      const before = await mediumOf("voice", mine.card);
       const head = { format: 1, changed: Date.now() / 1000, edition: "" };
       await (data ? keepMedia([{ ...mine, ...head, data }]) : eraseMedia([mine]));
       turnTo(at);
+      undo.hidden = !before;
+      undo.onclick = attempting(() => keepMedia(before ? [before] : []).then(() => turnTo(at)));
     });
     count.textContent = tr("Card {number} of {all}. Recorded: {done}.", {
       number: at + 1,
@@ -68,7 +73,7 @@ export async function showCardsToRead() {
     tr("Record the cards"),
     card,
     recorder.element,
-    html("div", { class: "row spread" }, back, next),
+    html("div", { class: "row spread" }, back, undo, next),
     count,
     labelled(tr("Edition"), choice),
     html(

@@ -6,7 +6,7 @@ import { me, usualPlayer } from "../crew/members.js";
 import { starCount } from "../crew/prizes.js";
 import { offerHowToPlay } from "../learning/how-to-play.js";
 import { button, html, part, partOf } from "../shared/dom.js";
-import { checkSize, isInAnotherApp, offerWayOut, onFile } from "../shared/files.js";
+import { checkForHost, isInAnotherApp, offerWayOut, onFile } from "../shared/files.js";
 import { languageField } from "../shared/language-choice.js";
 import { recall, remember } from "../shared/memory.js";
 import { attempting } from "../shared/notice.js";
@@ -121,7 +121,7 @@ function offerGrownUps(signal) {
   part("record-cards").addEventListener("click", attempting(recordCards));
   part("start-settings").addEventListener("click", () => openSettings());
   onFile(partOf(HTMLInputElement, "record-file"), async (file) => {
-    checkSize(file, (await offerings()).max_record_megabytes);
+    await checkForHost(file, (await offerings()).max_record_megabytes);
     goToTable(await host.continueRecord(file));
   });
   linkTo(partOf(HTMLAnchorElement, "watch-record"), { screen: "replay" });

@@ -7,9 +7,8 @@ import { explained } from "../shared/fields.js";
 import { attempting } from "../shared/notice.js";
 import { marked, tr } from "../shared/words.js";
 import { panel, row } from "./controls.js";
-import { newCardId } from "./edits.js";
 import { cardFace } from "./face.js";
-import { pictureControls, voiceControls } from "./own-touches.js";
+import { pictureControls, twinOf, voiceControls } from "./own-touches.js";
 import { tryCard } from "./results.js";
 import { StepEditor } from "./steps.js";
 
@@ -48,11 +47,11 @@ export function cardEditor(work, controls, index, close) {
   });
   const note = html("p", { class: "problem" });
   controls.follow(() => (note.textContent = work.wordingOf(card)?.note ?? ""));
-  const copy = () => {
-    const twin = { ...structuredClone(card), id: newCardId(edition), count: 1 };
+  const copy = attempting(async () => {
+    const twin = await twinOf(work, card);
     work.change(() => edition.cards.splice(index + 1, 0, twin), { card: index + 1 });
     showOpenCard();
-  };
+  });
   const discard = () => work.change(() => edition.cards.splice(index, 1), { card: undefined });
   const copies = { value: card.count, low: 1, high: card.count + room };
   const first = controls.kept("first", () =>

@@ -24,6 +24,8 @@ async function inUse() {
   }
 }
 
+let isTidy = false;
+
 /** Photos and voices go with the last card that had them. @param {string} [erased] */
 async function tidyUp(erased) {
   const { editions, set_aside } = await listEditions();
@@ -33,7 +35,9 @@ async function tidyUp(erased) {
 /** The one that this tab had open, or the latest, or else a copy of a built-in one. @param {Supplies} stock */
 export async function firstEdition(stock) {
   const editions = await inUse();
-  tidyUp().catch(() => {});
+  // Only once, since Undo outlasts a visit to another screen.
+  if (!isTidy) tidyUp().catch(() => {});
+  isTidy = true;
   const last = editions.find(({ id }) => id === recall("open-draft")) ?? editions[0];
   return last ?? startFromStandard(stock);
 }

@@ -39,6 +39,15 @@ async function attach(work, card, kind, data) {
   work.change(() => (card.id = head.card));
 }
 
+/** One like it, with the same photo and voice. @param {Work} work @param {DraftCard} card */
+export async function twinOf(work, card) {
+  const id = card.id.startsWith(OWN) ? OWN + freshId() : newCardId(work.edition);
+  const media = [await kept(card, "photo"), await kept(card, "voice")];
+  const head = { card: id, changed: Date.now() / 1000, edition: work.draft.id };
+  await keepMedia(media.flatMap((each) => (each ? { ...each, ...head } : [])));
+  return { ...structuredClone(card), id, count: 1 };
+}
+
 /** @param {Work} work @param {Controls} controls @param {DraftCard} card */
 export function pictureControls(work, controls, card) {
   const { pictures, limits } = work.stock;

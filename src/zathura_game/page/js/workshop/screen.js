@@ -7,7 +7,7 @@ import { ask, host, offerings } from "../client.js";
 import { isDialogOpen } from "../shared/dialogs.js";
 import { art, button, html, part, styled } from "../shared/dom.js";
 import { labelled } from "../shared/fields.js";
-import { checkSize, onFile } from "../shared/files.js";
+import { checkForHost, isGift, onFile } from "../shared/files.js";
 import { remember } from "../shared/memory.js";
 import { attempt, attempting, notice, sentenceFor } from "../shared/notice.js";
 import { closeOnBack, enterLevel, linkTo } from "../shared/places.js";
@@ -196,10 +196,10 @@ class Workshop {
     // With no `accept`, since iOS greys out a kind of file that it does not know.
     const file = html("input", { type: "file" });
     onFile(file, async (chosen) => {
-      if (/#gift=/.test(await chosen.slice(0, 2000).text())) {
+      if (await isGift(chosen)) {
         return (await loaded(import("../gifts/opening.js"))).openGiftFile(chosen);
       }
-      checkSize(chosen, (await offerings()).max_edition_megabytes);
+      await checkForHost(chosen, (await offerings()).max_edition_megabytes);
       const { stock } = await this.ready();
       await this.#open((await addEditionFile(await ask("open_edition", chosen))).saved, stock);
     });
