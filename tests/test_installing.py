@@ -122,7 +122,8 @@ def install_and_play(target, build, clone, folder):
     return programs / "python"
 
 
-def test_from_a_git_url_it_is_compiled_and_plays_the_same_games(clone, tmp_path):
+def test_from_a_git_url_it_is_compiled_and_plays_the_same_games(clone, tmp_path, monkeypatch):
+    monkeypatch.setenv("MYPYC_OPT_LEVEL", "0")  # the same C, compiled much sooner
     python = install_and_play(f"git+{clone.as_uri()}", "compiled", clone, tmp_path)
     check_a_seed_gives_the_same_games(python)
     check_the_rules_tests_pass(python, tmp_path / "alone")

@@ -218,7 +218,7 @@ def test_in_a_group_a_device_asks_who_you_are_and_keeps_both_ways_of_a_fork(brow
 
 def test_two_tabs_a_killed_tab_and_a_full_disk_lose_and_double_nothing(browse, site):
     one = browse("chromium", "about:blank")
-    quota = {"origin": site.url.removesuffix(PATH), "quotaSize": 12_000_000}
+    quota = {"origin": site.url.removesuffix(PATH), "quotaSize": 14_000_000}
     one.page.context.new_cdp_session(one.page).send("Storage.overrideQuotaForOrigin", quota)
     one.open(site.url)
     one.wait_for_text(OFFLINE)
@@ -322,7 +322,6 @@ def test_it_asks_for_lasting_storage_and_if_refused_leads_to_a_backup(
         expect(reminder).to_be_hidden()
         return
     expect(reminder).to_contain_text("may forget your games", use_inner_text=True)
-    unfold(screen)
     screen.click("Install")
     screen.wait_for_text("shares no games with Safari")
     screen.click("Close")

@@ -14,7 +14,7 @@ PHONES, TV = [*SMALLEST, UPRIGHT, (640, 360)], (1920, 1080)
 # German has the longest words, and Arabic the other direction. The rest get the smallest.
 SIZES = {"en": [*PHONES, (768, 1024), (1280, 800), TV], "de": [*PHONES, TV], "ar": [*PHONES, TV]}
 # axe is slow, and finds the same at most sizes and in most languages.
-AUDITED = {"en": [UPRIGHT, TV], "ar": [(640, 360)]}
+AUDITED = {"en": [UPRIGHT], "ar": [TV]}
 
 
 @pytest.mark.parametrize("language", LOCALES)

@@ -226,7 +226,7 @@ def test_what_the_last_release_kept_is_all_there_after_an_interrupted_start(visi
         page.get_by_label("Idioma").select_option("en")
         press(page, "Play by message" if is_app else "Play with friends")
         if is_app:
-            expect(page.locator("#name-0")).to_have_value("Ivy")
+            expect(page.get_by_role("textbox", name="Name").first).to_have_value("Ivy")
         else:
             expect(page.locator("#seat-list")).to_contain_text("Mum")
         page.goto(url)

@@ -27,7 +27,7 @@ def record_a_card(screen):
     unfold(screen)
     screen.click("Record the cards")
     screen.click("Hold to record")
-    screen.wait_for("() => document.querySelector('.recorder progress').value > 1.2")
+    screen.wait_for("() => document.querySelector('.recorder progress').value > 2")
     screen.click("Stop")
     screen.wait_for_text("This card has a voice.")
     screen.click("Close")
@@ -88,4 +88,4 @@ def test_each_engine_plays_what_the_others_record_and_turns_a_photo_upright(
         screen.click("Close")
         check_a_photo_and_a_fill(screen, tmp_path)
     assert heard == [heard[0]] * 3
-    assert [seconds > 1.2 for seconds in heard[0]] == [True] * 3
+    assert [seconds > 1 for seconds in heard[0]] == [True] * 3

@@ -2,6 +2,8 @@
 
 from urllib.parse import urljoin
 
+import pytest
+
 from tests.support.client import Client
 from tests.support.processes import Server
 from tests.support.tour import IS_ASKED
@@ -10,6 +12,8 @@ from zathura_game.editions import edition_to_dict
 from zathura_game.records import parse_record
 from zathura_game.words.story import Storyteller
 
+# tests/browser plays these in Chromium.
+IN_THE_OTHERS = pytest.mark.parametrize("engine", ["firefox", "webkit"])
 IS_OVER = "() => !!document.activeElement.closest('#ending')"
 STORY = "() => [...document.querySelectorAll('[role=log] p')].map((line) => line.textContent)"
 RECORD = """async () => {
@@ -40,6 +44,7 @@ def play_to_the_end(screen):
     assert screen.evaluate(STORY) == [teller.opening(), *map(teller.tell, record.events())]
 
 
+@IN_THE_OTHERS
 def test_play_now_on_this_computer(browse, engine, tmp_path):
     with Server(tmp_path, at_home=True) as server:
         screen = browse(engine, server.url, reduced_motion=False)
@@ -48,6 +53,7 @@ def test_play_now_on_this_computer(browse, engine, tmp_path):
         play_to_the_end(screen)
 
 
+@IN_THE_OTHERS
 def test_three_people_on_a_phone(browse, engine, tmp_path):
     quick = edition_to_dict(load_edition("quick"))
     record = {"format": 1, "edition": quick, "players": ["Ada", "Bo", "Cy"], "moves": []}

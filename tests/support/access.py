@@ -11,7 +11,9 @@ _AXE = """async () => {
   for (const each of drawings) {
     Object.defineProperty(each, "childNodes", { value: [], configurable: true });
   }
+  document.documentElement.classList.add("audited");
   const { violations } = await axe.run({ rules, resultTypes: ["violations"], selectors: false });
+  document.documentElement.classList.remove("audited");
   for (const each of drawings) delete each.childNodes;
   return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
 }"""

@@ -69,7 +69,12 @@ export default (fitsOneScreen) => {
     for (const line of lines.filter((each) => within(each, screen))) {
       for (const x of [line.left + 2, (line.left + line.right) / 2, line.right - 2]) {
         const hit = document.elementFromPoint(x, (line.top + line.bottom) / 2);
-        if (!hit || hit.contains(holder) || holder.contains(hit) || hit.matches("[type=file]"))
+        if (
+          !hit ||
+          hit.contains(holder) ||
+          holder.contains(hit) ||
+          hit.matches("[type=file], .pick input")
+        )
           continue;
         // A scroll brings it out from under a bar that stays put.
         if (hit.closest(".form-end, .workshop-end, .workshop-top, .showcase")) continue;

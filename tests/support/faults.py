@@ -2,10 +2,12 @@
 
 from pathlib import Path
 
-# The hardest part of a test's work is painting these, and they have no say in the layout.
+# Most of a test's work would be painting, which has no say in the layout. axe needs the colors.
 UNPAINTED = """(gone = "none") => {
   const sheet = new CSSStyleSheet();
   sheet.replaceSync(`#world, .house-scene, .card-picture, .plate > svg { opacity: 0 }
+    :root:not(.audited) :is(body, dialog), ::backdrop { opacity: 0 }
+    :root:not(.audited) { background-image: none }
     ${gone} { display: none }`);
   document.adoptedStyleSheets = [sheet];
 }"""

@@ -25,7 +25,7 @@ _SET_HIDDEN = """(hidden) => {
 }"""
 _CATCH_UP = """async () => {
   const deadline = Date.now() + 30000;
-  const step = "#dials button:enabled, :is(.tool, .choice):not([aria-disabled])";
+  const step = "#dials button:enabled, :is(.tool, .choice, .roller):not([aria-disabled])";
   while (!document.querySelector(`${step}, #ending:not([hidden])`)) {
     if (Date.now() > deadline) throw new Error("The game never came to a question.");
     SKIP;
@@ -33,9 +33,10 @@ _CATCH_UP = """async () => {
   }
 }""".replace("SKIP", _SKIP)
 _UNFOLD = """async () => {
-  const find = () => document.querySelector("#grown-ups[aria-expanded]");
+  const find = () => document.querySelector("#play-now");
   for (let n = 0; n < 6000 && !find(); n++) await new Promise((go) => setTimeout(go, 10));
-  if (find().ariaExpanded !== "true") find().click();
+  sessionStorage.setItem("zathura.grown-ups", "true");
+  document.getElementById("for-grown-ups")?.removeAttribute("hidden");
 }"""
 
 

@@ -87,7 +87,7 @@ class Tour:
         self._screen, self._language, self._questions = screen, language, questions
         self._records = positions.fullest(language)
         if not (is_painted or os.environ.get("ZATHURA_SCREENSHOTS")):
-            screen.evaluate(UNPAINTED, ".printed > *, .house-scene > :not(b)")
+            screen.evaluate(UNPAINTED, "svg:not(.chart) > *, .house-scene > :not(b)")
 
     def __iter__(self):
         for part in (
@@ -107,6 +107,7 @@ class Tour:
         yield from self._dialog("How to play", ".rule")
         yield from self._dialog("Enter a code")
         self._click("Grown-ups")
+        self._screen.evaluate("() => scrollTo(0, 0)")
         yield "grown-ups"
         yield from self._dialog("Backup")
         yield from self._dialog("Open a gift")
@@ -185,6 +186,8 @@ class Tour:
         yield self._at("lobby", "#invite .qr")
         yield from self._dialog("Change")
         yield from self._dialog("Add a person here")
+        self._click("This screen is the TV")
+        yield self._at("a TV's lobby", ".tv #invite .qr")
         self._screen.evaluate(_OPEN, ["lobbies", {"name": positions.NAMES[0]}, "omit"])
         yield self._at("a guest's lobby", "#lobby:not([hidden]) #join:not([hidden])")
 

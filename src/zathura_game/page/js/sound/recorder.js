@@ -29,8 +29,8 @@ async function listen(signal, onStart) {
     return await new Promise((resolve, reject) => {
       recorder.ondataavailable = ({ data }) => resolve(data);
       recorder.onerror = reject;
+      recorder.onstart = onStart;
       recorder.start();
-      onStart();
     });
   } finally {
     microphone.abort();
@@ -63,22 +63,22 @@ export class Recorder {
   constructor() {
     const hold = this.#hold;
     hold.append(art("sign-microphone", "sign"), this.#label);
-    hold.addEventListener("pointerdown", ({ pointerId }) => {
-      hold.setPointerCapture(pointerId);
-      this.#press();
+    hold.addEventListener("pointerdown", (event) => {
+      hold.setPointerCapture(event.pointerId);
+      this.#press(event);
     });
     hold.addEventListener("keydown", (key) => {
       if (!isPress(key)) return;
       key.preventDefault(); // or a click would follow
-      this.#press();
+      this.#press(key);
     });
     // A screen reader only clicks.
-    hold.addEventListener("click", ({ detail }) => {
-      if (detail === 0 && performance.now() - this.#began > HOLD_MS) this.#press();
+    hold.addEventListener("click", (click) => {
+      if (click.detail === 0 && click.timeStamp - this.#began > HOLD_MS) this.#press(click);
     });
     for (const release of ["pointerup", "pointercancel", "keyup"]) {
-      hold.addEventListener(release, () => {
-        if (performance.now() - this.#began > HOLD_MS) this.#recording?.abort();
+      hold.addEventListener(release, ({ timeStamp }) => {
+        if (timeStamp - this.#began > HOLD_MS) this.#recording?.abort();
       });
     }
     hold.addEventListener("contextmenu", (menu) => menu.preventDefault());
@@ -106,8 +106,9 @@ export class Recorder {
       : tr("You have {seconds} seconds.", { seconds: MAX_SECONDS });
   }
 
-  #press() {
-    this.#began = performance.now();
+  /** @param {Event} press */
+  #press({ timeStamp }) {
+    this.#began = timeStamp;
     if (this.#recording) this.#recording.abort();
     else attempt(() => this.#record());
   }

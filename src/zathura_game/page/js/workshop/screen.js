@@ -82,6 +82,22 @@ class Workshop {
     this.#signal = signal;
     const home = html("a", { class: "home", "aria-label": tr("Start page") }, art("token-back"));
     const title = html("h1", { tabindex: -1 }, tr("Workshop"));
+    const bar = row(
+      button(tr("Play it"), this.#ifSound(play), { class: "go big" }),
+      button(tr("Give to a friend"), this.#ifSound(give), { class: "bright" }),
+    );
+    // A phone's bar has no room for these two.
+    const rest = [
+      button(tr("Save as a file"), this.#ifSound(save)),
+      button(tr("Print"), this.#ifSound(print)),
+    ];
+    const [below, wide] = [
+      html("div", { class: "row take-away" }),
+      matchMedia("(min-width: 43.75em)"),
+    ];
+    const placeRest = () => (wide.matches ? bar : below).append(...rest);
+    wide.addEventListener("change", placeRest, { signal });
+    placeRest();
     this.#main = html(
       "main",
       { id: "workshop" },
@@ -102,21 +118,13 @@ class Workshop {
       ),
       html("div", { class: "tabs" }, ...this.#tabs),
       this.#bench,
-      html(
-        "div",
-        { class: "row take-away" },
-        button(tr("Save as a file"), this.#ifSound(save)),
-        button(tr("Print"), this.#ifSound(print)),
-      ),
+      below,
       this.#reminder,
       html(
         "div",
         { class: "workshop-end" },
         html("div", { class: "verdict" }, this.#verdict, this.#showMe),
-        row(
-          button(tr("Play it"), this.#ifSound(play), { class: "go big" }),
-          button(tr("Give to a friend"), this.#ifSound(give), { class: "bright" }),
-        ),
+        bar,
       ),
       this.#controls.news,
     );
