@@ -7,11 +7,12 @@ import gettext
 import io
 import json
 from collections.abc import Iterator
+from datetime import UTC, datetime
 from pathlib import Path
 
 from babel import Locale, UnknownLocaleError
 from babel.messages import Catalog
-from babel.messages.mofile import write_mo
+from babel.messages.mofile import read_mo, write_mo
 from babel.messages.pofile import read_po, write_po
 
 from scripts.extraction import Sentence, in_edition, in_html, in_python, in_script
@@ -89,6 +90,20 @@ def compile_language(catalog: Catalog, template: Catalog, target: Path) -> None:
     catalog.fuzzy = False  # or the header, with the plural rule in it, would be left out
     with target.open("wb") as file:
         write_mo(file, catalog)
+
+
+def without_the_page(compiled: Path) -> bytes:
+    """For the app's Python, whose page has its own sentences already."""
+    with compiled.open("rb") as file:
+        catalog = read_mo(file)
+    catalog.delete("words", "page")
+    for sentence in _read(TEMPLATE):
+        if set(dict(sentence.locations)) == {_PAGE}:
+            catalog.delete(sentence.id)
+    catalog.fuzzy = False
+    catalog.creation_date = datetime.fromtimestamp(0, UTC)  # so that builds agree
+    write_mo(slim := io.BytesIO(), catalog)
+    return slim.getvalue()
 
 
 def _read(path: Path) -> Catalog:

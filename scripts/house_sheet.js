@@ -92,8 +92,18 @@ async ([group, width]) => {
         1,
       ),
       scene("mended", { left: 5 }, (house) => house.regainPiece(6), 0.5),
-      scene("rebuilt", { left: 2 }, (house, _, clock) => comeHome(house, [0], { color: "red" }, clock), 0.5),
-      scene("coming home", {}, (house, _, clock) => comeHome(house, [0], { color: "red" }, clock), 0.6),
+      scene(
+        "rebuilt",
+        { left: 2 },
+        (house, _, clock) => comeHome(house, [0], { color: "red" }, clock),
+        0.5,
+      ),
+      scene(
+        "coming home",
+        {},
+        (house, _, clock) => comeHome(house, [0], { color: "red" }, clock),
+        0.6,
+      ),
       scene(
         "home",
         { left: 2 },

@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 import zathura_game
-from scripts.catalogue import compile_languages
+from scripts.catalogue import compile_languages, without_the_page
 from scripts.site.notices import notices
 from scripts.site.parts import fetch_parts, run_node, runtime_facts
 from scripts.site.relays import origin_of
@@ -178,7 +178,7 @@ def _words(language: str) -> Files:
         f"words/{language}.start.json": _compact(start),
     }
     if language != catalogue.ENGLISH:
-        files[f"words/{language}.mo"] = (catalogue.FOLDER / f"{language}.mo").read_bytes()
+        files[f"words/{language}.mo"] = without_the_page(catalogue.FOLDER / f"{language}.mo")
     return files
 
 
