@@ -11,7 +11,7 @@ const addresses = new Map();
 
 /** Its size is known, but none of it has been decoded. @param {Blob} file @returns {Promise<HTMLImageElement | undefined>} */
 export function imageIn(file) {
-  const image = html("img", { src: URL.createObjectURL(file) });
+  const image = html("img", { src: URL.createObjectURL(file), alt: "" });
   return new Promise((resolve) => {
     image.onload = () => resolve(image);
     image.onerror = () => resolve(undefined);
@@ -25,8 +25,13 @@ function fileOf(data) {
 
 /** @param {string} data */
 export async function isPhoto(data) {
-  const image = data.startsWith(JPEG) && (await imageIn(fileOf(data)));
+  const image = data.startsWith(JPEG) && (await photoIn(data));
   return Boolean(image && image.naturalWidth <= WIDTH && image.naturalHeight <= HEIGHT);
+}
+
+/** One that is not kept here yet. @param {string} data */
+export function photoIn(data) {
+  return imageIn(fileOf(data));
 }
 
 /** If it has one on this device. @param {string} card */

@@ -66,8 +66,12 @@ export async function buildMember(member, options, seat) {
   onSubmit(form, () => keep());
   const dialog = showDialog(tr("Who are you?"), form);
   builder.show("color");
+  const before = JSON.stringify(builder.member);
   await new Promise((resolve) => dialog.addEventListener("close", resolve));
-  return kept;
+  // Closing it skips it, but loses no work.
+  return (
+    kept ?? (JSON.stringify(builder.member) === before ? undefined : keepMember(builder.member))
+  );
 }
 
 class Builder {
@@ -82,7 +86,10 @@ class Builder {
   name = html("input", { autocomplete: "off", dir: "auto", maxlength: LONGEST_NAME });
   parts = [this.#mirror, html("div", { class: "tabs-of-faces" }, ...this.#tabs), this.#choices];
   buttons = [
-    button(art("die-safe"), () => this.#shuffle(), { "aria-label": tr("Surprise me") }),
+    button(art("swap"), () => this.#shuffle(), {
+      "aria-label": tr("Surprise me"),
+      title: tr("Surprise me"),
+    }),
     button(art("sign-play", "sign"), () => this.#next(), {
       class: "bright next",
       "aria-label": tr("Next"),

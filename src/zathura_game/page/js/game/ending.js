@@ -30,6 +30,8 @@ export function showEnding(stage, clock) {
   part("to-missions").hidden = !mission || seating.yours.length === 0;
   if (winner && mission) {
     [kind, title, words] = ["won", tr("We are home!"), mission.after];
+    // The way on is the map.
+    [part("to-missions").className, part("play-again").className] = ["go big", "sea big"];
   } else if (mission && position.winner === "zorgons") {
     [kind, title] = ["lost", tr("The Zorgons win!")];
     words = tr("Our house is in pieces. We can build it again, and have another try!");

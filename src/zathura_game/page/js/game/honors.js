@@ -76,8 +76,8 @@ export async function honor(id, stage, signal) {
     ),
   );
   const steps = [
-    ...awards.map((award, seat) => drawAward(id, award, stage, seat)),
     ...(aims.length ? [html("ul", { class: "aims" }, ...aims)] : []),
+    ...awards.map((award, seat) => drawAward(id, award, stage, seat)),
     ...(news.length ? [html("ul", { class: "novelties" }, ...news)] : []),
   ];
   await homecoming;

@@ -35,7 +35,7 @@ export async function offerGift(work) {
   withMedia.hidden = media.length === 0;
   const field = html("input", { readonly: true, dir: "ltr" });
   const [lid, status, link] = [
-    html("div"),
+    html("div", { class: "gift-place" }),
     html("p", { role: "status" }),
     labelled(tr("The link to send"), field),
   ];
@@ -67,10 +67,10 @@ export async function offerGift(work) {
       throw new Problem(tr("This gift is too big to open."));
     gift = { file, url: enclosed.length || url.length > LONG ? undefined : url };
     [field.value, link.hidden, send.disabled] = [gift.url ?? "", !gift.url, false];
-    lid.replaceChildren(giftLid(work.edition));
+    lid.replaceChildren(giftLid(work.edition, enclosed));
     const isNear = gift.url && AT_HOME.test(location.hostname);
     status.textContent = isNear
-      ? tr("Away from this network, your friend pastes the link under Open a gift.")
+      ? tr("Away from this network, your friend pastes the link under Grown-ups, Open a gift.")
       : "";
   };
   const save = () => {

@@ -114,7 +114,7 @@ export async function openGift(text) {
   closeDialogs();
   showDialog(
     tr("A gift"),
-    giftLid(saved.edition),
+    html("div", { class: "gift-place" }, giftLid(saved.edition, media)),
     html("p", {}, tr(NEWS[known?.outcome ?? "new"])),
     html(
       "div",

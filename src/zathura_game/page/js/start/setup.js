@@ -39,6 +39,7 @@ export async function openSetup({
   const form = html(
     "form",
     {},
+    ...(intro.length ? [html("div", { class: "intro" }, ...intro)] : []),
     seats.element,
     ...(edition ? [edition.element, houseRuleFields(options, last.house_rules)] : []),
     html("div", { class: "form-end" }, startButton),
@@ -66,7 +67,7 @@ export async function openSetup({
     keep();
     rememberForPlayNow(players, choice);
   });
-  const dialog = showDialog(title, ...intro, form);
+  const dialog = showDialog(title, form);
   startButton.focus({ preventScroll: true });
   return dialog;
 }

@@ -82,6 +82,7 @@ export async function openCamera(keep) {
       { class: "go big" },
     );
     show(video, snap);
+    ways[0].remove();
     snap.focus();
   };
   const file = html("input", { type: "file", accept: "image/*" });
@@ -106,7 +107,12 @@ export async function openCamera(keep) {
       html("small", {}, tr("Photos and voices stay on this device, and in its backup.")),
     ),
   );
-  const leave = () => document.hidden && camera.abort();
+  const leave = () => {
+    if (!document.hidden || !sheet.querySelector("video")) return;
+    camera.abort();
+    sheet.hidden = true;
+    below.replaceChildren(...ways);
+  };
   document.addEventListener("visibilitychange", leave);
   await new Promise((resolve) => dialog.addEventListener("close", resolve));
   document.removeEventListener("visibilitychange", leave);

@@ -95,12 +95,14 @@ function languageList(work, controls) {
   return labelled(label, controls.list("language", label, choices, chosen, pick));
 }
 
-/** The indexes of the cards that hold the words that are looked for. @param {Work} work */
+/** The indexes of the cards that hold the words that are looked for, in the order that they come. @param {Work} work */
 function matches(work) {
   const holdsIt = finder(work.spot.search);
-  return work.edition.cards.flatMap((card, index) =>
+  const { cards } = work.edition;
+  const found = cards.flatMap((card, index) =>
     holdsIt(card.text || (work.wordingOf(card)?.text ?? "")) ? index : [],
   );
+  return found.sort((one, other) => Number(!cards[one].first) - Number(!cards[other].first));
 }
 
 /** @param {Work} work @param {Controls} controls */

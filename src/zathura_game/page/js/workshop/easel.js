@@ -150,7 +150,7 @@ class Easel {
     "div",
     { class: "tray" },
     button(sign("undo"), () => this.undo(), { "aria-label": tr("Undo"), title: tr("Undo") }),
-    button(sign("remove"), () => this.#become([]), {
+    button(sign("bin"), () => this.#become([]), {
       "aria-label": tr("Rub it all out"),
       title: tr("Rub it all out"),
     }),

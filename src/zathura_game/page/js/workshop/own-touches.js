@@ -5,7 +5,7 @@
 /** @import { Controls } from "./controls.js" */
 /** @import { Work } from "./work.js" */
 import { html } from "../shared/dom.js";
-import { attempting } from "../shared/notice.js";
+import { attempting, notice } from "../shared/notice.js";
 import { loaded } from "../shared/problem.js";
 import { tr } from "../shared/words.js";
 import { freshId } from "../shelf/editions.js";
@@ -58,6 +58,8 @@ export function pictureControls(work, controls, card) {
       work.type("drawing", () => (card.drawing = drawing)),
     );
     work.lookAt({});
+    if (await kept(card, "photo"))
+      notice(tr("The photo covers your drawing. Remove the photo to see it here."));
   };
   const pick = (/** @type {string | undefined} */ picture) =>
     work.change((edition) => {

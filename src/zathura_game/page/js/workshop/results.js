@@ -2,6 +2,7 @@
 
 /** @import { Work } from "./work.js" */
 import { ask, host } from "../client.js";
+import { me } from "../crew/members.js";
 import { fileNameOf, saveFile } from "../shared/files.js";
 import { remember } from "../shared/memory.js";
 import { goTo, goToTable } from "../shared/places.js";
@@ -31,6 +32,7 @@ export async function tryCard(work, card) {
   const { tryNext } = await loaded(import("../replay/screen.js"));
   if (location.href !== address) return;
   if (work.isNew) work.keep();
+  replay.players[0].face = `.${me()?.looks ?? ""}`;
   tryNext(replay);
   goTo({ screen: "replay" });
 }
