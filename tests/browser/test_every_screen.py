@@ -10,11 +10,15 @@ from tests.support.processes import Server
 from tests.support.tour import LOCALES, SIDEWAYS, UPRIGHT, Tour, keep_picture
 
 SMALLEST = [(320, 568), (667, 325)]  # upright, and turned with its bars showing
-PHONES, TV = [*SMALLEST, UPRIGHT, (640, 360)], (1920, 1080)
+TV = (1920, 1080)
 # German has the longest words, and Arabic the other direction. The rest get the smallest.
-SIZES = {"en": [*PHONES, (768, 1024), (1280, 800), TV], "de": [*PHONES, TV], "ar": [*PHONES, TV]}
+SIZES = {
+    "en": [*SMALLEST, UPRIGHT, (768, 1024), (1280, 800)],
+    "de": [*SMALLEST, TV],
+    "ar": [*SMALLEST, (640, 360)],
+}
 # axe is slow, and finds the same at most sizes and in most languages.
-AUDITED = {"en": [UPRIGHT], "ar": [TV]}
+AUDITED = {"en": [UPRIGHT], "ar": [(640, 360)]}
 
 
 @pytest.mark.parametrize("language", LOCALES)

@@ -92,7 +92,7 @@ def test_a_family_moves_from_the_app_to_a_server_and_back_with_everything(visit,
     expect(button(there, "Restore")).to_be_focused()
     audit(there)
     press(there, "Close")
-    restore(there, saved.path(), ["2 games", "1 edition", "2 settings"])
+    restore(there, saved.path(), ["2 games", "1 edition", "1 crew member", "2 settings"])
     there.evaluate("() => { localStorage.clear(); sessionStorage.clear(); }")
     there.reload()
     expect(pages.pace(there, "Young reader")).to_be_checked()

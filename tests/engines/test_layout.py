@@ -36,7 +36,8 @@ def measure(browse, engine, folder):
                 screen.resize(*size)
                 keep_picture(screen, f"{engine} {size[0]} {stop}")
                 found += [f"{stop}, {size}: {fault}" for fault in faults(screen)]
-                for name, box in screen.evaluate(BOXES):
+                # A card is tried from a random position.
+                for name, box in screen.evaluate(BOXES) if stop != "trying a card" else []:
                     # A few pixels of room can tip the track into another shape, so once will do.
                     if stop == "game" or not name.endswith("in world"):
                         boxes[f"{stop}, {size}: {name}"] = box

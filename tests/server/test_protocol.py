@@ -15,7 +15,7 @@ DOCS = (ROOT / "docs/protocol.md").read_text(encoding="utf-8")
 
 def test_every_route_in_the_docs_takes_the_body_that_they_give(client):
     values = {"name": "Hal", "bot": "rival", "seat": 0, "color": "pink", "version": 0}
-    values |= {"edition": "quick", "house_rules": []}
+    values |= {"edition": "quick", "house_rules": [], "face": "a.0"}
     routes = re.findall(r"^\| `(GET|POST) (\S+)` \|(.*?)\|", DOCS, re.MULTILINE)
     refused = {}
     for method, path, keys in routes:

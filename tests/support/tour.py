@@ -103,7 +103,7 @@ class Tour:
     def start(self):
         yield self._at("start", "#play-now")
         yield from self._dialog("Who are you?", ".choices label", then=self._pets())
-        yield from self._dialog("Pass and play", ".box-lid")
+        yield from self._dialog("Pass and play", ".lids + details:not([hidden])")
         yield from self._dialog("How to play", ".rule")
         yield from self._dialog("Enter a code")
         self._click("Grown-ups")
@@ -188,8 +188,11 @@ class Tour:
         yield from self._dialog("Add a person here")
         self._click("This screen is the TV")
         yield self._at("a TV's lobby", ".tv #invite .qr")
+        self._click("This screen is the TV")
         self._screen.evaluate(_OPEN, ["lobbies", {"name": positions.NAMES[0]}, "omit"])
-        yield self._at("a guest's lobby", "#lobby:not([hidden]) #join:not([hidden])")
+        yield self._at(
+            "a guest's lobby", "#lobby:not([hidden]):has(#invite .qr) #join:not([hidden])"
+        )
 
     def making(self):
         self._screen.evaluate(_GO_HOME)

@@ -167,7 +167,10 @@ export class Controls {
   #offer(control) {
     this.#offered = control;
     control.disabled = false;
-    control.focus();
+    control.focus({ preventScroll: true });
+    // Only once the screen has been fitted to its words, or it would scroll for nothing.
+    const reveal = () => control.scrollIntoView({ block: "nearest" });
+    requestAnimationFrame(() => requestAnimationFrame(reveal));
   }
 
   /** The key is not a move, so this browser remembers when it was turned, for after a reload. */

@@ -153,6 +153,7 @@ export class Television {
     this.#send(role.tv ? this.#reported.shown : null);
     this.#update(true);
     dispatchEvent(new Event("role"));
+    scrollTo(0, 0);
   }
 
   #update(hasChanged = false) {
