@@ -8,8 +8,10 @@ import pytest
 
 from tests.support.devices import Device, Refused, Tab, call
 from tests.support.live import Phone, started
+from tests.support.processes import ROOT
 from zathura_game import load_edition
 from zathura_game.editions import edition_to_dict
+from zathura_game.shelf.checks import checked
 
 
 def names(phone):
@@ -208,3 +210,11 @@ def test_an_invitation_survives_a_chat_and_says_if_it_is_cut():
     assert call("read_invitation", "https://example.org/z/") is None
     with pytest.raises(Refused, match="invitation is cut short"):
         call("read_invitation", link[:-3])
+
+
+def test_an_invitation_a_stored_game_and_a_post_of_version_1_keep_working():
+    kept = json.loads((ROOT / "tests/fixtures/live/1.json").read_bytes())
+    secret = call("read_invitation", kept["invitation"])["secret"]
+    bo = Phone(kept["game"]["live"]["holder"], secret, checked(kept["game"]))
+    bo.hear(({}, kept["post"]))
+    assert bo.game["moves"] == kept["moves"] != []

@@ -31,3 +31,13 @@ def test_a_reaction_reaches_the_screens_of_another_process(tmp_path, postgresql)
             ada.until(lambda: ada.each("away") == [False, False])
             bo.socket.send(json.dumps(LAUGH))
             assert ada.receive() == LAUGH | {"type": "reaction"}
+
+
+def test_the_table_is_told_how_far_a_tv_has_got_until_it_goes(client, guest, stranger):
+    table = start_together(client, guest)
+    with client.watch(table) as ada:
+        with stranger.watch(table) as tv:
+            assert tv.send({"type": "televise", "shown": "1"})["why"] == "malformed"
+            tv.socket.send(json.dumps({"type": "televise", "shown": 0}))
+            ada.until(lambda: ada.seating["tv"] == 0)
+        ada.until(lambda: ada.seating["tv"] is None)
