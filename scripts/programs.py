@@ -85,8 +85,6 @@ def install_the_rest(python: Path) -> None:
         "postgresql": find_postgresql(),
         "firefox-esr": find_firefox(),
         "webkit2gtk-driver": find_webkit() and find_webkit_driver(),
-        # WebKitGTK records sound with these.
-        "gstreamer1.0-plugins-bad": _has_transcoder(),
         "xvfb": find_xvfb(),
     }
     missing = [package for package, program in found.items() if not program]
@@ -110,11 +108,6 @@ def _install_geckodriver(python: Path) -> None:
         )
         wanted = ["--driver", "geckodriver", "--avoid-stats", "--cache-path"]
         _install(python, "-c", manage, *wanted, _GECKODRIVER)
-
-
-def _has_transcoder() -> bool:
-    places = ("lib/*/gstreamer-1.0", "lib*/gstreamer-1.0")
-    return any(any(Path("/usr").glob(f"{place}/libgsttranscode.so")) for place in places)
 
 
 def _node_version() -> int:

@@ -111,7 +111,7 @@ class Tour:
         yield "grown-ups"
         yield from self._dialog("Backup")
         yield from self._dialog("Open a gift")
-        yield from self._dialog("Record the cards", ".card-to-read p")
+        yield from self._dialog("Record the cards", ".card-to-read .card-picture > svg")
         self._click("Watch a record")
         yield self._at("choosing a record", "#chooser:not([hidden])")
 

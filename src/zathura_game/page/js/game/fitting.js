@@ -37,6 +37,8 @@ export function keepWordsOnScreen(signal) {
     const isStory = id === "card" || id === "caption";
     new MutationObserver(() => fitSoon(!isStory)).observe(part(id), { childList: true });
   }
+  // The board shows this after a resize, and it takes some of the caption's room.
+  new MutationObserver(() => fitSoon(false)).observe(part("whole-board"), { attributes: true });
   addEventListener("resize", () => fitSoon(), { signal });
   document.fonts.ready.then(() => fitSoon());
 }

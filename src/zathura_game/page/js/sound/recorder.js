@@ -1,14 +1,13 @@
 // Recording a card: a button to hold, and the microphone behind it.
 
-import { switchOn } from "../shared/devices.js";
 import { art, button, html } from "../shared/dom.js";
 import { attempt, attempting, notice } from "../shared/notice.js";
 import { isPress } from "../shared/presses.js";
 import { Problem } from "../shared/problem.js";
 import { changeSettings, settings } from "../shared/settings.js";
 import { tr } from "../shared/words.js";
-import { MAX_SECONDS, packed, RATE } from "./recordings.js";
-import { setSession } from "./synth.js";
+import { listen } from "./microphone.js";
+import { MAX_SECONDS, packed } from "./recordings.js";
 import { hush, sayRecorded } from "./voice.js";
 
 // A shorter press leaves it on until the next, for whoever cannot hold a button.
@@ -16,36 +15,6 @@ const HOLD_MS = 500;
 // A take that is left, and not stopped, is not kept.
 const LEFT = "left";
 const FEWEST_SECONDS = 0.3;
-
-/** @param {AbortSignal} signal ends it @param {() => void} onStart @returns {Promise<Blob | undefined>} in the browser's own codec */
-async function listen(signal, onStart) {
-  const microphone = new AbortController();
-  setSession("play-and-record");
-  try {
-    const stream = await switchOn({ audio: true }, microphone.signal);
-    if (signal.aborted) return undefined;
-    const recorder = new MediaRecorder(stream);
-    signal.addEventListener("abort", () => recorder.stop());
-    return await new Promise((resolve, reject) => {
-      recorder.ondataavailable = ({ data }) => resolve(data);
-      recorder.onerror = reject;
-      recorder.onstart = onStart;
-      recorder.start();
-    });
-  } finally {
-    microphone.abort();
-    setSession("playback");
-  }
-}
-
-/** @param {Blob | undefined} sound */
-async function samplesOf(sound) {
-  const decoder = new OfflineAudioContext(1, 1, RATE);
-  const buffer =
-    sound && (await decoder.decodeAudioData(await sound.arrayBuffer()).catch(() => {}));
-  if (buffer && buffer.duration > FEWEST_SECONDS) return buffer.getChannelData(0);
-  throw new Problem(tr("Nothing was recorded. Hold the button down while you speak."));
-}
 
 export class Recorder {
   #hold = html("button", { type: "button", class: "go big hold" });
@@ -141,6 +110,10 @@ export class Recorder {
       this.#label.textContent = tr("Hold to record");
       this.#status.textContent = before;
     });
-    if (signal.reason !== LEFT) await keep(packed(await samplesOf(sound)));
+    if (signal.reason === LEFT) return;
+    if (!sound || sound.duration < FEWEST_SECONDS) {
+      throw new Problem(tr("Nothing was recorded. Hold the button down while you speak."));
+    }
+    await keep(packed(sound.getChannelData(0)));
   }
 }
