@@ -26,7 +26,7 @@ def test_the_missions_are_valid_and_never_change():
     assert digest(data) == PINNED
 
 
-@pytest.mark.parametrize(("mission", "race"), zip(MISSIONS, RACES, strict=True))
+@pytest.mark.parametrize(("mission", "race"), list(zip(MISSIONS, RACES, strict=True)))
 def test_a_race_is_its_mission_under_another_name(mission, race):
     together, apart = (edition_to_dict(load_edition(key)) for key in (mission, race))
     assert together != apart
