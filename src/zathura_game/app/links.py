@@ -5,20 +5,18 @@ import time
 import zlib
 
 from zathura_game.app.by_message import id_for
-from zathura_game.editions import MAX_MEGABYTES
+from zathura_game.editions import MAX_JSON_BYTES
 from zathura_game.errors import RecordError
 from zathura_game.rules.game import MOVE_CAP, Game
 from zathura_game.shelf import envelope
 from zathura_game.shelf.checks import by_message_of, opening_of, refused_as
 from zathura_game.shelf.games import record_of, restarted, saved_game, too_new
 from zathura_game.shelf.items import SavedGame
-from zathura_game.validation.files import MEGABYTE, parse_json
+from zathura_game.validation.files import parse_json
 from zathura_game.words.catalogue import tr
 
 VERSION = 2
 
-# As JSON, an edition can be longer than its file.
-_MOST_BYTES = 3 * MAX_MEGABYTES * MEGABYTE
 # What the compressor knows beforehand. It is part of the format: never change it.
 _PRIMER = (
     b'"may_keep_tokens","may_decline_help","robot_help_trades_places","no_order_at_orb"'
@@ -55,7 +53,7 @@ def read_link(text: str) -> SavedGame:
 
     Of several, it is the last one's game, as far as any of them has got.
     """
-    links = envelope.found_in(text[: 2 * _MOST_BYTES], "turn")
+    links = envelope.found_in(text[: 2 * MAX_JSON_BYTES], "turn")
     if not links:
         raise RecordError(tr("That is not a turn link. Copy the whole link from the message."))
     games, whole, refusals = [], [], []
@@ -98,7 +96,7 @@ def _game_in(link: str) -> SavedGame:
 def _split(contents: bytes) -> tuple[object, bytes]:
     unpacker = zlib.decompressobj(wbits=-15, zdict=_PRIMER)
     try:
-        head = unpacker.decompress(contents, _MOST_BYTES)
+        head = unpacker.decompress(contents, MAX_JSON_BYTES)
     except zlib.error as error:
         raise ValueError(error) from None
     # No question has 65,536 answers, so no move takes two bytes.

@@ -43,6 +43,8 @@ BUILT_IN = (*BOXES, *MISSIONS, *RACES)
 RACE_SUFFIX = " (race)"
 _KEYS_IN_BRIEF = ", ".join([*BOXES, *(f"{keys[0]} to {keys[-1]}" for keys in (MISSIONS, RACES))])
 MAX_MEGABYTES = 1
+# As JSON, an edition can be longer than its file.
+MAX_JSON_BYTES = 3 * MAX_MEGABYTES * MEGABYTE
 
 
 def load_edition(name_or_path: str | os.PathLike[str] = "standard") -> Edition:

@@ -53,8 +53,10 @@ def _translated(edition: Edition, language: str) -> Edition:
 
 def reads_as_built_in(card: Card, edition: Edition) -> bool:
     """A copy that was begun in the Workshop has the built-in cards in its own language."""
-    if is_built_in(card) or (model := built_in_cards().get(card.id)) is None:
-        return is_built_in(card)
+    if is_built_in(card):
+        return True
+    if (model := built_in_cards().get(card.id)) is None:
+        return False
     with speaking(find_language(edition.language or ENGLISH) or ENGLISH):
         return card.text == tr(model.text)
 

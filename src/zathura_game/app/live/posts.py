@@ -7,18 +7,16 @@ from typing import Any
 
 from zathura_game.app.links import pack_moves
 from zathura_game.app.protocol import Bundle, Post
-from zathura_game.editions import MAX_MEGABYTES
+from zathura_game.editions import MAX_JSON_BYTES
 from zathura_game.presenter.protocol import Edition
 from zathura_game.shelf.games import record_of
 from zathura_game.shelf.items import SavedGame, digest
-from zathura_game.validation.files import MEGABYTE, parse_json
+from zathura_game.validation.files import parse_json
 
 VERSION = 1
 MOST_PARTS = 60
 # Sealed and spelled, a part is still well within the 64 kB that relays commonly take.
 _PART = 32_000
-# As JSON, an edition can be longer than its file.
-_MOST_BYTES = 3 * MAX_MEGABYTES * MEGABYTE
 
 
 def post_of(saved: SavedGame) -> Post:
@@ -69,7 +67,7 @@ def edition_in(parts: list[str | None], bundle: Bundle) -> Any:
     if not pieces or len(text) != int(pieces[0][0]):
         return None
     try:
-        edition: Any = parse_json(zlib.decompressobj().decompress(b64decode(text), _MOST_BYTES))
+        edition: Any = parse_json(zlib.decompressobj().decompress(b64decode(text), MAX_JSON_BYTES))
     except zlib.error as error:
         raise ValueError(error) from None
     if _bundle_of(edition) != bundle:

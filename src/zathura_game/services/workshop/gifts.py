@@ -6,7 +6,7 @@ import zlib
 from collections.abc import Mapping
 from typing import Any
 
-from zathura_game.editions import MAX_MEGABYTES, edition_from_request, edition_to_dict
+from zathura_game.editions import MAX_JSON_BYTES, edition_from_request, edition_to_dict
 from zathura_game.editions.built_in_cards import built_in_cards
 from zathura_game.editions.dictionaries import card_to_dict
 from zathura_game.editions.limits import MAX_CARDS
@@ -24,8 +24,6 @@ from zathura_game.validation.files import MEGABYTE, parse_json
 from zathura_game.words.catalogue import ENGLISH, find_language, speaking, tr
 
 VERSION = 1
-# As JSON, an edition can be longer than its file.
-_MOST_BYTES = 3 * MAX_MEGABYTES * MEGABYTE
 MAX_LINK = 2 * MEGABYTE
 _MOST_CHANGES = 2**31
 
@@ -71,10 +69,10 @@ def unwrap(text: object) -> SavedEdition:
 def _inflated(contents: bytes) -> bytes:
     unpacker = zlib.decompressobj(wbits=-15)
     try:
-        text = unpacker.decompress(contents, _MOST_BYTES)
+        text = unpacker.decompress(contents, MAX_JSON_BYTES)
     except zlib.error as error:
         raise ValueError(error) from None
-    if len(text) == _MOST_BYTES:
+    if len(text) == MAX_JSON_BYTES:
         raise RecordError(tr("This gift is too big to open."))
     return text
 

@@ -53,7 +53,7 @@ export async function openGiftFile(file) {
 }
 
 /** Only the words before the first photo or voice go to the host. @param {string} text */
-export async function unwrap(text) {
+async function unwrap(text) {
   const [words, ...enclosed] = text.split(/(?=\{\s*"kind")/, MOST_MEDIA + 2);
   if (words.length > LONGEST_LINK || enclosed.length > MOST_MEDIA) {
     throw new Problem(tr("This gift is too big to open."));
