@@ -86,7 +86,7 @@ function showReplay(place, signal) {
  * @param {AbortSignal} signal
  */
 function showLater(name, signal) {
-  fill(`at-${name}`);
+  clearFor(`at-${name}`);
   attempt(async () => {
     const showIt = await loaded(LATER[name]());
     if (!signal.aborted) await showIt(signal);
@@ -103,14 +103,14 @@ function mount(name) {
   for (const link of screen.querySelectorAll("a")) {
     if (link.matches(".home")) linkTo(link, { screen: "start" });
   }
-  fill(name, screen);
+  clearFor(name, screen);
 }
 
 /**
  * @param {string} name
  * @param {...Node} content
  */
-function fill(name, ...content) {
+function clearFor(name, ...content) {
   document.body.className = name;
   document.title = "Zathura";
   part("screen").replaceChildren(...content);

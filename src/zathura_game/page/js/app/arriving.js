@@ -1,16 +1,16 @@
 // Opening a turn link or an invitation: from the address, pasted, or in a file.
 
-/** @import { Arrival, SavedGame } from "../protocol.js" */
 import { setBookmark } from "../shared/bookmarks.js";
-import { onSubmit, showDialog } from "../shared/dialogs.js";
-import { button, html } from "../shared/dom.js";
-import { labelled } from "../shared/fields.js";
-import { checkSize, onFile } from "../shared/files.js";
-import { attempt, attempting } from "../shared/notice.js";
+import { askWhich, LIKELIEST, showDialog } from "../shared/dialogs.js";
+import { html } from "../shared/dom.js";
+import { checkSize, fileButton, textOf } from "../shared/files.js";
+/** @import { Arrival, SavedGame } from "../protocol.js" */
+import { pasteForm } from "../shared/links.js";
+import { attempt } from "../shared/notice.js";
 import { goTo } from "../shared/places.js";
 import { loaded } from "../shared/problem.js";
 import { tr } from "../shared/words.js";
-import { bytesOf, python } from "../transports/worker.js";
+import { python } from "../transports/worker.js";
 import { progressLine } from "./progress.js";
 import { shelf } from "./shelf.js";
 import { kinOf, saveItems } from "./store.js";
@@ -54,27 +54,21 @@ export function openLinksInAddress(signal) {
 }
 
 export function askForLink() {
-  const field = html("input", { autocomplete: "off", required: true, dir: "ltr" });
-  const file = html("input", { type: "file", accept: ".txt,text/plain" });
-  const form = html(
-    "form",
-    { class: "row" },
-    labelled(tr("Paste the turn link"), field),
-    html("button", { class: "bright" }, tr("Open")),
-  );
-  const orFile = html("label", { class: "button file" }, tr("Open a turn from a file"), file);
   const status = html("p", { class: "app-progress", role: "status" });
-  const dialog = showDialog(tr("Open a turn link"), form, orFile, status);
   const open = (/** @type {string} */ text) => {
     status.replaceChildren(tr("Opening your game"), html("progress", { "aria-hidden": "true" }));
     return openLink(text, dialog).finally(() => status.replaceChildren());
   };
-  onSubmit(form, () => open(field.value));
-  onFile(file, async (chosen) => {
-    checkSize(chosen, MAX_MEGABYTES);
-    await open(new TextDecoder().decode(await bytesOf(chosen)));
-  });
-  field.focus();
+  const openFile = async (/** @type {File} */ file) => {
+    checkSize(file, MAX_MEGABYTES);
+    await open(await textOf(file));
+  };
+  const dialog = showDialog(
+    tr("Open a turn link"),
+    pasteForm(tr("Paste the turn link"), open),
+    fileButton(tr("Open a turn from a file"), openFile, ".txt,text/plain"),
+    status,
+  );
 }
 
 /** @param {string} text @param {HTMLDialogElement} dialog where a refusal is shown */
@@ -91,22 +85,25 @@ async function openLink(text, dialog) {
   const arrival = await takeIn(await python.call("read_link", text));
   const { outcome, item: game, other } = arrival;
   if (!dialog.open) return;
+  dialog.close();
   if (outcome === "older") {
     const why = tr("That is an older link. The game has gone on since it was sent.");
-    choose(dialog, tr("An older link"), why, [[tr("Open the newest"), () => enter(game.id)]]);
+    const isWanted = askWhich(tr("An older link"), why, [[true, tr("Open the newest"), LIKELIEST]]);
+    if (await isWanted) await enter(game.id);
   } else if (other) {
     const why = tr(
       "A turn was played twice, in different ways, so this game has gone two ways. Both are kept. Agree with the others which one to play.",
     );
-    choose(dialog, tr("Two ways"), why, [
-      [tr("Follow the link"), () => takeSeat(arrival, dialog)],
-      [tr("Follow this device's game"), () => enter(other)],
+    const way = await askWhich(tr("Two ways"), why, [
+      [() => takeSeat(arrival), tr("Follow the link"), LIKELIEST],
+      [() => enter(other), tr("Follow this device's game")],
     ]);
-  } else await takeSeat(arrival, dialog);
+    await way?.();
+  } else await takeSeat(arrival);
 }
 
-/** @param {Arrival & {item: SavedGame}} arrival @param {HTMLDialogElement} dialog */
-async function takeSeat({ item: game, known_moves }, dialog) {
+/** @param {Arrival & {item: SavedGame}} arrival */
+async function takeSeat({ item: game, known_moves }) {
   if (game.by_message?.yours.length) return enter(game.id, known_moves);
   const { awaited, seen } = await python.call("newcomers", game);
   if (awaited === null) return enter(game.id, Math.max(...seen));
@@ -114,7 +111,6 @@ async function takeSeat({ item: game, known_moves }, dialog) {
     playFor(game.id, seat).then(() => enter(game.id, seen[seat]));
   // Between two people, a link is for the one that it waits on. In a group, anyone may open it.
   if (game.players.filter(({ bot }) => !bot).length < 3) return sit(awaited);
-  dialog.close();
   // With no answer it is opened all the same, and its header goes on asking.
   const address = location.href;
   const seat = await askWho(game, awaited);
@@ -126,21 +122,4 @@ async function enter(id, seen) {
   await shelf.mark([id], "abandoned", false);
   setBookmark(id, seen);
   goTo({ screen: "table", id }, { replace: hasLinkInAddress() });
-}
-
-/** @typedef {[label: string, task: () => Promise<unknown>]} Answer */
-
-/**
- * @param {HTMLDialogElement} before which this takes the place of
- * @param {string} title
- * @param {string} why
- * @param {Answer[]} answers the likeliest first
- */
-function choose(before, title, why, answers) {
-  before.close();
-  const buttons = answers.map(([label, task], index) =>
-    button(label, attempting(task), { class: index === 0 ? "bright" : "" }),
-  );
-  showDialog(title, html("p", {}, why), html("div", { class: "row app-answers" }, ...buttons));
-  buttons[0].focus();
 }

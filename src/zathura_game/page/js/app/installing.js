@@ -1,7 +1,8 @@
 // Offering to put the app on the home screen.
 
+import { button } from "../shared/buttons.js";
 import { showDialog } from "../shared/dialogs.js";
-import { button, html } from "../shared/dom.js";
+import { html } from "../shared/dom.js";
 import { tr } from "../shared/words.js";
 import { backUpButton } from "../shelf/backups.js";
 
@@ -31,5 +32,5 @@ function install() {
       ]
     : [tr("Open your browser's menu, and choose Install or Add to Home Screen.")];
   const paragraphs = steps.map((step) => html("p", {}, step));
-  showDialog(tr("Install"), ...paragraphs, ...(isApple ? [backUpButton()] : []));
+  showDialog(tr("Install"), ...paragraphs, isApple && backUpButton());
 }

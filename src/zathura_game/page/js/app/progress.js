@@ -1,6 +1,7 @@
 // Saying how far Python has got.
 
-import { button, html } from "../shared/dom.js";
+import { button } from "../shared/buttons.js";
+import { html } from "../shared/dom.js";
 import { tr } from "../shared/words.js";
 import { python, whyNotReady } from "../transports/worker.js";
 import { offline } from "./offline.js";
@@ -17,7 +18,7 @@ function sentence() {
 export function progressLine(signal) {
   const words = html("span");
   const bar = html("progress", { max: 100, "aria-label": tr("Loading the game…") });
-  const retry = button(tr("Try again"), () => python.start());
+  const retry = button(tr("Try again"), () => void python.start());
   const line = html("p", { class: "app-progress" }, words, bar, retry);
   const update = () => {
     line.classList.toggle("app-unready", python.state !== "ready");

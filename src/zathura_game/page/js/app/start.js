@@ -1,7 +1,8 @@
 // What the app adds to the start screen.
 
-import { button, html, part } from "../shared/dom.js";
-import { attempt, attempting } from "../shared/notice.js";
+import { button } from "../shared/buttons.js";
+import { html, part, smallPrint } from "../shared/dom.js";
+import { attempt } from "../shared/notice.js";
 import { goToTable } from "../shared/places.js";
 import { loaded } from "../shared/problem.js";
 import { tr } from "../shared/words.js";
@@ -44,7 +45,7 @@ export function furnishStart(signal) {
     button(tr("Open a turn link"), askForLink),
   );
   part("chores").append(
-    ...(RELAYS.length ? [button(tr("Internet"), attempting(showInternet))] : []),
+    ...(RELAYS.length ? [button(tr("Internet"), showInternet)] : []),
     installButton(),
     html("a", { class: "button", href: new URL("notices.txt", SITE).href }, tr("Notices")),
   );
@@ -60,7 +61,7 @@ async function setUpByMessage() {
   );
   await openSetup({
     title: tr("Play by message"),
-    intro: [html("p", {}, how), html("p", {}, html("small", {}, onTrust()))],
+    intro: [html("p", {}, how), smallPrint(onTrust())],
     keptAs: "setupByMessage",
     start: async (setup) => goToTable(await addGame(await python.call("start_by_message", setup))),
   });

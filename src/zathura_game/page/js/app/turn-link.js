@@ -2,19 +2,18 @@
 
 /** @import { TableExtras } from "../host-types.js" */
 /** @import { ByMessage, HelpAnswer, SavedGame, SeatingMessage, View } from "../protocol.js" */
+import { button } from "../shared/buttons.js";
 import { showDialog } from "../shared/dialogs.js";
-import { button, html, named } from "../shared/dom.js";
+import { html, named, smallPrint } from "../shared/dom.js";
 import { fieldset, labelled, select } from "../shared/fields.js";
 import { saveFile } from "../shared/files.js";
+import { LinkBox, LONG_LINK, share } from "../shared/links.js";
 import { attempt } from "../shared/notice.js";
 import { tr } from "../shared/words.js";
 import { python } from "../transports/worker.js";
 import { SITE } from "./addresses.js";
 import { latest } from "./connection.js";
 import { changeItems, loadGame, onChange } from "./store.js";
-
-// Some chats cut a message that is longer.
-const LONG = 2000;
 
 export function onTrust() {
   return tr(
@@ -52,7 +51,7 @@ export function turnLinkFor(id, signal, wordsFor = usualWords) {
     const words = wordsFor(view, seating);
     if (!words) return;
     const panel = new Panel(latest.game, view, words);
-    panels = [...panels.filter(({ field }) => field.isConnected), panel];
+    panels = [...panels.filter(({ box }) => box.field.isConnected), panel];
     place.append(panel.element);
     attempt(() => panel.fill());
   };
@@ -71,8 +70,7 @@ class Panel {
       click.preventDefault();
       this.send();
     });
-    this.field = html("input", { readonly: true, dir: "ltr" });
-    this.field.addEventListener("focus", () => this.field.select());
+    this.box = new LinkBox();
     this.element = html("div", { class: "app-turn" });
   }
 
@@ -84,62 +82,37 @@ class Panel {
     if (!this.isOver && !this.game.live && isFocusFree) this.link.focus({ preventScroll: true });
   }
 
-  /**
-   * The link is ready before it is pressed, since a browser shares only straight after a press.
-   * @param {SavedGame} game
-   */
+  /** @param {SavedGame} game */
   async refresh(game) {
     this.game = game;
-    this.link.href = this.field.value = SITE + (await python.call("fragment_for", this.game));
+    this.link.href = this.box.field.value = SITE + (await python.call("fragment_for", this.game));
   }
 
   async send() {
-    if (this.link.href.length > LONG) return this.showMore();
-    try {
-      await navigator.share({ url: this.link.href });
-    } catch (error) {
-      const wasCanceled = error instanceof DOMException && error.name === "AbortError";
-      if (!wasCanceled && !(await this.copy(this.words))) this.showMore();
-    }
-  }
-
-  /** @param {HTMLElement} status */
-  async copy(status) {
-    try {
-      await navigator.clipboard.writeText(this.link.href);
-      status.textContent = tr("Copied. Now paste it into your chat.");
-      return true;
-    } catch {
-      return false;
-    }
+    const url = this.link.href;
+    if (url.length > LONG_LINK) this.showMore();
+    else await share({ url }, async () => (await this.box.copy(this.words)) || this.showMore());
   }
 
   showMore() {
-    const status = html("p", { role: "status" });
-    if (this.link.href.length > LONG) {
-      status.textContent = tr("This link is long. If your chat cuts it, send it as a file.");
-    }
-    const copy = async () => {
-      if (await this.copy(status)) return;
-      this.field.focus();
-      status.textContent = tr("Copy the link from the box, and paste it into your chat.");
-    };
+    const advice = tr("This link is long. If your chat cuts it, send it as a file.");
+    this.box.status.textContent = this.link.href.length > LONG_LINK ? advice : "";
     const save = () => {
       const name = `zathura-turn-${this.game.moves.length}.txt`;
       saveFile(new Blob([this.link.href, "\n"], { type: "text/plain" }), name);
     };
     showDialog(
       tr("Play by message"),
-      labelled(tr("The link to send"), this.field),
+      this.box.element,
       html(
         "div",
         { class: "row" },
-        button(tr("Copy"), copy, { class: "bright" }),
+        button(tr("Copy"), () => this.box.copy(), { class: "bright" }),
         button(tr("Save as a file"), save),
       ),
-      status,
+      this.box.status,
       ...(this.isOver ? [] : this.choices()),
-      html("p", {}, html("small", {}, onTrust())),
+      smallPrint(onTrust()),
     );
   }
 

@@ -1,9 +1,9 @@
 // Whom this device plays for, in a game by message.
 
 /** @import { Player, SeatingMessage } from "../protocol.js" */
-import { showDialog } from "../shared/dialogs.js";
-import { button, html, named, shipArt } from "../shared/dom.js";
-import { attempting } from "../shared/notice.js";
+import { button } from "../shared/buttons.js";
+import { askWhich } from "../shared/dialogs.js";
+import { html, named, shipArt } from "../shared/dom.js";
 import { listing, tr } from "../shared/words.js";
 import { changeItems } from "./store.js";
 
@@ -18,36 +18,31 @@ export function playFor(id, seat) {
  * @returns {Promise<number | undefined>}
  */
 export function askWho({ players }, awaited) {
-  /** @type {number | undefined} */
-  let answer;
   const people = [...players.keys()].filter((seat) => !players[seat].bot);
-  const buttons = people.map((seat) => {
-    const pick = () => {
-      answer = seat;
-      dialog.close();
-    };
-    const label = [shipArt(players[seat]), named(players[seat].name)];
-    return button(label, pick, { class: seat === awaited && "bright" });
-  });
   const why =
     awaited === undefined
       ? tr("This device will remember who you are.")
       : tr("It is {name}'s move. This device will remember who you are.", {
           name: players[awaited].name,
         });
-  const answers = html("div", { class: "row app-answers" }, ...buttons);
-  const dialog = showDialog(tr("Who are you?"), html("p", {}, why), answers);
-  buttons[people.indexOf(awaited ?? people[0])]?.focus();
-  return new Promise((resolve) => dialog.addEventListener("close", () => resolve(answer)));
+  return askWhich(
+    tr("Who are you?"),
+    why,
+    people.map((seat) => [
+      seat,
+      [shipArt(players[seat]), named(players[seat].name)],
+      { class: seat === awaited && "bright", autofocus: seat === (awaited ?? people[0]) },
+    ]),
+  );
 }
 
 /** In the header, where it is always in sight. @param {string} id @param {SeatingMessage} seating */
 export function sayWho(id, seating) {
   const names = listing(seating.yours.map((seat) => seating.players[seat].name));
-  const ask = attempting(async () => {
+  const ask = async () => {
     const seat = await askWho(seating);
     if (seat !== undefined && !seating.yours.includes(seat)) await playFor(id, seat);
-  });
+  };
   const label = names
     ? [html("b", {}, tr("You: {names}", { names })), html("u", {}, tr("Not you?"))]
     : [tr("Who are you?")];

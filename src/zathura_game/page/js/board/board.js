@@ -214,9 +214,9 @@ export class Board {
   }
 
   /**
-   * Play keyframes on a piece where it stands.
+   * Play transforms on a piece where it stands.
    * @param {number} mover
-   * @param {Keyframe[]} keyframes
+   * @param {string[]} keyframes
    * @param {number} ms
    */
   async flourish(mover, keyframes, ms) {
@@ -234,18 +234,14 @@ export class Board {
     const { x, y } = this.#layout.spaces[space];
     const raised = stance({ x, y: y - 56 }, 1.6);
     const edgeOn = `${raised} scaleX(0)`;
-    await this.#clock.animate(
-      back,
-      [{ transform: `${back.style.transform} scaleX(1)` }, { transform: edgeOn }],
-      250,
-    );
+    await this.#clock.animate(back, [`${back.style.transform} scaleX(1)`, edgeOn], 250);
     back.hidden = true;
     const face = piece("token found", art(`token-${kind}`));
     this.#world.append(face);
     const faceOn = `${raised} scaleX(1)`;
     face.style.transform = faceOn;
     this.#found = face;
-    await this.#clock.animate(face, [{ transform: edgeOn }, { transform: faceOn }], 250);
+    await this.#clock.animate(face, [edgeOn, faceOn], 250);
   }
 
   /**
@@ -265,9 +261,9 @@ export class Board {
     const from = this.#orbAngle;
     this.#orbShutBy = 90 * (((this.#orbShutBy / 90) % 3) + 1);
     this.#turnOrb(opened ? 0 : this.#orbShutBy);
-    const turns = [from, this.#orbAngle + 1080].map((angle) => ({
-      transform: stance(this.#layout.zathura, 1, angle),
-    }));
+    const turns = [from, this.#orbAngle + 1080].map((angle) =>
+      stance(this.#layout.zathura, 1, angle),
+    );
     await this.#clock.animate(this.#orb, turns, 1700, "cubic-bezier(.2, .6, .2, 1)");
   }
 
@@ -276,11 +272,7 @@ export class Board {
     const ship = this.#movers[seat];
     const from = ship.style.transform;
     ship.style.transform = stance(this.#layout.zathura, 1.2);
-    await this.#clock.animate(
-      ship,
-      [{ transform: from }, { transform: ship.style.transform }],
-      800,
-    );
+    await this.#clock.animate(ship, [from, ship.style.transform], 800);
   }
 
   /** @param {number} degrees away from the pathway */
@@ -304,7 +296,7 @@ export class Board {
     this.#positions[mover] = end;
     this.#settle();
     this.lookAt(mover);
-    const keyframes = [from, ...route, element.style.transform].map((transform) => ({ transform }));
+    const keyframes = [from, ...route, element.style.transform];
     this.#tagSpaces(mover);
     await this.#clock.animate(element, keyframes, ms, "linear");
     this.#tagSpaces();

@@ -3,9 +3,11 @@
 /** @import { Edition } from "../protocol.js" */
 /** @import { Layout, Point } from "./layout.js" */
 import { stamp, svg } from "../shared/dom.js";
-import { tr } from "../shared/words.js";
+import { marked, tr } from "../shared/words.js";
 import { at, line } from "./pen.js";
 
+/** @type {Record<string, string>} */
+export const SPACE_COLORS = { red: marked("Red"), blue: marked("Blue"), white: marked("White") };
 /** Each color has its own shape, for players who cannot tell the colors apart. */
 const SHAPES = /** @type {Record<string, string>} */ ({
   red: "M0-27A27 27 0 1 1 0 27A27 27 0 1 1 0-27Z",

@@ -11,3 +11,9 @@ export function line(points) {
 export function at({ x, y }, scale = 1) {
   return `translate(${x} ${y}) scale(${scale})`;
 }
+
+/** @param {number} turns clockwise from the top @param {number} radius */
+export function onDial(turns, radius) {
+  const angle = 2 * Math.PI * turns;
+  return { x: radius * Math.sin(angle), y: -radius * Math.cos(angle) };
+}

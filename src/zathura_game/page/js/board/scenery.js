@@ -2,7 +2,7 @@
 
 /** @import { Layout, Point } from "./layout.js" */
 import { stamp, svg } from "../shared/dom.js";
-import { at, line } from "./pen.js";
+import { at, line, onDial } from "./pen.js";
 
 /** @typedef {{left: number, top: number, width: number, height: number}} Area */
 
@@ -66,23 +66,17 @@ function nebula({ left, width }, through, breadth, ink) {
   return svg("g", { class: ink }, svg("path", { d }), ...banks);
 }
 
-/** @param {number} turns @param {number} radius */
-function polar(turns, radius) {
-  const angle = 2 * Math.PI * turns;
-  return { x: Math.round(radius * Math.cos(angle)), y: Math.round(radius * Math.sin(angle)) };
-}
-
 /** @param {Point} center @param {number} count @param {number} reach @param {string} ink */
 function rays(center, count, reach, ink) {
   const wedge = (/** @type {number} */ ray) =>
-    `${line([polar(ray / count, reach), polar((ray + 0.5) / count, reach)])}L0 0Z`;
+    `${line([onDial(ray / count, reach), onDial((ray + 0.5) / count, reach)])}L0 0Z`;
   return svg("path", { class: ink, transform: at(center), d: times(count, wedge).join("") });
 }
 
 /** @param {Point} center @param {number[]} radii of its points, in turn @param {string} ink */
 function corona(center, radii, ink) {
   const count = 14 * radii.length;
-  const points = times(count, (index) => polar(index / count, radii[index % radii.length]));
+  const points = times(count, (index) => onDial(index / count, radii[index % radii.length]));
   return svg("path", { class: ink, transform: at(center), d: line(points) });
 }
 

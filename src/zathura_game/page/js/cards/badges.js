@@ -88,7 +88,7 @@ export function effectBadge(step) {
     svg("rect", { ...plate, stroke: PAPER, "stroke-width": 10 }),
     svg("rect", { ...plate, fill, "stroke-width": 4 }),
     ...marks,
-    ...(who ? [tab(SHIPS[who]())] : []),
+    who && tab(SHIPS[who]()),
   );
 }
 

@@ -88,11 +88,7 @@ function drawStamp(mark) {
   const transform = `translate(${x / SCALE} ${y / SCALE}) scale(${STAMP_SCALES[Number(mark[2])]})`;
   const name = STAMPS[DIGITS.indexOf(mark[1])];
   if (mark[0] === "S") {
-    return svg(
-      "g",
-      { transform, color: INKS[2] },
-      ...(name ? [svg("use", { href: `#${name}` })] : []),
-    );
+    return svg("g", { transform, color: INKS[2] }, name && svg("use", { href: `#${name}` }));
   }
   const person = drawPerson(looksOf({ face: `.${mark.slice(6)}` }), "", "cheering");
   person.setAttribute("transform", "translate(0 48) scale(1.15)");

@@ -1,7 +1,8 @@
 // A card's photo: a small JPEG that was drawn here, and so has nothing of the camera's in it.
 
 import { html } from "../shared/dom.js";
-import { bytesIn, mediumOf } from "../shelf/media.js";
+import { bytesIn } from "../shared/files.js";
+import { mediumOf } from "../shelf/media.js";
 
 export const [WIDTH, HEIGHT] = [480, 360];
 const JPEG = "/9j/";

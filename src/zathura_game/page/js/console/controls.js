@@ -19,7 +19,6 @@ import { keepDeck } from "./deck.js";
 // A second tap that comes sooner is the first one bouncing.
 const SHORTEST_PRESS_MS = 600;
 const PLANET_SHUT = 180;
-const SNAP = [-105, 5, 0].map((y) => ({ transform: `translateY(${y}%)` }));
 
 export class Controls {
   #box;
@@ -119,8 +118,7 @@ export class Controls {
       await this.#slot.load(part("chute").getBoundingClientRect(), this.#total());
     }
     this.#showDeck();
-    this.#clock.sound("card");
-    await this.#clock.animate(part("card"), SNAP, 280);
+    await this.#slot.snapOut();
     part("card").scrollIntoView({ block: "nearest" });
     const face = this.#latest();
     this.#announce(text, [...(reloaded ? [{ text }] : []), ...(face ? speechOf(face) : [])]);
@@ -139,7 +137,7 @@ export class Controls {
     this.#beginWith("orb");
     const [from, angle] = [this.#planet.style.transform, good ? 0 : PLANET_SHUT];
     this.#planet.style.transform = `rotate(${angle}deg)`;
-    const turns = [{ transform: from }, { transform: `rotate(${angle + 1080}deg)` }];
+    const turns = [from, `rotate(${angle + 1080}deg)`];
     await this.#clock.animate(this.#planet, turns, 1700, "cubic-bezier(.2, .6, .2, 1)");
     this.#clock.sound(good ? "won" : "bad");
     this.#announce(text);

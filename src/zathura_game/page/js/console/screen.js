@@ -5,9 +5,10 @@ import { fetchKit } from "../cards/kit.js";
 /** @import { Deck } from "./deck.js" */
 import { ask, offerings } from "../client.js";
 import { stayAwake } from "../game/awake.js";
+import { button } from "../shared/buttons.js";
 import { askInDialog } from "../shared/dialogs.js";
-import { button, html, named, part, styled } from "../shared/dom.js";
-import { attempting, sentenceFor } from "../shared/notice.js";
+import { html, named, part, styled } from "../shared/dom.js";
+import { sentenceFor } from "../shared/notice.js";
 import { linkTo } from "../shared/places.js";
 import { loaded } from "../shared/problem.js";
 import { followSettings, settings } from "../shared/settings.js";
@@ -53,14 +54,8 @@ class ConsoleScreen {
       { class: "row console-more" },
       again,
       button(tr("Mix the cards"), () => this.#askToMix()),
-      button(
-        tr("Edition"),
-        attempting(() => this.#askForEdition()),
-      ),
-      button(
-        tr("Print"),
-        attempting(() => this.#print()),
-      ),
+      button(tr("Edition"), () => this.#askForEdition()),
+      button(tr("Print"), () => this.#print()),
       linkTo(html("a", { class: "button" }, tr("Start page")), { screen: "start" }),
     );
     const top = html(

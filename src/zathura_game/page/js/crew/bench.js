@@ -2,14 +2,15 @@
 
 /** @import { Options, ShipColor } from "../protocol.js" */
 /** @import { Member } from "./members.js" */
+import { button } from "../shared/buttons.js";
 import { showDialog } from "../shared/dialogs.js";
-import { art, button, html, named, styled } from "../shared/dom.js";
+import { art, fill, html, named, styled } from "../shared/dom.js";
 import { attempting } from "../shared/notice.js";
 import { loaded } from "../shared/problem.js";
 import { changeSettings } from "../shared/settings.js";
 import { tr } from "../shared/words.js";
 import { faceArt } from "./looks.js";
-import { everyMember, keepMember, me, members, playerOf } from "./members.js";
+import { everyMember, freeColors, keepMember, me, members, playerOf } from "./members.js";
 import { adoptNames, memberNamed } from "./names.js";
 
 /** @param {Member} member @param {Options} options @param {number} [seat] */
@@ -29,7 +30,7 @@ export class Bench {
 
   /**
    * @param {Options} options
-   * @param {(member: Member, isNew: boolean) => unknown} onPick
+   * @param {(member: Member) => unknown} onPick
    * @param {(member: Member) => boolean} [isSeated] if given, each face is a switch
    */
   constructor(options, onPick, isSeated) {
@@ -37,17 +38,12 @@ export class Bench {
     this.#onPick = onPick;
     this.#isSeated = isSeated;
     const build = async () => {
-      const colors = /** @type {ShipColor[]} */ (Object.keys(options.colors));
-      const free = colors.find((color) => members().every((each) => each.color !== color));
-      const member = await editMember(
-        memberNamed("", free ?? colors[0]),
-        options,
-        members().length,
-      );
+      const blank = memberNamed("", freeColors(members())[0] ?? "red");
+      const member = await editMember(blank, options, members().length);
       this.draw();
-      if (member) await onPick(member, true);
+      if (member) await onPick(member);
     };
-    this.#new = button([art("sign-more", "sign"), tr("New face")], attempting(build), {
+    this.#new = button([art("sign-more", "sign"), tr("New face")], build, {
       class: "sea",
     });
     this.draw();
@@ -60,7 +56,7 @@ export class Bench {
     const away = everyMember().filter(({ isAway }) => isAway);
     const back = away.map((member) => this.#face(member));
     this.#away.replaceChildren(html("summary", {}, tr("Faces that were put away")), ...back);
-    this.element.replaceChildren(...faces, this.#new, ...(away.length ? [this.#away] : []));
+    fill(this.element, ...faces, this.#new, away.length > 0 && this.#away);
     if (focused instanceof HTMLElement && this.element.contains(focused)) focused.focus();
   }
 
@@ -70,7 +66,7 @@ export class Bench {
     const face = this.#buttons.get(member.id) ?? html("button", { type: "button" });
     this.#buttons.set(member.id, face);
     face.onclick = attempting(async () => {
-      await this.#onPick(member.isAway ? keepMember({ ...member, isAway: false }) : member, false);
+      await this.#onPick(member.isAway ? keepMember({ ...member, isAway: false }) : member);
       this.draw();
     });
     face.replaceChildren(faceArt(player), named(player.name));
@@ -95,6 +91,6 @@ export async function chooseMe(options) {
     if (changed) pick(changed);
   };
   const bench = new Bench(options, pick, ({ id }) => id === mine?.id);
-  const edit = mine ? [button(tr("Change my face"), attempting(change))] : [];
+  const edit = mine ? [button(tr("Change my face"), change)] : [];
   const dialog = showDialog(tr("Who are you?"), bench.element, ...edit);
 }

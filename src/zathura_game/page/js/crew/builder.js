@@ -1,11 +1,12 @@
 // Building a crew member by tapping pictures. Nothing in it needs reading, and all of it can be skipped.
 
+import { loadArt, use } from "../house/layers.js";
 /** @import { Options, ShipColor } from "../protocol.js" */
 /** @import { Looks } from "./looks.js" */
 /** @import { Member } from "./members.js" */
-import { loadArt, use } from "../house/layers.js";
-import { onSubmit, showDialog } from "../shared/dialogs.js";
-import { art, button, html, shipArt, styled, svg } from "../shared/dom.js";
+import { button } from "../shared/buttons.js";
+import { closed, onSubmit, showDialog } from "../shared/dialogs.js";
+import { art, html, shipArt, styled, svg } from "../shared/dom.js";
 import { labelled } from "../shared/fields.js";
 import { marked, tr } from "../shared/words.js";
 import { say } from "../sound/voice.js";
@@ -67,7 +68,7 @@ export async function buildMember(member, options, seat) {
   const dialog = showDialog(tr("Who are you?"), form);
   builder.show("color");
   const before = JSON.stringify(builder.member);
-  await new Promise((resolve) => dialog.addEventListener("close", resolve));
+  await closed(dialog);
   // Closing it skips it, but loses no work.
   return (
     kept ?? (JSON.stringify(builder.member) === before ? undefined : keepMember(builder.member))

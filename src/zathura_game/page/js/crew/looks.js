@@ -68,10 +68,10 @@ export function drawPerson({ skin, hair, tint, glasses, extra }, color, mood) {
   return svg(
     "g",
     { class: `paint-${color}`, fill: SKINS[skin] },
-    svg("g", {}, ...head, ...(extra ? [hairy(`extra-${extra}`)] : [])),
+    svg("g", {}, ...head, extra > 0 && hairy(`extra-${extra}`)),
     svg("g"),
-    svg("g", {}, ...(mood ? [use(mood)] : [])),
-    svg("g", {}, ...(glasses ? [use(`glasses-${glasses}`)] : [])),
+    svg("g", {}, mood && use(mood)),
+    svg("g", {}, glasses && use(`glasses-${glasses}`)),
   );
 }
 

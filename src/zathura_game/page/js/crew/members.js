@@ -6,7 +6,13 @@ import { changeSettings, settings } from "../shared/settings.js";
 /** @typedef {{id: string, name: string, color: ShipColor, looks: string, isAway?: boolean}} Member */
 
 const PREFIX = "crew_";
+/** @type {ShipColor[]} */
 const COLORS = ["red", "blue", "green", "yellow", "purple", "pink"];
+
+/** @param {{color: string}[]} taken */
+export function freeColors(taken) {
+  return COLORS.filter((color) => taken.every((each) => each.color !== color));
+}
 
 /** Those who have been put away too, in the order of their names. @returns {Member[]} */
 export function everyMember() {

@@ -116,11 +116,12 @@ export class Clock {
   /**
    * Callers set the end state themselves, so skipping an animation leaves nothing undone.
    * @param {Element} element
-   * @param {Keyframe[]} keyframes
+   * @param {(Keyframe | string)[]} poses keyframes, or only their transforms
    * @param {number} ms at the usual pace
    */
-  async animate(element, keyframes, ms, easing = "ease-out") {
+  async animate(element, poses, ms, easing = "ease-out") {
     if (STILLNESS.matches) return;
+    const keyframes = poses.map((pose) => (typeof pose === "string" ? { transform: pose } : pose));
     await this.#until((done) => {
       const duration = ms * this.tempo * Math.min(this.slowness, SLOWEST_MOTION);
       // Whatever the scene adds is drawn in a still frame first, so that the movement drops none.

@@ -1,12 +1,13 @@
 // The question of the moment, and the control that answers it.
 
-/** @import { Ask, Option, Player, Prompt, View } from "../protocol.js" */
-/** @import { Stage } from "./stage.js" */
 import { effectBadge } from "../cards/badges.js";
 import { faceArt } from "../crew/looks.js";
 import { closeBubble } from "../learning/bubble.js";
 import { isInSight, onSight } from "../shared/attention.js";
-import { art, button, html, named, part, partOf, shipArt } from "../shared/dom.js";
+/** @import { Ask, Option, Player, Prompt, View } from "../protocol.js" */
+/** @import { Stage } from "./stage.js" */
+import { button } from "../shared/buttons.js";
+import { art, html, named, part, partOf, shipArt } from "../shared/dom.js";
 import { recall, remember } from "../shared/memory.js";
 import { notice } from "../shared/notice.js";
 import { settle } from "../shared/presses.js";

@@ -56,7 +56,7 @@ function drawPlayer(player, seat) {
     html("b", { class: player.name.length > SHORT_NAME && "long" }, named(player.name)),
     html("small"),
     html("span", { class: "hand" }),
-    ...(player.stand_in ? [html("em", { class: "stand-in" }, tr("bot playing"))] : []),
+    player.stand_in && html("em", { class: "stand-in" }, tr("bot playing")),
   );
 }
 

@@ -1,8 +1,5 @@
 // After the homecoming: an award for everyone, and then whatever is new.
 
-/** @import { Prize } from "../crew/prizes.js" */
-/** @import { Award, Feat, LoggedGame } from "../protocol.js" */
-/** @import { Stage } from "./stage.js" */
 import { cardPicture } from "../cards/pictures.js";
 import { ask, host } from "../client.js";
 import { faceArt, looksOf, spelled } from "../crew/looks.js";
@@ -10,7 +7,11 @@ import { keepMember, memberOf } from "../crew/members.js";
 import { prizeArt } from "../crew/pictures.js";
 import { takeStars } from "../crew/prizes.js";
 import { BADGES } from "../logbook/badges.js";
-import { art, button, html, part, styled } from "../shared/dom.js";
+/** @import { Prize } from "../crew/prizes.js" */
+/** @import { Award, Feat, LoggedGame } from "../protocol.js" */
+/** @import { Stage } from "./stage.js" */
+import { button } from "../shared/buttons.js";
+import { art, html, part, styled } from "../shared/dom.js";
 import { goTo } from "../shared/places.js";
 import { isPress } from "../shared/presses.js";
 import { role } from "../shared/role.js";

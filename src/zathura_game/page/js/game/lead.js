@@ -34,8 +34,7 @@ export async function cheerNewLeader({ board, edition, position }, { after }, cl
   const routine = clock.tempo < 1;
   clock.tempo = 1;
   clock.sound("good");
-  const poses = PROUD.map((transform) => ({ transform }));
-  const cheer = board.flourish(leader, poses, CHEER_MS);
+  const cheer = board.flourish(leader, PROUD, CHEER_MS);
   // A bot winds the key while its ship is still showing off.
   await (routine ? clock.wait(CHEER_MS / 2, cheer) : cheer);
 }

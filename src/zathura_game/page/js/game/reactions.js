@@ -1,7 +1,8 @@
 // A few pictures that a player can show to the whole table while waiting.
 
 /** @import { Reaction, SeatingMessage } from "../protocol.js" */
-import { button, html, part, svg } from "../shared/dom.js";
+import { button } from "../shared/buttons.js";
+import { html, part, svg } from "../shared/dom.js";
 import { role } from "../shared/role.js";
 import { followSettings, settings } from "../shared/settings.js";
 import { marked, tr } from "../shared/words.js";
@@ -121,10 +122,8 @@ export class Reactions {
     const picture = html("div", { class: `reaction paint-${player.color}` }, draw(reaction));
     Object.assign(picture.style, { left: `${left}px`, top: `${top}px` });
     part("screen").append(picture);
-    const pop = ["scale(0)", "scale(1.25) rotate(-8deg)", "none"].map((transform) => ({
-      transform,
-    }));
-    if (!STILLNESS.matches) picture.animate(pop, 300);
+    const transform = ["scale(0)", "scale(1.25) rotate(-8deg)", "none"];
+    if (!STILLNESS.matches) picture.animate({ transform }, 300);
     setTimeout(() => picture.remove(), SHOWN_MS);
   }
 

@@ -18,15 +18,16 @@ import { handOf, playsHere } from "./crew.js";
  */
 
 const ONLY_ITS_SENTENCE = {};
-const SHAKE = [0, -18, 18, -12, 8, 0].map((turn) => ({ transform: `rotate(${turn}deg)` }));
-const DRAGGED_IN = [0, 1, 2, 3, 4, 5, 6].map((step) => ({
-  transform: `rotate(${step * 120}deg) translateY(${-50 * Math.sin((step * Math.PI) / 6)}%) scale(${1 - step * 0.04})`,
-}));
+const SHAKE = [0, -18, 18, -12, 8, 0].map((turn) => `rotate(${turn}deg)`);
+const DRAGGED_IN = [0, 1, 2, 3, 4, 5, 6].map(
+  (step) =>
+    `rotate(${step * 120}deg) translateY(${-50 * Math.sin((step * Math.PI) / 6)}%) scale(${1 - step * 0.04})`,
+);
 const FLUNG = [
-  { transform: "rotate(0)" },
-  { transform: "translateY(12%) scaleY(.7)" },
-  { transform: "translateY(-120%) rotate(200deg) scale(1.4)" },
-  { transform: "rotate(360deg)" },
+  "rotate(0)",
+  "translateY(12%) scaleY(.7)",
+  "translateY(-120%) rotate(200deg) scale(1.4)",
+  "rotate(360deg)",
 ];
 
 /** @type {{[Kind in Line["kind"]]: Scene<LineOf<Kind>>}} */
@@ -89,7 +90,8 @@ export const SCENES = {
       slot.show(undefined);
       // Whoever is at this screen has just turned the key by hand.
       if (!playsHere(seating, line.seat)) await slot.windKey();
-      await Promise.all([slot.pressGo(), slot.eject(line)]);
+      slot.show(line);
+      await Promise.all([slot.pressGo(), slot.snapOut()]);
     },
   },
   rolled: {

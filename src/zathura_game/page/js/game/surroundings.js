@@ -1,11 +1,12 @@
 // What works the same round a live game and a replay: Settings, the piles, and taps.
 
-/** @import { Stage } from "./stage.js" */
 import { closeBubble } from "../learning/bubble.js";
 import { showStanding } from "../learning/standing.js";
 import { explainTaps } from "../learning/tapping.js";
+/** @import { Stage } from "./stage.js" */
+import { button } from "../shared/buttons.js";
 import { closeDialogs } from "../shared/dialogs.js";
-import { button, html, part } from "../shared/dom.js";
+import { html, part } from "../shared/dom.js";
 import { openSettings } from "../shared/settings-fields.js";
 import { lookThroughCards, lookThroughTokens } from "../toy/piles.js";
 import { keepWordsOnScreen } from "./fitting.js";

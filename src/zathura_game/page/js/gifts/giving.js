@@ -1,11 +1,13 @@
 // Give to a friend: a link where that is short enough for any chat, and otherwise one file.
 
-/** @import { Work } from "../workshop/work.js" */
 import { ask, host } from "../client.js";
+/** @import { Work } from "../workshop/work.js" */
+import { button } from "../shared/buttons.js";
 import { showDialog } from "../shared/dialogs.js";
-import { button, html } from "../shared/dom.js";
+import { html } from "../shared/dom.js";
 import { explained, labelled } from "../shared/fields.js";
 import { fileNameOf, saveFile } from "../shared/files.js";
+import { LinkBox, LONG_LINK, share } from "../shared/links.js";
 import { attempt } from "../shared/notice.js";
 import { Problem } from "../shared/problem.js";
 import { tr } from "../shared/words.js";
@@ -13,8 +15,6 @@ import { allMedia, OWN } from "../shelf/media.js";
 import { giftLid } from "./lid.js";
 import { LONGEST_LINK, MAX_MEGABYTES, MOST_MEDIA } from "./opening.js";
 
-// Some chats cut a message that is longer.
-const LONG = 2000;
 const AT_HOME = /^(localhost$|127\.|10\.|192\.168\.|172\.(1[6-9]|2\d|3[01])\.|\[)|\.local$/;
 
 /** @param {Work} work */
@@ -33,14 +33,9 @@ export async function offerGift(work) {
     tr("Whoever gets the gift can keep them."),
   );
   withMedia.hidden = media.length === 0;
-  const field = html("input", { readonly: true, dir: "ltr" });
-  const [lid, status, link] = [
-    html("div", { class: "gift-place" }),
-    html("p", { role: "status" }),
-    labelled(tr("The link to send"), field),
-  ];
-
-  /** It is ready before the press, since a browser shares only straight after one. @type {{url?: string, file: File} | undefined} */
+  const [lid, box] = [html("div", { class: "gift-place" }), new LinkBox()];
+  const { field, status } = box;
+  /** @type {{url?: string, file: File} | undefined} */
   let gift;
   let latest = 0;
   const wrap = async () => {
@@ -65,8 +60,8 @@ export async function offerGift(work) {
     const isTooLong = enclosed.length > MOST_MEDIA || how.length + url.length > LONGEST_LINK - 2;
     if (isTooLong || file.size > MAX_MEGABYTES * 2 ** 20)
       throw new Problem(tr("This gift is too big to open."));
-    gift = { file, url: enclosed.length || url.length > LONG ? undefined : url };
-    [field.value, link.hidden, send.disabled] = [gift.url ?? "", !gift.url, false];
+    gift = { file, url: enclosed.length || url.length > LONG_LINK ? undefined : url };
+    [field.value, box.element.hidden, send.disabled] = [gift.url ?? "", !gift.url, false];
     lid.replaceChildren(giftLid(work.edition, enclosed));
     const isNear = gift.url && AT_HOME.test(location.hostname);
     status.textContent = isNear
@@ -77,26 +72,11 @@ export async function offerGift(work) {
     if (gift && saveFile(gift.file, gift.file.name))
       status.textContent = tr("Saved. Now send that file to your friend.");
   };
-  const copy = async () => {
-    field.select();
-    const isCopied = await navigator.clipboard?.writeText(field.value).then(
-      () => true,
-      () => false,
-    );
-    status.textContent = isCopied
-      ? tr("Copied. Now paste it into your chat.")
-      : tr("Copy the link from the box, and paste it into your chat.");
-  };
-  const share = async () => {
-    if (!gift) return;
-    const { url, file } = gift;
-    try {
-      await navigator.share(url ? { url } : { files: [file] });
-    } catch (error) {
-      if (!(error instanceof DOMException && error.name === "AbortError")) (url ? copy : save)();
-    }
-  };
-  const send = button(tr("Send"), share, { class: "go big" });
+  const offer = () =>
+    gift?.url
+      ? share({ url: gift.url }, () => box.copy())
+      : gift && share({ files: [gift.file] }, save);
+  const send = button(tr("Send"), offer, { class: "go big" });
   await wrap();
   author.addEventListener("input", () => {
     work.sign(author.value);
@@ -111,7 +91,7 @@ export async function offerGift(work) {
     withMedia,
     ways,
     status,
-    link,
+    box.element,
   );
   dialog.addEventListener("close", () => work.lookAt({}));
   send.focus({ preventScroll: true });

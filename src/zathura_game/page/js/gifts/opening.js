@@ -1,14 +1,14 @@
 // Opening a gift. It is a stranger's file, and none of it is kept until all of it has passed.
 
+import { ask, host } from "../client.js";
+import { button } from "../shared/buttons.js";
+import { closeDialogs, showDialog } from "../shared/dialogs.js";
+import { html } from "../shared/dom.js";
+import { checkSize, fileButton, textOf } from "../shared/files.js";
 /** @import { Addition, SavedEdition } from "../protocol.js" */
 /** @import { Medium } from "../shelf/media.js" */
-import { ask, host } from "../client.js";
-import { closeDialogs, onSubmit, showDialog } from "../shared/dialogs.js";
-import { button, html } from "../shared/dom.js";
-import { labelled } from "../shared/fields.js";
-import { checkSize, onFile, textOf } from "../shared/files.js";
+import { pasteForm } from "../shared/links.js";
 import { remember } from "../shared/memory.js";
-import { attempting } from "../shared/notice.js";
 import { goTo } from "../shared/places.js";
 import { Problem } from "../shared/problem.js";
 import { marked, tr } from "../shared/words.js";
@@ -32,18 +32,11 @@ const NEWS = {
 };
 
 export function askForGift() {
-  const field = html("input", { autocomplete: "off", required: true, dir: "ltr" });
-  const file = html("input", { type: "file" });
-  const open = html("button", { class: "bright" }, tr("Open"));
-  const form = html("form", { class: "row" }, labelled(tr("Paste the gift's link"), field), open);
   showDialog(
     tr("Open a gift"),
-    form,
-    html("label", { class: "button file" }, tr("Choose the gift's file"), file),
+    pasteForm(tr("Paste the gift's link"), openGift),
+    fileButton(tr("Choose the gift's file"), openGiftFile),
   );
-  onSubmit(form, () => openGift(field.value));
-  onFile(file, openGiftFile);
-  field.focus();
 }
 
 /** @param {File} file */
@@ -110,7 +103,7 @@ export async function openGift(text) {
     remember("open-draft", await keep(), "sessionStorage");
     goTo({ screen: "workshop" }, how);
   };
-  const go = button(tr("Play it"), attempting(play), { class: "go big" });
+  const go = button(tr("Play it"), play, { class: "go big" });
   closeDialogs();
   showDialog(
     tr("A gift"),
@@ -120,7 +113,7 @@ export async function openGift(text) {
       "div",
       { class: "row gift-ways" },
       go,
-      button(tr("Keep and change"), attempting(change), { class: "bright" }),
+      button(tr("Keep and change"), change, { class: "bright" }),
     ),
   );
   go.focus({ preventScroll: true });

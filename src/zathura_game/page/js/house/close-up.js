@@ -20,10 +20,11 @@ export async function closeUp(scene, sentence, clock, act) {
   const zoom = (/** @type {number} */ ms, /** @type {boolean} */ out) => {
     const [small, big] = [box.getBoundingClientRect(), scene.getBoundingClientRect()];
     const shift = `${small.x - big.x}px, ${small.y - big.y}px`;
-    const inBox = { transform: `translate(${shift}) scale(${small.width / big.width})` };
-    const order = (/** @type {Keyframe[]} */ keyframes) => (out ? keyframes.reverse() : keyframes);
+    const inBox = `translate(${shift}) scale(${small.width / big.width})`;
+    const order = (/** @type {(Keyframe | string)[]} */ keyframes) =>
+      out ? keyframes.reverse() : keyframes;
     return Promise.all([
-      clock.animate(scene, order([inBox, { transform: "none" }]), ms, "ease-in-out"),
+      clock.animate(scene, order([inBox, "none"]), ms, "ease-in-out"),
       clock.animate(shade, order([{ opacity: 0 }, { opacity: 1 }]), ms),
     ]);
   };

@@ -22,8 +22,8 @@ export async function comeHome(house, winners, pilot, clock) {
   ship.element.classList.add(`paint-${pilot.color}`);
   island.before(day);
   island.after(street, ship.element);
-  const rise = [100, 100, 0].map((y) => ({ transform: `translateY(${y}%)` }));
-  const sway = [0, -3, 3, -2, 0].map((turn) => ({ transform: `rotate(${turn}deg)` }));
+  const rise = [100, 100, 0].map((y) => `translateY(${y}%)`);
+  const sway = [0, -3, 3, -2, 0].map((turn) => `rotate(${turn}deg)`);
   await Promise.all([
     clock.animate(day, [{ opacity: 0 }, { opacity: 1 }], 1600),
     clock.animate(street, rise, 2200),

@@ -12,7 +12,7 @@ import { backdrop, loadArt, Sprite, use } from "./layers.js";
 import { Visitors } from "./visitors.js";
 import { drawWalls, looseFurniture, shard, shards } from "./walls.js";
 
-const JOLT = [0, -3, 3, -2, 1, 0].map((x) => ({ transform: `translate(${x}%, ${-x / 2}%)` }));
+const JOLT = [0, -3, 3, -2, 1, 0].map((x) => `translate(${x}%, ${-x / 2}%)`);
 /** Zorgon ships close in as the house goes: two more for each step of peril. */
 const RAIDERS = [
   "translate(60 150) scale(-.6 .6) rotate(-15)",

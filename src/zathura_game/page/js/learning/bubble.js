@@ -1,6 +1,7 @@
 // The bubble that holds a tip or an explanation. It has a place of its own, and covers nothing.
 
-import { button, html, part } from "../shared/dom.js";
+import { button } from "../shared/buttons.js";
+import { html, part } from "../shared/dom.js";
 import { tr } from "../shared/words.js";
 
 let onClose = () => {};

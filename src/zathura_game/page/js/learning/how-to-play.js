@@ -1,9 +1,9 @@
 // How to play, for the edition and the house rules at hand.
 
 /** @import { Chapter, Guide, Paragraph } from "../protocol.js" */
+import { onPress } from "../shared/buttons.js";
 import { showDialog } from "../shared/dialogs.js";
-import { art, html, part } from "../shared/dom.js";
-import { attempting } from "../shared/notice.js";
+import { art, html } from "../shared/dom.js";
 import { tr } from "../shared/words.js";
 import { TOPIC_PICTURES } from "./pictures.js";
 
@@ -39,5 +39,5 @@ export function offerHowToPlay(guide) {
         ),
       ),
     );
-  part("how-to-play").addEventListener("click", attempting(open));
+  onPress({ "how-to-play": open });
 }

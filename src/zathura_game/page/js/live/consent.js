@@ -1,8 +1,9 @@
 // Asking before a relay is contacted, switching that off again, and seeing which relays answer.
 
 import { isInternetOn, switchInternet } from "../app/internet.js";
-import { showDialog } from "../shared/dialogs.js";
-import { button, html, styled } from "../shared/dom.js";
+import { button } from "../shared/buttons.js";
+import { askWhich, showDialog } from "../shared/dialogs.js";
+import { html, styled } from "../shared/dom.js";
 import { Problem } from "../shared/problem.js";
 import { tr } from "../shared/words.js";
 import { Mailbox } from "./mailbox.js";
@@ -18,7 +19,7 @@ function explanation() {
   const sees = tr(
     "A relay can see this device's address and when you play, but never a name or a move.",
   );
-  return html("p", {}, relay, " ", sees);
+  return `${relay} ${sees}`;
 }
 
 /** @returns {Promise<boolean>} whether this device may use the relays */
@@ -26,20 +27,16 @@ export async function askForInternet() {
   if (!relays.length) throw new Problem(tr("This site has no live play. You can play by message."));
   if (!isSecureContext) throw new Problem(tr("Live play needs an address that begins with https."));
   if (isInternetOn()) return true;
-  const agree = () => {
+  const yes = tr("Use the internet");
+  if (await askWhich(tr("Play with friends"), explanation(), [[true, yes, { class: "go big" }]]))
     switchInternet(true);
-    dialog.close();
-  };
-  const yes = button(tr("Use the internet"), agree, { class: "go big" });
-  const dialog = showDialog(tr("Play with friends"), explanation(), html("p", {}, yes));
-  await new Promise((resolve) => dialog.addEventListener("close", resolve));
   return isInternetOn();
 }
 
 export async function showInternet() {
   await styled("live/live");
   const place = html("div", { class: "live-internet" });
-  const dialog = showDialog(tr("Internet"), explanation(), place);
+  const dialog = showDialog(tr("Internet"), html("p", {}, explanation()), place);
   let checking = new AbortController();
   const draw = () => {
     checking.abort();
@@ -54,7 +51,7 @@ export async function showInternet() {
     const list = html("ul", { role: "status" });
     const check = button(tr("Check the relays"), () => checkRelays(list, checking.signal));
     const flipper = button(label, flip, { class: !isOn && "bright" });
-    place.replaceChildren(html("div", { class: "row" }, flipper, ...(isOn ? [check] : [])), list);
+    place.replaceChildren(html("div", { class: "row" }, flipper, isOn && check), list);
   };
   dialog.addEventListener("close", () => checking.abort());
   draw();

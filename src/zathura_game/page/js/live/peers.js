@@ -2,6 +2,7 @@
 
 /** @import { Reaction } from "../protocol.js" */
 /** @import { Relay } from "./relay.js" */
+import { parsed } from "../shelf/unsent.js";
 import { now } from "./relays.js";
 
 /**
@@ -23,17 +24,13 @@ export const STALE_MS = 5 * 60_000;
 
 /** @param {string} text @returns {Envelope | undefined} */
 export function envelopeIn(text) {
-  try {
-    const post = JSON.parse(text);
-    const names = [post.holder, post.visit, post.lacks ?? "none"];
-    const isSound =
-      names.every((name) => typeof name === "string" && /^\w{1,32}$/.test(name)) &&
-      [post.at, post.shown ?? 0].every(Number.isSafeInteger) &&
-      typeof post.table === "string";
-    return isSound ? post : undefined;
-  } catch {
-    return undefined;
-  }
+  const post = parsed(text) ?? {};
+  const names = [post.holder, post.visit, post.lacks ?? "none"];
+  const isSound =
+    names.every((name) => typeof name === "string" && /^\w{1,32}$/.test(name)) &&
+    [post.at, post.shown ?? 0].every(Number.isSafeInteger) &&
+    typeof post.table === "string";
+  return isSound ? post : undefined;
 }
 
 export class Peers {

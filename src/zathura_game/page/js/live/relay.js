@@ -1,5 +1,7 @@
 // One Nostr relay (NIP-01). It promises nothing, and nothing that it says is trusted.
 
+import { parsed } from "../shelf/unsent.js";
+
 /** @typedef {{id: string, content: string, created_at: number}} NostrEvent */
 /**
  * @typedef {object} Subscription
@@ -133,7 +135,8 @@ export class Relay extends EventTarget {
       this.#retryMs = RETRY_MS.slowest;
       return this.#lose();
     }
-    const [verb, id, body, reason] = parsedList(data);
+    const message = parsed(data);
+    const [verb, id, body, reason] = Array.isArray(message) ? message : [];
     const subscription = this.#subscriptions.get(id);
     if (verb === "EVENT" && typeof body?.content === "string") {
       subscription?.onEvent(body.content, !this.#owed.has(id));
@@ -167,15 +170,5 @@ export class Relay extends EventTarget {
     this.#timer = setTimeout(() => this.open(), this.#retryMs * (1 + Math.random() / 2));
     this.#retryMs = Math.min(RETRY_MS.slowest, 2 * this.#retryMs);
     this.dispatchEvent(new Event("change"));
-  }
-}
-
-/** @param {string} text @returns {any[]} */
-function parsedList(text) {
-  try {
-    const value = JSON.parse(text);
-    return Array.isArray(value) ? value : [];
-  } catch {
-    return [];
   }
 }

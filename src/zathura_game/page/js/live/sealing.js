@@ -1,7 +1,8 @@
 // What a relay is given: sealed words under a tag that says nothing, signed with a throw-away key.
 
-/** @import { NostrEvent } from "./relay.js" */
 import { library } from "../app/addresses.js";
+/** @import { NostrEvent } from "./relay.js" */
+import { bytesIn } from "../shared/files.js";
 import { now } from "./relays.js";
 
 // NIP-78: an application's own data, of which a relay keeps only the latest.
@@ -80,7 +81,7 @@ export class Seal {
   /** Only the secret's holders can seal, so a signature needs no checking. @param {string} content */
   async open(content) {
     try {
-      const bytes = Uint8Array.from(atob(content), (letter) => letter.charCodeAt(0));
+      const bytes = bytesIn(content);
       const cipher = { name: "AES-GCM", iv: bytes.subarray(0, NONCE_BYTES) };
       const plain = await crypto.subtle.decrypt(cipher, this.#key, bytes.subarray(NONCE_BYTES));
       return new TextDecoder().decode(plain).trimEnd();

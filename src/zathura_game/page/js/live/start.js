@@ -1,11 +1,12 @@
 // Live play from the start page: opening a lobby, following an invitation, and keeping up.
 
-/** @import { Invitation, Player, SavedGame } from "../protocol.js" */
 import { addGame, changeItems, filedUnder, itemOf, onChange, recordsOf } from "../app/store.js";
 import { bookmarkOf, setBookmark } from "../shared/bookmarks.js";
+/** @import { Invitation, Player, SavedGame } from "../protocol.js" */
+import { button } from "../shared/buttons.js";
 import { showDialog } from "../shared/dialogs.js";
-import { button, html } from "../shared/dom.js";
-import { attempt, attempting } from "../shared/notice.js";
+import { html } from "../shared/dom.js";
+import { attempt } from "../shared/notice.js";
 import { goTo } from "../shared/places.js";
 import { tr } from "../shared/words.js";
 import { listSavedGames } from "../start/saved.js";
@@ -49,7 +50,7 @@ export async function join({ secret, ticket, beside_tv }, replace) {
 function find(secret, known) {
   const status = html("p", { class: "app-progress", role: "status" });
   const bar = html("progress", { "aria-hidden": "true" });
-  const check = button(tr("Internet"), attempting(showInternet), { hidden: true });
+  const check = button(tr("Internet"), showInternet, { hidden: true });
   const dialog = showDialog(tr("Play with friends"), status, check);
   const looking = new AbortController();
   const room = new Room(secret, known, false, looking.signal);

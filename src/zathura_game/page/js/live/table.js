@@ -1,13 +1,13 @@
 // What live play adds to a table's screen in the app.
 
-/** @import { TableExtras } from "../host-types.js" */
-/** @import { SavedGame, SeatingMessage, View } from "../protocol.js" */
 import { RELAYS } from "../app/internet.js";
 import { turnLinkFor } from "../app/turn-link.js";
 import { useLobbies } from "../client.js";
 import { furnishTable } from "../lobby/table-extras.js";
-import { button, html, part, styled } from "../shared/dom.js";
-import { attempting } from "../shared/notice.js";
+/** @import { TableExtras } from "../host-types.js" */
+/** @import { SavedGame, SeatingMessage, View } from "../protocol.js" */
+import { button } from "../shared/buttons.js";
+import { fill, html, part, styled } from "../shared/dom.js";
 import { tr } from "../shared/words.js";
 import { askForInternet, showInternet } from "./consent.js";
 import { liveLobbies } from "./lobbies.js";
@@ -52,7 +52,7 @@ function extrasFor(id, room, signal) {
 
   const sign = html("span", { id: "reach", role: "status" });
   part("settings").before(sign);
-  if (RELAYS.length) part("menu").append(button(tr("Internet"), attempting(showInternet)));
+  if (RELAYS.length) part("menu").append(button(tr("Internet"), showInternet));
   document.body.classList.add("live");
   let shown = "";
   const showReach = () => {
@@ -63,7 +63,7 @@ function extrasFor(id, room, signal) {
         ? [tr("The internet is off"), askForInternet]
         : [tr("No relay is in reach"), showInternet];
     const isSaid = isCutOff() && RELAYS.length > 0;
-    sign.replaceChildren(...(isSaid ? [button(label, attempting(job), { class: "bright" })] : []));
+    fill(sign, isSaid && button(label, job, { class: "bright" }));
     offerAgain();
   };
   room.addEventListener("change", showReach, { signal });

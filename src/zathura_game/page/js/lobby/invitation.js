@@ -1,6 +1,7 @@
 // The parts of an invitation: its QR code, and its link with ways to send it.
 
-import { button, html, svg } from "../shared/dom.js";
+import { button } from "../shared/buttons.js";
+import { html, svg } from "../shared/dom.js";
 import { tr } from "../shared/words.js";
 
 const QUIET_ZONE = 3;

@@ -1,16 +1,17 @@
 // The lobby: taking seats, and choosing the game.
 
-/** @import { Options, SeatingMessage, SeatView, ShipColor } from "../protocol.js" */
-/** @import { Member } from "../crew/members.js" */
 import { lobbies } from "../client.js";
 import { Bench, editMember } from "../crew/bench.js";
 import { looksOf, spelled } from "../crew/looks.js";
-import { keepMember, me, memberOf, playerOf } from "../crew/members.js";
+import { freeColors, keepMember, me, memberOf, playerOf } from "../crew/members.js";
 import { memberNamed } from "../crew/names.js";
+/** @import { Options, SeatingMessage, SeatView, ShipColor } from "../protocol.js" */
+/** @import { Member } from "../crew/members.js" */
+import { button, onPress } from "../shared/buttons.js";
 import { askInDialog, onSubmit } from "../shared/dialogs.js";
-import { art, button, html, part, partOf } from "../shared/dom.js";
+import { art, html, part, partOf } from "../shared/dom.js";
 import { labelled } from "../shared/fields.js";
-import { attempt, attempting } from "../shared/notice.js";
+import { attempt } from "../shared/notice.js";
 import { role } from "../shared/role.js";
 import { changeSettings, settings } from "../shared/settings.js";
 import { tr } from "../shared/words.js";
@@ -41,7 +42,7 @@ export class Lobby {
     };
     part("faces").append(new Bench(options, join).element);
     onSubmit(part("join"), () => join(this.#memberNamed(this.#name.value)));
-    const jobs = {
+    onPress({
       "add-bot": () => lobbies.command(id, "add-bot"),
       "add-rival": () => lobbies.command(id, "add-bot", { bot: "rival" }),
       "add-person": () => this.#addPerson(),
@@ -51,10 +52,7 @@ export class Lobby {
         await this.#rules.settled();
         await lobbies.command(id, "start");
       },
-    };
-    for (const [name, job] of Object.entries(jobs)) {
-      part(name).addEventListener("click", attempting(job));
-    }
+    });
   }
 
   /** @param {SeatingMessage} seating */
@@ -102,8 +100,8 @@ export class Lobby {
     const { yours, hosting, version } = seating;
     const mine = yours.includes(seat);
     if (!mine && !hosting) return [];
-    const remove = attempting(() => lobbies.command(this.#id, "remove", { seat, version }));
-    const restyle = attempting(() => this.#restyle(player, seat, seat === yours[0]));
+    const remove = () => lobbies.command(this.#id, "remove", { seat, version });
+    const restyle = () => this.#restyle(player, seat, seat === yours[0]);
     return [
       ...(mine ? [button(tr("Change"), restyle)] : makeHostButton(this.#id, seating, seat)),
       button(mine ? tr("Leave") : tr("Remove"), remove),
@@ -120,11 +118,7 @@ export class Lobby {
   /** Under just that spelling, and with the looks of the next seat if they have none. @param {string} name */
   #memberNamed(name) {
     const taken = this.#seating?.players ?? [];
-    const colors = /** @type {ShipColor[]} */ (Object.keys(this.#options.colors));
-    const known = memberNamed(
-      name,
-      colors.filter((c) => taken.every(({ color }) => color !== c))[0],
-    );
+    const known = memberNamed(name, freeColors(taken)[0]);
     const isSeated = taken.some(
       (player) => memberOf(player)?.id === known.id && player.name !== name,
     );
@@ -152,16 +146,11 @@ export class Lobby {
   #addPerson() {
     const name = html("input", { autocomplete: "off", required: true, dir: "auto" });
     const join = () => this.#join(this.#memberNamed(name.value));
-    const dialog = askInDialog(
-      tr("Who shares this device?"),
-      tr("Add"),
-      [labelled(tr("Name"), name)],
-      join,
-    );
-    const bench = new Bench(this.#options, (member) =>
+    const { element } = new Bench(this.#options, (member) =>
       this.#join(member).then(() => dialog.close()),
     );
-    dialog.querySelector("form")?.before(bench.element);
+    const fields = [labelled(tr("Name"), name)];
+    const dialog = askInDialog(tr("Who shares this device?"), tr("Add"), fields, join, element);
   }
 
   /** @param {SeatingMessage} seating */

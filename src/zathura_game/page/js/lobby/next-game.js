@@ -1,11 +1,12 @@
 // After Play again: each screen follows to the next table when it is ready.
 
-/** @import { SeatingMessage } from "../protocol.js" */
 import { lobbies } from "../client.js";
 import { isInSight, onSight } from "../shared/attention.js";
-import { button, html } from "../shared/dom.js";
+/** @import { SeatingMessage } from "../protocol.js" */
+import { button } from "../shared/buttons.js";
+import { html } from "../shared/dom.js";
 import { recall, remember } from "../shared/memory.js";
-import { attempt, attempting } from "../shared/notice.js";
+import { attempt } from "../shared/notice.js";
 import { goToTable } from "../shared/places.js";
 import { settings } from "../shared/settings.js";
 import { tr } from "../shared/words.js";
@@ -58,7 +59,7 @@ export class NextGame {
     place.append(html("p", {}, sentence));
     // For a player, Play again leads there already.
     if (yours.length && !this.#visiting) return;
-    const go = attempting(() => this.#go());
+    const go = () => this.#go();
     place.append(button(tr("Go to the latest game"), go, { class: "sea" }));
   }
 

@@ -1,10 +1,11 @@
 // During a game: who is here, stand-ins, handing a seat over, and inviting watchers.
 
-/** @import { SeatingMessage } from "../protocol.js" */
 import { lobbies } from "../client.js";
+/** @import { SeatingMessage } from "../protocol.js" */
+import { button } from "../shared/buttons.js";
 import { showDialog } from "../shared/dialogs.js";
-import { button, html } from "../shared/dom.js";
-import { attempt, attempting } from "../shared/notice.js";
+import { html } from "../shared/dom.js";
+import { attempt } from "../shared/notice.js";
 import { tr } from "../shared/words.js";
 import { handSeatOver, makeHostButton, showSeats } from "./seat-list.js";
 
@@ -18,8 +19,8 @@ function controlsFor(id, seating, seat) {
   const mine = seating.yours.includes(seat);
   // A live game has no host, so any player may help someone back in.
   const mayHelp = seating.hosting || (seating.yours.length && !seating.players.some((p) => p.host));
-  const standIn = attempting(() => lobbies.command(id, "stand-in", { seat }));
-  const handOver = attempting(() => handSeatOver(id, seating, seat));
+  const standIn = () => lobbies.command(id, "stand-in", { seat });
+  const handOver = () => handSeatOver(id, seating, seat);
   return [
     ...(mine && replaceable ? [button(tr("Let a bot play"), standIn)] : []),
     ...((mine || mayHelp) && !bot ? [button(tr("Hand over"), handOver)] : []),

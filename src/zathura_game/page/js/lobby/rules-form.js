@@ -3,7 +3,7 @@
 /** @import { Briefing, Options, SeatingMessage } from "../protocol.js" */
 /** @import { Choice } from "../shelf/editions.js" */
 import { briefings, lobbies } from "../client.js";
-import { html, partOf } from "../shared/dom.js";
+import { fill, html, partOf } from "../shared/dom.js";
 import { houseRuleFields } from "../shared/fields.js";
 import { recall, remember } from "../shared/memory.js";
 import { attempt } from "../shared/notice.js";
@@ -64,9 +64,10 @@ export class RulesForm {
       const mission = this.#missions.find(({ key }) => key === edition_key);
       const box = this.#options.editions.find(({ key }) => key === edition_key);
       const inUse = this.#options.house_rules.filter(({ key }) => house_rules.includes(key));
-      return this.#form.replaceChildren(
+      return fill(
+        this.#form,
         drawLid(edition_key, (mission ?? box)?.title ?? edition),
-        ...(mission?.together ? [html("p", {}, mission.before)] : []),
+        mission?.together && html("p", {}, mission.before),
         ...inUse.map(({ explanation }) =>
           html("p", {}, tr("House rule: {explanation}", { explanation })),
         ),

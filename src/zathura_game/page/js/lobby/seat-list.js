@@ -1,10 +1,10 @@
 // A list of a table's seats, each with its buttons.
 
-/** @import { SeatingMessage, SeatView } from "../protocol.js" */
 import { lobbies } from "../client.js";
 import { faceArt } from "../crew/looks.js";
-import { art, button, html, named, shipArt } from "../shared/dom.js";
-import { attempting } from "../shared/notice.js";
+/** @import { SeatingMessage, SeatView } from "../protocol.js" */
+import { button } from "../shared/buttons.js";
+import { art, html, named, shipArt } from "../shared/dom.js";
 import { settle } from "../shared/presses.js";
 import { tr } from "../shared/words.js";
 
@@ -72,7 +72,7 @@ export function showSeats(list, { players, yours }, controlsFor) {
 export function makeHostButton(id, { hosting, yours, players }, seat) {
   const { bot, stand_in, away } = players[seat];
   if (!hosting || yours.includes(seat) || bot || stand_in || away) return [];
-  const give = attempting(() => lobbies.command(id, "make-host", { seat }));
+  const give = () => lobbies.command(id, "make-host", { seat });
   return [button(tr("Make host"), give)];
 }
 

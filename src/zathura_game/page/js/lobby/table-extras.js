@@ -1,11 +1,12 @@
 // What several devices add to a table's screen: the lobby, stand-ins, news of the seats, and watching.
 
+import { lobbies, offerings } from "../client.js";
 /** @import { TableExtras } from "../host-types.js" */
 /** @import { SeatingMessage, View } from "../protocol.js" */
 /** @import { Lobby } from "./lobby.js" */
-import { lobbies, offerings } from "../client.js";
-import { button, part } from "../shared/dom.js";
-import { attempt, attempting } from "../shared/notice.js";
+import { button, onPress } from "../shared/buttons.js";
+import { part } from "../shared/dom.js";
+import { attempt } from "../shared/notice.js";
 import { settle } from "../shared/presses.js";
 import { loaded } from "../shared/problem.js";
 import { tr } from "../shared/words.js";
@@ -43,11 +44,8 @@ export function furnishTable(id, signal) {
   }
 
   addEventListener("role", () => seating.started || attempt(showLobby), { signal });
-  part("players").addEventListener("click", attempting(openPlayers));
-  part("come-back").addEventListener(
-    "click",
-    attempting(() => lobbies.command(id, "come-back")),
-  );
+  onPress({ players: openPlayers, "come-back": () => lobbies.command(id, "come-back") });
+
   return {
     onSeating(next) {
       seating = next;
@@ -80,7 +78,7 @@ function offerStandIn(id, { prompt }, { players, yours }, tray) {
   const seat = prompt?.actor ?? 0;
   const { name, away, replaceable } = players[seat];
   if (!replaceable || !yours.length) return;
-  const standIn = attempting(() => lobbies.command(id, "stand-in", { seat }));
+  const standIn = () => lobbies.command(id, "stand-in", { seat });
   // The tray is emptied when the game moves on, and a comment leaves it looking empty meanwhile.
   const place = tray.appendChild(document.createComment(""));
   setTimeout(

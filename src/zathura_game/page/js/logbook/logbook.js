@@ -6,9 +6,9 @@ import { host } from "../client.js";
 import { faceArt } from "../crew/looks.js";
 import { everyMember } from "../crew/members.js";
 import { showRecap } from "../recap/recap.js";
+import { button } from "../shared/buttons.js";
 import { showDialog } from "../shared/dialogs.js";
-import { art, button, html, named, styled } from "../shared/dom.js";
-import { attempting } from "../shared/notice.js";
+import { art, html, named, styled } from "../shared/dom.js";
 import { goTo, linkTo } from "../shared/places.js";
 import { settle } from "../shared/presses.js";
 import { language, tr, trn } from "../shared/words.js";
@@ -82,7 +82,7 @@ class Book {
       await this.read();
       this.pages.querySelectorAll(`${list} > li`)[shown]?.querySelector("button")?.focus();
     };
-    return isNeeded ? [button(tr("Show earlier games"), attempting(more))] : [];
+    return isNeeded ? [button(tr("Show earlier games"), more)] : [];
   }
 
   /** @param {Pilot} pilot */
@@ -120,7 +120,7 @@ class Book {
     };
     const row = gameRow(
       game,
-      button(tr("Recap"), attempting(recap)),
+      button(tr("Recap"), recap),
       linkTo(html("a", { class: "button" }, tr("Watch the replay")), { screen: "replay", id }),
       this.#removeButton(game.copies),
     );
@@ -151,11 +151,7 @@ class Book {
   /** @param {Logbook} logbook */
   #drawRemoved({ removed_names, removed_games, removed_count }) {
     /** @param {() => Promise<unknown>} unmark */
-    const bringBack = (unmark) =>
-      button(
-        tr("Bring back"),
-        attempting(() => this.#change(unmark)),
-      );
+    const bringBack = (unmark) => button(tr("Bring back"), () => this.#change(unmark));
     const names = removed_names.map((name) =>
       html(
         "li",
@@ -185,13 +181,13 @@ class Book {
 
   /** @param {string} sentence @param {(on: boolean) => Promise<unknown>} mark */
   #removing(sentence, mark) {
-    return attempting(async () => {
+    return async () => {
       await this.#change(() => mark(true));
-      const undo = attempting(() => this.#change(() => mark(false)));
+      const undo = () => this.#change(() => mark(false));
       const undoButton = button(tr("Undo"), undo, { class: "bright" });
       this.news.replaceChildren(html("b", {}, sentence), undoButton);
       undoButton.focus();
-    });
+    };
   }
 
   /** @param {() => Promise<unknown>} change */

@@ -1,12 +1,12 @@
 // A mission's story and aims, and who will fly it.
 
-/** @import { Briefing } from "../protocol.js" */
 import { host, offerings } from "../client.js";
 import { usualPlayer } from "../crew/members.js";
 import { hasStar } from "../crew/prizes.js";
-import { art, button, html } from "../shared/dom.js";
+/** @import { Briefing } from "../protocol.js" */
+import { button } from "../shared/buttons.js";
+import { art, html } from "../shared/dom.js";
 import { explained } from "../shared/fields.js";
-import { attempting } from "../shared/notice.js";
 import { goToTable } from "../shared/places.js";
 import { tr } from "../shared/words.js";
 import { emblemOf } from "../shelf/lid.js";
@@ -38,7 +38,7 @@ export async function showBriefing({ number, key, title, before, aims }, race) {
   if (host.openLobby)
     dialog
       .querySelector(".form-end")
-      ?.prepend(button(tr("Play with friends"), attempting(withFriends), { class: "sea" }));
+      ?.prepend(button(tr("Play with friends"), withFriends, { class: "sea" }));
   dialog.addEventListener("close", hush);
   say(before);
 }

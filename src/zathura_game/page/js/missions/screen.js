@@ -1,13 +1,14 @@
 // The star map, and the prizes under it.
 
-/** @import { Prize } from "../crew/prizes.js" */
-/** @import { Briefing } from "../protocol.js" */
 import { briefings, host } from "../client.js";
 import { prizeArt, starRow } from "../crew/pictures.js";
 import { hasStar, isOpen, isWon, PRIZES, starCount, takeStars } from "../crew/prizes.js";
 import { loadArt } from "../house/layers.js";
-import { art, button, html, part, styled, svg } from "../shared/dom.js";
-import { attempting, notice } from "../shared/notice.js";
+/** @import { Prize } from "../crew/prizes.js" */
+/** @import { Briefing } from "../protocol.js" */
+import { button } from "../shared/buttons.js";
+import { art, html, part, styled, svg } from "../shared/dom.js";
+import { notice } from "../shared/notice.js";
 import { linkTo } from "../shared/places.js";
 import { tr } from "../shared/words.js";
 import { emblemOf } from "../shelf/lid.js";
@@ -85,7 +86,7 @@ function drawStop(mission, all, isNext) {
   const state = isOpen(mission)
     ? starRow(aims.map((_, star) => hasStar(number, star)))
     : html("small", {}, tr("Not open yet"));
-  const stop = button([world, " ", html("b", {}, title), " ", state], attempting(press), {
+  const stop = button([world, " ", html("b", {}, title), " ", state], press, {
     class: !isOpen(mission) && "shut",
   });
   return html("li", {}, stop);

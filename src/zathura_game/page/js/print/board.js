@@ -4,10 +4,10 @@
 /** @import { Edition } from "../protocol.js" */
 /** @import { Paper } from "./sheets.js" */
 /** @import { Mark, Tile, Tiling } from "./tiles.js" */
-import { drawBoard, drawTag, tsourisTagAt } from "../board/drawing.js";
+import { drawBoard, drawTag, SPACE_COLORS, tsourisTagAt } from "../board/drawing.js";
 import { at, line } from "../board/pen.js";
 import { html, stamp, svg } from "../shared/dom.js";
-import { marked, tr } from "../shared/words.js";
+import { tr } from "../shared/words.js";
 import { addSheet, drawing, FOOT_MM } from "./sheets.js";
 import { OVERLAP_MM, tile } from "./tiles.js";
 
@@ -16,12 +16,6 @@ const MAP_MM = { width: 40, height: 19 };
 // Nothing that belongs to a space reaches further from its middle.
 const REACH = 110;
 const TAG_SCALE = 0.7;
-const COLORS = /** @type {Record<string, string>} */ ({
-  red: marked("Red"),
-  blue: marked("Blue"),
-  white: marked("White"),
-});
-
 /**
  * @param {Element} pile
  * @param {Edition} edition
@@ -73,7 +67,7 @@ function drawWhole(edition, { layout }) {
   };
   for (const [index, entry] of edition.track.entries()) {
     const [color, feature] = entry.split(" ");
-    const [space, name] = [index + 1, tr(COLORS[color])];
+    const [space, name] = [index + 1, tr(SPACE_COLORS[color])];
     const drawn = board.querySelector(`[data-space="${space}"]`);
     if (!feature) drawn?.append(svg("text", { class: "color-name", y: 14 }, name));
     else if (feature === "tsouris") {
@@ -144,7 +138,7 @@ function legend(tile, tiling) {
         "div",
         {},
         html("h2", {}, tr("The board: sheet {number} of {total}", blanks)),
-        ...(blanks.total > 1 ? [html("p", {}, advice)] : []),
+        blanks.total > 1 && html("p", {}, advice),
       ),
     ),
   );

@@ -1,6 +1,7 @@
 // The spinner, and what to use for the die and the planet.
 
 /** @import { Dice } from "../protocol.js" */
+import { onDial } from "../board/pen.js";
 import { art, html, svg } from "../shared/dom.js";
 import { tr } from "../shared/words.js";
 import { drawing, titled } from "./sheets.js";
@@ -11,12 +12,6 @@ const MANY_FACES = 24;
 const DIAL_MM = { spinner: 100, crowded: 170, odds: 52 };
 // A thinner wedge could not be told from the lines beside it.
 const THINNEST = 0.01;
-
-/** @param {number} turns clockwise from the top @param {number} radius */
-function onDial(turns, radius) {
-  const angle = 2 * Math.PI * turns;
-  return { x: radius * Math.sin(angle), y: -radius * Math.cos(angle) };
-}
 
 /** @param {number} from in turns, as is `to` @param {number} to @param {boolean} tinted */
 function wedge(from, to, tinted) {
@@ -80,7 +75,7 @@ export function odds(title, picture, dice) {
     {},
     html("h2", {}, art(picture), title),
     html("p", {}, dice.how),
-    ...(rows.length ? [html("table", {}, ...rows)] : []),
+    rows.length > 0 && html("table", {}, ...rows),
   );
   const block = html("div", { class: "block titled odds" }, words);
   if (Math.min(dice.chance, 1 - dice.chance) >= THINNEST) {

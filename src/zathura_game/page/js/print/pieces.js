@@ -1,22 +1,16 @@
 // What is cut out and folded: ships, the robot, tokens and the house.
 
-/** @import { Edition, Token } from "../protocol.js" */
 import { cut } from "../house/jigsaw.js";
 import { use } from "../house/layers.js";
+/** @import { Edition, Token } from "../protocol.js" */
+import { TOKEN_NAMES } from "../learning/describing.js";
 import { html, stamp, svg } from "../shared/dom.js";
-import { marked, tr, trn } from "../shared/words.js";
+import { tr, trn } from "../shared/words.js";
 import { drawing, inGroups, titled } from "./sheets.js";
 
 const STAND_UP = { width: 19, side: 24, foot: 9 };
 const TOKEN_MM = 20;
 const TOKENS_A_ROW = 9;
-/** @type {Record<Token, string>} */
-const TOKEN_NAMES = {
-  fire: marked("FIRE"),
-  astronaut: marked("ASTRONAUT"),
-  reprogram: marked("REPROGRAM"),
-};
-
 /**
  * A strip to cut out, drawn round the middle of its middle fold.
  * @param {number} width in mm, as is the rest

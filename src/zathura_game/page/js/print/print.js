@@ -6,8 +6,9 @@ import { fetchKit } from "../cards/kit.js";
 import { drawingOf } from "../cards/press.js";
 import { ask, offerings } from "../client.js";
 import { loadArt } from "../house/layers.js";
-import { closeDialogs } from "../shared/dialogs.js";
-import { button, html, named, styled } from "../shared/dom.js";
+import { button } from "../shared/buttons.js";
+import { closeDialogs, whileOpen } from "../shared/dialogs.js";
+import { html, named, styled } from "../shared/dom.js";
 import { labelled, select } from "../shared/fields.js";
 import { closeOnBack } from "../shared/places.js";
 import { Problem } from "../shared/problem.js";
@@ -59,7 +60,7 @@ export async function openPrint(edition) {
   const layOut = () => {
     const paper = PAPERS[choice.selectedIndex];
     setPaper(dialog, paper);
-    fill(pile, box, colors, paper);
+    addPages(pile, box, colors, paper);
     count.textContent = trn("{count} page", "{count} pages", pile.children.length);
   };
   choice.addEventListener("change", () => {
@@ -97,8 +98,7 @@ function setPaper(dialog, { size, width, height }) {
 /** It is not modal, since a modal dialog prints as one page. @param {HTMLDialogElement} dialog */
 function takeOver(dialog) {
   const [root, opener, scrolled] = [document.documentElement, document.activeElement, scrollY];
-  const open = new AbortController();
-  const { signal } = open;
+  const signal = whileOpen(dialog);
   const fitWindow = () => {
     const scale = (root.clientWidth - 24) / ((PAPERS[0].width + 2 * MARGIN_MM) * PX_A_MM);
     dialog.style.setProperty("--scale", String(Math.min(LARGEST_PREVIEW, scale)));
@@ -107,7 +107,6 @@ function takeOver(dialog) {
   addEventListener("keydown", ({ key }) => key === "Escape" && dialog.close(), { signal });
   closeOnBack(dialog);
   dialog.addEventListener("close", () => {
-    open.abort();
     dialog.remove();
     root.classList.remove("printing");
     if (!(opener instanceof HTMLElement && opener.isConnected)) return;
@@ -128,7 +127,7 @@ function takeOver(dialog) {
  * @param {Record<string, string>} colors
  * @param {Paper} paper
  */
-function fill(pile, box, colors, paper) {
+function addPages(pile, box, colors, paper) {
   const { edition } = box;
   const name = opening(edition.name, LONGEST_NAME);
   pile.classList.remove("measured");

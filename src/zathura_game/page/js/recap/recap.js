@@ -1,9 +1,10 @@
 // After the game: the race, its turning points, who was likely to win, and the luck of it.
 
-/** @import { Chances, Player, Recap } from "../protocol.js" */
 import { ask } from "../client.js";
+/** @import { Chances, Player, Recap } from "../protocol.js" */
+import { button } from "../shared/buttons.js";
 import { showDialog } from "../shared/dialogs.js";
-import { art, button, html, named, shipArt, shipOf } from "../shared/dom.js";
+import { art, html, named, shipArt, shipOf } from "../shared/dom.js";
 import { sentenceFor } from "../shared/notice.js";
 import { listing, marked, tr } from "../shared/words.js";
 import { drawChart } from "./chart.js";

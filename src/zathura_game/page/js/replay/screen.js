@@ -3,9 +3,10 @@
 import { ask, host, offerings } from "../client.js";
 import { setUpSurroundings } from "../game/surroundings.js";
 import { offerHowToPlay } from "../learning/how-to-play.js";
-import { button, part, partOf } from "../shared/dom.js";
+import { button, onPress } from "../shared/buttons.js";
+import { part, partOf } from "../shared/dom.js";
 import { checkForHost, onFile } from "../shared/files.js";
-import { attempt, attempting } from "../shared/notice.js";
+import { attempt } from "../shared/notice.js";
 import { loaded } from "../shared/problem.js";
 import { tr } from "../shared/words.js";
 import { namesMoved } from "../shelf/opening.js";
@@ -45,7 +46,7 @@ export function showReplay({ id, from }, signal) {
         opened.playFrom(number),
       );
     };
-    part("replay-recap").addEventListener("click", attempting(lookBack));
+    onPress({ "replay-recap": lookBack });
   }
 
   /** @param {NonNullable<typeof trial>} replay */

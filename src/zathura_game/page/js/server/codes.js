@@ -1,9 +1,8 @@
 // Arriving with a code: a table's, or a ticket for a seat.
 
-import { askInDialog, showDialog } from "../shared/dialogs.js";
-import { button, html } from "../shared/dom.js";
+import { askInDialog, askWhich, LIKELIEST } from "../shared/dialogs.js";
+import { html } from "../shared/dom.js";
 import { labelled } from "../shared/fields.js";
-import { attempting } from "../shared/notice.js";
 import { goToTable } from "../shared/places.js";
 import { listing, tr } from "../shared/words.js";
 import { request, takeSeat } from "../transports/http.js";
@@ -23,15 +22,14 @@ export async function arriveWith(text) {
   if (!gives.length) return goToTable(id);
   if (!seated) return useCode(text);
   const names = listing(gives);
-  const ways = [button(tr("Back to my game"), () => goToTable(id), { class: "bright" })];
-  const take = attempting(() => useCode(text));
-  if (!own) ways.push(button(tr("Play for {names} here", { names }), take));
   const why = tr(
     "This code is for the device that will play for {names}. You are at this table already, so it has not been used.",
     { names },
   );
-  showDialog(tr("Hand over"), html("p", {}, why), html("div", { class: "row" }, ...ways));
-  ways[0].focus();
+  /** @type {Parameters<typeof askWhich<() => unknown>>[2]} */
+  const ways = [[() => goToTable(id), tr("Back to my game"), LIKELIEST]];
+  if (!own) ways.push([() => useCode(text), tr("Play for {names} here", { names })]);
+  await (await askWhich(tr("Hand over"), why, ways))?.();
 }
 
 export function askForCode() {
@@ -42,7 +40,6 @@ export function askForCode() {
     required: true,
   });
   const fields = [labelled(tr("Code"), code)];
-  askInDialog(tr("Enter a code"), tr("Go to the game"), fields, () => arriveWith(code.value))
-    .querySelector("form")
-    ?.before(html("p", {}, tr("Type the number that your host can see.")));
+  const how = html("p", {}, tr("Type the number that your host can see."));
+  askInDialog(tr("Enter a code"), tr("Go to the game"), fields, () => arriveWith(code.value), how);
 }

@@ -1,10 +1,10 @@
 // For the computer that runs the server: every game on it, and a way to move any of them.
 
 /** @import { Listing } from "../protocol.js" */
+import { button } from "../shared/buttons.js";
 import { showDialog } from "../shared/dialogs.js";
-import { button, html } from "../shared/dom.js";
+import { html } from "../shared/dom.js";
 import { explained, fieldset } from "../shared/fields.js";
-import { attempting } from "../shared/notice.js";
 import { linkTo } from "../shared/places.js";
 import { Problem } from "../shared/problem.js";
 import { tr } from "../shared/words.js";
@@ -35,14 +35,13 @@ function chooseSeats({ id, players }) {
   );
   const form = html("form", {}, fieldset(tr("Whose seats should move?"), ...boxes));
   /** @param {(names: string[], ticket: string) => Promise<unknown>} use */
-  const move = (use) =>
-    attempting(async () => {
-      const seats = new FormData(form).getAll("seat").map(Number);
-      if (!seats.length) throw new Problem(tr("Tick at least one name."));
-      const { ticket } = await request("POST", `home/tables/${id}/hand-over`, { seats });
-      const names = seats.map((seat) => players[seat].name);
-      await use(names, ticket);
-    });
+  const move = (use) => async () => {
+    const seats = new FormData(form).getAll("seat").map(Number);
+    if (!seats.length) throw new Problem(tr("Tick at least one name."));
+    const { ticket } = await request("POST", `home/tables/${id}/hand-over`, { seats });
+    const names = seats.map((seat) => players[seat].name);
+    await use(names, ticket);
+  };
   const here = move((_, ticket) => useCode(ticket));
   const ways = [
     button(tr("To another device"), move(handOver), { class: "bright" }),

@@ -1,9 +1,9 @@
 // Getting another device here: a link, a QR code and a code to read aloud.
 
 import { drawQr, linkRow } from "../lobby/invitation.js";
+import { button } from "../shared/buttons.js";
 import { showDialog } from "../shared/dialogs.js";
-import { button, html } from "../shared/dom.js";
-import { attempting } from "../shared/notice.js";
+import { fill, html } from "../shared/dom.js";
 import { role } from "../shared/role.js";
 import { listing, marked, tr } from "../shared/words.js";
 import { BESIDE_TV } from "../table/tv.js";
@@ -70,11 +70,10 @@ export async function showInvitation(place, label, path, code) {
   // Whoever scans a TV is in the room with it.
   const scanned = site + path + (role.tv && !path.includes("#") ? BESIDE_TV : "");
 
-  const phones = (/** @type {string} */ method) =>
-    attempting(async () => {
-      await request(method, "home/phones");
-      await showInvitation(place, label, path, code);
-    });
+  const phones = (/** @type {string} */ method) => async () => {
+    await request(method, "home/phones");
+    await showInvitation(place, label, path, code);
+  };
   const advice = [];
   if (owner && !reachable) {
     advice.push(
@@ -95,13 +94,14 @@ export async function showInvitation(place, label, path, code) {
       ? tr("Other addresses to try: {addresses}", { addresses: addresses.slice(1).join(" ") })
       : "";
   place.classList.add("invitation");
-  place.replaceChildren(
+  fill(
+    place,
     ...advice,
-    ...(reachable ? [await qrCode(scanned)] : []),
+    reachable && (await qrCode(scanned)),
     linkRow(label, site + path),
     ...codeToType(site, code),
-    ...(owner || more ? [html("small", {}, tr(TROUBLE), " ", more)] : []),
-    ...(owner && reachable ? [button(tr("Shut phones out"), phones("DELETE"))] : []),
+    (owner || more) && html("small", {}, tr(TROUBLE), " ", more),
+    owner && reachable && button(tr("Shut phones out"), phones("DELETE")),
   );
 }
 

@@ -1,6 +1,6 @@
 // Asking for a server's passphrase. The page keeps nothing: the server answers with a cookie.
 
-import { askInDialog } from "../shared/dialogs.js";
+import { askInDialog, closed } from "../shared/dialogs.js";
 import { html } from "../shared/dom.js";
 import { labelled } from "../shared/fields.js";
 import { tr } from "../shared/words.js";
@@ -10,7 +10,7 @@ import { tr } from "../shared/words.js";
  * @param {(text: string) => Promise<unknown>} give fails if it is wrong
  * @returns {Promise<boolean>} false if the dialog was closed without it
  */
-export function askForPassphrase(why, give) {
+export async function askForPassphrase(why, give) {
   // In plain sight, so that a child can see a slip.
   const field = html("input", {
     autocomplete: "off",
@@ -22,10 +22,7 @@ export function askForPassphrase(why, give) {
   });
   let given = false;
   const title = tr("Passphrase");
-  const dialog = askInDialog(title, tr("OK"), [labelled(title, field)], async () => {
-    await give(field.value);
-    given = true;
-  });
-  dialog.querySelector("form")?.before(html("p", {}, why));
-  return new Promise((resolve) => dialog.addEventListener("close", () => resolve(given)));
+  const submit = () => give(field.value).then(() => (given = true));
+  await closed(askInDialog(title, tr("OK"), [labelled(title, field)], submit, html("p", {}, why)));
+  return given;
 }

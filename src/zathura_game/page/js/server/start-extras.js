@@ -1,8 +1,9 @@
 // What a server adds to the start screen: codes, and the games on this computer.
 
-import { button, part } from "../shared/dom.js";
+import { button } from "../shared/buttons.js";
+import { part } from "../shared/dom.js";
 import { recall, remember } from "../shared/memory.js";
-import { attempt, attempting, notice } from "../shared/notice.js";
+import { attempt, notice } from "../shared/notice.js";
 import { loaded } from "../shared/problem.js";
 import { tr } from "../shared/words.js";
 import { tile } from "../start/tiles.js";
@@ -14,7 +15,7 @@ export function furnishStart(signal) {
     const { tables } = await request("GET", "home/tables");
     (await loaded(import("./every-game.js"))).showEveryGame(tables);
   };
-  const everyGame = button(tr("All games on this computer"), attempting(listEveryGame), {
+  const everyGame = button(tr("All games on this computer"), listEveryGame, {
     hidden: true,
   });
   const enterCode = tile(
@@ -24,7 +25,7 @@ export function furnishStart(signal) {
     askForCode,
   );
   part("workshop-tile").before(enterCode);
-  part("chores").prepend(button(tr("Backup"), attempting(openBackups)), everyGame);
+  part("chores").prepend(button(tr("Backup"), openBackups), everyGame);
   attempt(async () => {
     const { owner, may_open_tables } = await request("GET", "site");
     everyGame.hidden = !owner;

@@ -1,7 +1,7 @@
 // Making and finding elements. Strings only ever become text, never markup.
 
 /** @typedef {Record<string, string | number | boolean>} Attributes */
-/** @typedef {Node | string} Child */
+/** @typedef {Node | string | false | null | undefined} Child left out, unless it is a node or words */
 
 /**
  * @template {Element} T
@@ -9,11 +9,16 @@
  * @param {Attributes} attributes
  * @param {Child[]} children
  */
-function fill(element, attributes, children) {
+function build(element, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) {
     if (value !== false) element.setAttribute(name, value === true ? "" : String(value));
   }
-  element.append(...children);
+  return fill(element, ...children);
+}
+
+/** In place of all that it holds. @template {Element} T @param {T} element @param {...Child} children */
+export function fill(element, ...children) {
+  element.replaceChildren(...children.flatMap((child) => child || []));
   return element;
 }
 
@@ -24,7 +29,7 @@ function fill(element, attributes, children) {
  * @param {...Child} children
  */
 export function html(tag, attributes = {}, ...children) {
-  return fill(document.createElement(tag), attributes, children);
+  return build(document.createElement(tag), attributes, children);
 }
 
 /**
@@ -34,7 +39,7 @@ export function html(tag, attributes = {}, ...children) {
  * @param {...Child} children
  */
 export function svg(tag, attributes = {}, ...children) {
-  return fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+  return build(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 }
 
 /** @type {WeakMap<Element, string>} */
@@ -48,19 +53,8 @@ const drawnFrom = new WeakMap();
  */
 export function redraw(element, facts, draw) {
   const now = JSON.stringify([facts]);
-  if (now !== drawnFrom.get(element)) element.replaceChildren(...draw());
+  if (now !== drawnFrom.get(element)) fill(element, ...draw());
   drawnFrom.set(element, now);
-}
-
-/**
- * @param {Child | Child[]} label
- * @param {() => unknown} onPress
- * @param {Attributes} attributes
- */
-export function button(label, onPress, attributes = {}) {
-  const element = html("button", { type: "button", ...attributes }, ...[label].flat());
-  element.addEventListener("click", onPress);
-  return element;
 }
 
 /**
@@ -95,6 +89,11 @@ export function shipArt(player) {
 /** Text that someone typed, which may run the other way. @param {string} text */
 export function named(text) {
   return html("bdi", { translate: "no" }, text);
+}
+
+/** @param {string} words */
+export function smallPrint(words) {
+  return html("p", {}, html("small", {}, words));
 }
 
 /** @type {Map<string, Promise<unknown>>} */

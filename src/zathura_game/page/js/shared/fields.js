@@ -35,7 +35,7 @@ export function explained(input, title, explanation) {
 
 /**
  * @param {string} legend
- * @param {...Node} fields
+ * @param {...import("./dom.js").Child} fields
  */
 export function fieldset(legend, ...fields) {
   return html("fieldset", {}, html("legend", {}, legend), ...fields);

@@ -36,6 +36,17 @@ export function onFile(input, use) {
   });
 }
 
+/**
+ * @param {string} label
+ * @param {(file: File) => Promise<unknown>} use
+ * @param {string | false} accept iOS greys out every file of a kind that it does not know
+ */
+export function fileButton(label, use, accept = false) {
+  const input = html("input", { type: "file", accept });
+  onFile(input, use);
+  return html("label", { class: "button file" }, label, input);
+}
+
 /** Before any time is spent on sending it. @param {Blob} file @param {number} megabytes */
 export function checkSize(file, megabytes) {
   if (file.size <= megabytes * 2 ** 20) return;
@@ -63,9 +74,15 @@ export async function checkForHost(file, megabytes) {
 
 /** An editor on Windows may have saved it again. @param {Blob} file */
 export async function textOf(file) {
-  const [first] = new Uint8Array(await file.slice(0, 1).arrayBuffer());
-  const encoding = { 255: "utf-16le", 254: "utf-16be" }[first] ?? "utf-8";
-  return new TextDecoder(encoding).decode(await file.arrayBuffer());
+  const bytes = new Uint8Array(await bytesOf(file));
+  return new TextDecoder({ 255: "utf-16le", 254: "utf-16be" }[bytes[0]] ?? "utf-8").decode(bytes);
+}
+
+/** @param {Blob} file */
+export function bytesOf(file) {
+  return file.arrayBuffer().catch(() => {
+    throw new Problem(tr("That file cannot be read. Choose it again."));
+  });
 }
 
 /** @param {string} title */
@@ -81,4 +98,9 @@ export function saveFile(file, name) {
   setTimeout(() => URL.revokeObjectURL(href), KEPT_MS);
   if (isInAnotherApp()) attempt(offerWayOut);
   return !isInAnotherApp();
+}
+
+/** @param {string} data in base 64 */
+export function bytesIn(data) {
+  return Uint8Array.from(atob(data), (letter) => letter.charCodeAt(0));
 }

@@ -93,7 +93,7 @@ export function openSettings(...first) {
   );
   showDialog(
     tr("Settings"),
-    ...(first.length ? [html("div", { class: "row" }, ...first)] : []),
+    first.length > 0 && html("div", { class: "row" }, ...first),
     languageField(),
     fieldset(
       tr("Sound"),

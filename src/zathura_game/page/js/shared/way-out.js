@@ -1,7 +1,8 @@
 // From the browser inside a chat app, which drops files and keeps its own storage, to the real one.
 
+import { button } from "./buttons.js";
 import { showDialog } from "./dialogs.js";
-import { button, html } from "./dom.js";
+import { html } from "./dom.js";
 import { labelled } from "./fields.js";
 import { tr } from "./words.js";
 

@@ -1,13 +1,13 @@
 // The whole shelf in one file, and back again.
 
+import { host } from "../client.js";
 /** @import { Addition, Restored } from "../protocol.js" */
 /** @import { Backup } from "./parts.js" */
-import { host } from "../client.js";
-import { showDialog } from "../shared/dialogs.js";
-import { button, html } from "../shared/dom.js";
-import { checkSize, onFile, saveFile } from "../shared/files.js";
+import { button } from "../shared/buttons.js";
+import { closed, showDialog, whileOpen } from "../shared/dialogs.js";
+import { fill, html } from "../shared/dom.js";
+import { checkSize, fileButton, saveFile } from "../shared/files.js";
 import { recall, remember } from "../shared/memory.js";
-import { attempting } from "../shared/notice.js";
 import { Problem } from "../shared/problem.js";
 import { loadSettings, settings } from "../shared/settings.js";
 import { language, listing, loadWords, tr, trn } from "../shared/words.js";
@@ -35,7 +35,7 @@ export function ageOfBackup() {
 }
 
 export function backUpButton(label = tr("Back up all games")) {
-  return button(label, attempting(backUp), { class: "bright" });
+  return button(label, backUp, { class: "bright" });
 }
 
 /** A browser that keeps none can still make a backup. @param {any[]} items */
@@ -76,28 +76,23 @@ async function backUp() {
 
 /** @param {string} why what this host's people should know */
 export function showBackups(why) {
-  const input = html("input", { type: "file", accept: ".json,application/json" });
   const outcome = html("div", { class: "restoring", role: "status" });
   const age = html("p", {}, ageOfBackup());
   const what = tr(
     "A backup has your games, crew, stars, Logbook, editions and settings. Restoring one only adds: it never hides or deletes.",
   );
-  const restoring = html("label", { class: "button file" }, tr("Restore a backup"), input);
-  const ways = html("div", { class: "row" }, backUpButton(), restoring);
-  const dialog = showDialog(tr("Backup"), html("p", {}, why, " ", what), age, ways, outcome);
-  const open = new AbortController();
-  addEventListener("backed-up", () => (age.textContent = ageOfBackup()), { signal: open.signal });
-  dialog.addEventListener("close", () => {
-    open.abort();
-    followLanguage().catch(console.warn);
-  });
   let latest = 0;
-  onFile(input, async (file) => {
+  const read = async (/** @type {File} */ file) => {
     const ours = ++latest;
     checkSize(file, MAX_MEGABYTES);
-    const isWanted = () => ours === latest && dialog.open;
-    await offer(await partsOf(file), outcome, isWanted);
-  });
+    await offer(await partsOf(file), outcome, () => ours === latest && dialog.open);
+  };
+  const restoring = fileButton(tr("Restore a backup"), read, ".json,application/json");
+  const ways = html("div", { class: "row" }, backUpButton(), restoring);
+  const dialog = showDialog(tr("Backup"), html("p", {}, why, " ", what), age, ways, outcome);
+  const signal = whileOpen(dialog);
+  addEventListener("backed-up", () => (age.textContent = ageOfBackup()), { signal });
+  closed(dialog).then(followLanguage).catch(console.warn);
 }
 
 /** A restore may have brought one. Changing it draws the page again, so it waits for the dialog. */
@@ -146,7 +141,7 @@ async function offer({ parts, media }, place, isWanted) {
   for (let n = 0; n < Math.min(damaged, MOST_MEDIA); n++)
     set_aside.push({ id: "", name: tr("a photo or a voice") });
   const list = listOf(additions, added.length);
-  const go = button(tr("Restore"), attempting(restore), { class: "go big" });
+  const go = button(tr("Restore"), restore, { class: "go big" });
   const isNeeded = list.children.length > 0;
   const head = isNeeded ? tr("This backup will add:") : tr("This backup has nothing to add.");
   const names = listing(set_aside.slice(0, MOST_NAMED).map(({ name }) => name));
@@ -156,14 +151,15 @@ async function offer({ parts, media }, place, isWanted) {
     set_aside.length,
     { names },
   );
-  place.replaceChildren(
+  fill(
+    place,
     html("p", {}, html("b", {}, head)),
-    ...(isNeeded ? [list] : []),
-    ...(set_aside.length ? [html("p", { class: "problem" }, left)] : []),
+    isNeeded && list,
+    set_aside.length > 0 && html("p", { class: "problem" }, left),
     ...[...new Set(refusals)].map((why) =>
       html("p", { class: "problem" }, tr("Some of it cannot be added here. {why}", { why })),
     ),
-    ...(isNeeded ? [go] : []),
+    isNeeded && go,
   );
   go.focus();
 }

@@ -4,9 +4,9 @@
 /** @import { Choice } from "./editions.js" */
 import { ask, briefings } from "../client.js";
 import { isOpen } from "../crew/prizes.js";
-import { html, styled } from "../shared/dom.js";
+import { fill, html, styled } from "../shared/dom.js";
 import { fieldset } from "../shared/fields.js";
-import { checkForHost, onFile } from "../shared/files.js";
+import { checkForHost, fileButton } from "../shared/files.js";
 import { sentenceFor } from "../shared/notice.js";
 import { tr } from "../shared/words.js";
 import { aboutEdition } from "./describing.js";
@@ -38,9 +38,7 @@ export class EditionChoice {
   constructor(options) {
     this.#options = options;
     this.#chosen = options.editions[0].key;
-    // With no `accept`, since iOS greys out a kind of file that it does not know.
-    const file = html("input", { type: "file" });
-    onFile(file, (chosen) => {
+    const file = fileButton(tr("Use an edition file"), (chosen) => {
       this.#checking = this.#check(chosen).finally(() => (this.#checking = Promise.resolve()));
       return this.#checking;
     });
@@ -49,7 +47,7 @@ export class EditionChoice {
       tr("Edition"),
       html("div", { class: "lids" }, this.#builtIn, this.#others),
       this.#folded,
-      html("label", { class: "button file" }, tr("Use an edition file"), file),
+      file,
       this.#report,
     );
     this.#listing = this.#list().catch((error) => {
@@ -93,11 +91,12 @@ export class EditionChoice {
   #drawOthers() {
     const onTable = () =>
       this.#row(null, this.#tablesName, tr("The edition that is on this table."));
-    this.#others.replaceChildren(
+    fill(
+      this.#others,
       ...(this.#own ?? []).map((e) =>
         this.#row({ own: e.id }, e.edition.name, aboutEdition(e), e.edition.author),
       ),
-      ...(this.#chosen === null ? [onTable()] : []),
+      this.#chosen === null && onTable(),
     );
     const open = this.#missions.filter((each) => isOpen(each) || each.key === this.#chosen);
     const lids = open.map(({ key, title }) => this.#row(key, title, ""));
@@ -138,10 +137,11 @@ export class EditionChoice {
       this.#chosen = { own: saved.id };
       await this.#list();
       const older = tr("The earlier one of that name is in the Workshop, under Thrown away.");
-      this.#report.replaceChildren(
+      fill(
+        this.#report,
         html("p", {}, html("b", {}, tr("{file} is a valid edition.", { file: file.name }))),
-        ...(replaces ? [html("p", {}, older)] : []),
-        ...(checked.warning ? [html("p", { class: "problem" }, checked.warning)] : []),
+        replaces && html("p", {}, older),
+        checked.warning && html("p", { class: "problem" }, checked.warning),
         ...Object.entries(checked.facts).map(([title, text]) =>
           html("p", {}, html("b", {}, tr("{title}:", { title })), " ", text),
         ),

@@ -82,8 +82,3 @@ export async function eraseMedia(some) {
   await database.transact("readwrite", (media) => some.map((m) => media.delete([m.kind, m.card])));
   await listMedia();
 }
-
-/** @param {string} data */
-export function bytesIn(data) {
-  return Uint8Array.from(atob(data), (letter) => letter.charCodeAt(0));
-}

@@ -3,6 +3,7 @@
 import { textOf } from "../shared/files.js";
 import { Problem } from "../shared/problem.js";
 import { tr } from "../shared/words.js";
+import { parsed } from "./unsent.js";
 
 const FORMAT = 2;
 // Those of format 1 have games and drafts, in place of items.
@@ -63,9 +64,7 @@ export async function partsOf(file) {
 
 /** @param {File} file */
 async function read(file) {
-  try {
-    const whole = JSON.parse(await textOf(file));
-    if (whole.kind === "zathura-backup" && Number.isInteger(whole.format)) return whole;
-  } catch {}
+  const whole = parsed(await textOf(file));
+  if (whole?.kind === "zathura-backup" && Number.isInteger(whole.format)) return whole;
   throw new Problem(tr("That file is not a Zathura backup, or not all of one. Check the file."));
 }

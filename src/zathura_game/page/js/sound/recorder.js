@@ -1,7 +1,8 @@
 // Recording a card: a button to hold, and the microphone behind it.
 
-import { art, button, html } from "../shared/dom.js";
-import { attempt, attempting, notice } from "../shared/notice.js";
+import { button } from "../shared/buttons.js";
+import { art, html } from "../shared/dom.js";
+import { attempt, notice } from "../shared/notice.js";
 import { isPress } from "../shared/presses.js";
 import { Problem } from "../shared/problem.js";
 import { changeSettings, settings } from "../shared/settings.js";
@@ -64,7 +65,7 @@ export class Recorder {
       if (settings.muted) changeSettings({ muted: false });
       if (card) sayRecorded(card);
     };
-    const remove = attempting(() => keep().then(() => this.#hold.focus()));
+    const remove = () => keep().then(() => this.#hold.focus());
     this.#kept.replaceChildren(
       button([art("sign-play", "sign"), tr("Listen")], play, { class: "bright" }),
       button(tr("Remove the voice"), remove),

@@ -1,6 +1,7 @@
 // A recorded voice is plain samples of one byte, since the browsers have no codec in common.
 
-import { bytesIn, mediumOf } from "../shelf/media.js";
+import { bytesIn } from "../shared/files.js";
+import { mediumOf } from "../shelf/media.js";
 import { wake } from "./synth.js";
 
 export const RATE = 16_000;

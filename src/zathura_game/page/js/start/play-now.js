@@ -3,7 +3,7 @@
 /** @import { Options, Player, Setup, ShipColor } from "../protocol.js" */
 /** @import { Choice } from "../shelf/editions.js" */
 import { offerings } from "../client.js";
-import { me, memberOf, playerOf } from "../crew/members.js";
+import { freeColors, me, memberOf, playerOf } from "../crew/members.js";
 import { changeSettings, settings } from "../shared/settings.js";
 
 /** @param {Player[]} players those at this device @param {Choice | null} choice */
@@ -22,9 +22,7 @@ export async function youAndTwoBots(edition) {
   if (!member) return setup;
   const you = playerOf(member, options);
   const names = options.bot_names.filter((name) => name.toLowerCase() !== you.name.toLowerCase());
-  const colors = /** @type {ShipColor[]} */ (Object.keys(options.colors)).filter(
-    (c) => c !== you.color,
-  );
+  const colors = freeColors([you]);
   const bots = setup.players
     .slice(1)
     .map((bot, n) => ({ ...bot, name: names[n], color: colors[n] }));

@@ -1,10 +1,11 @@
 // A grown-up records the built-in cards, one after another, for a child who cannot read.
 
-/** @import { CardFace } from "../protocol.js" */
 import { cardPicture } from "../cards/pictures.js";
 import { ask, briefings, offerings } from "../client.js";
+/** @import { CardFace } from "../protocol.js" */
+import { button } from "../shared/buttons.js";
 import { showDialog } from "../shared/dialogs.js";
-import { button, html, styled } from "../shared/dom.js";
+import { html, smallPrint, styled } from "../shared/dom.js";
 import { labelled, select } from "../shared/fields.js";
 import { attempt, attempting } from "../shared/notice.js";
 import { tr } from "../shared/words.js";
@@ -76,10 +77,6 @@ export async function showCardsToRead() {
     html("div", { class: "row spread" }, back, undo, next),
     count,
     labelled(tr("Edition"), choice),
-    html(
-      "p",
-      {},
-      html("small", {}, tr("Photos and voices stay on this device, and in its backup.")),
-    ),
+    smallPrint(tr("Photos and voices stay on this device, and in its backup.")),
   ).addEventListener("close", hush);
 }

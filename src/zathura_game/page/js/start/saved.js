@@ -1,10 +1,11 @@
 // The games that this browser has yet to finish, or to see the end of.
 
-/** @import { Listing } from "../protocol.js" */
 import { host } from "../client.js";
 import { bookmarkedGames } from "../shared/bookmarks.js";
-import { button, html, part, shipArt, styled } from "../shared/dom.js";
-import { attempt, attempting } from "../shared/notice.js";
+/** @import { Listing } from "../protocol.js" */
+import { button } from "../shared/buttons.js";
+import { html, part, shipArt, styled } from "../shared/dom.js";
+import { attempt } from "../shared/notice.js";
 import { linkTo } from "../shared/places.js";
 import { settle } from "../shared/presses.js";
 import { listing, tr } from "../shared/words.js";
@@ -76,17 +77,14 @@ export function gameRow(game, ...controls) {
 function row(game) {
   const link = html("a", { class: "button bright" }, tr("Continue"));
   const done = html("b", { hidden: true }, tr("Abandoned"));
-  const toggle = button(
-    tr("Abandon"),
-    attempting(async () => {
-      const abandon = !link.hidden;
-      await host.shelf.mark([game.id], "abandoned", abandon);
-      link.hidden = abandon;
-      done.hidden = !abandon;
-      toggle.closest("li")?.classList.toggle("abandoned", abandon);
-      settle(toggle).textContent = abandon ? tr("Undo") : tr("Abandon");
-    }),
-  );
+  const toggle = button(tr("Abandon"), async () => {
+    const abandon = !link.hidden;
+    await host.shelf.mark([game.id], "abandoned", abandon);
+    link.hidden = abandon;
+    done.hidden = !abandon;
+    toggle.closest("li")?.classList.toggle("abandoned", abandon);
+    settle(toggle).textContent = abandon ? tr("Undo") : tr("Abandon");
+  });
   return gameRow(game, linkTo(link, { screen: "table", id: game.id }), done, toggle);
 }
 
@@ -98,5 +96,5 @@ function abandonedRow(game) {
     part("saved").querySelectorAll("button").forEach(settle);
     part("saved-games").querySelector("a")?.focus();
   };
-  return gameRow(game, button(tr("Bring back"), attempting(bringBack)));
+  return gameRow(game, button(tr("Bring back"), bringBack));
 }

@@ -5,7 +5,8 @@ import { faceArt } from "../crew/looks.js";
 import { me, usualPlayer } from "../crew/members.js";
 import { starCount } from "../crew/prizes.js";
 import { offerHowToPlay } from "../learning/how-to-play.js";
-import { button, html, part, partOf } from "../shared/dom.js";
+import { button, onPress } from "../shared/buttons.js";
+import { html, part, partOf } from "../shared/dom.js";
 import { checkForHost, isInAnotherApp, offerWayOut, onFile } from "../shared/files.js";
 import { languageField } from "../shared/language-choice.js";
 import { recall, remember } from "../shared/memory.js";
@@ -26,10 +27,10 @@ export function showStart(signal) {
   offerGrownUps(signal);
   offerGifts(signal);
   offerHowToPlay(() => ask("guide"));
-  part("console-only").addEventListener("click", () => goTo({ screen: "console" }));
+  onPress({ "console-only": () => goTo({ screen: "console" }) });
   part("young-players").append(readAloudField(signal), languageField());
   if (isInAnotherApp()) {
-    const leave = button(tr("Open in your browser"), attempting(offerWayOut), { class: "bright" });
+    const leave = button(tr("Open in your browser"), offerWayOut, { class: "bright" });
     part("news").append(html("p", { class: "way-out" }, leave));
   }
   listSavedGames();
@@ -46,8 +47,7 @@ function offerPlayNow(signal) {
     const options = await offerings();
     await (await loaded(import("../crew/bench.js"))).chooseMe(options);
   };
-  part("play-now").addEventListener("click", attempting(playNow));
-  part("me").addEventListener("click", attempting(choose));
+  onPress({ "play-now": playNow, me: choose });
   part("play-now").focus({ preventScroll: true });
   followSettings(() => {
     const { name = "", color = "red", looks = "" } = me() ?? {};
@@ -97,10 +97,7 @@ function offerGifts(signal) {
     const { hash } = location;
     if (/^#gift/i.test(hash)) await (await gifts()).openGift(hash);
   });
-  part("open-gift").addEventListener(
-    "click",
-    attempting(async () => (await gifts()).askForGift()),
-  );
+  onPress({ "open-gift": async () => (await gifts()).askForGift() });
   addEventListener("hashchange", look, { signal });
   look();
 }
@@ -118,8 +115,7 @@ function offerGrownUps(signal) {
     part("for-grown-ups").scrollIntoView({ block: "nearest" });
   });
   const recordCards = async () => (await loaded(import("./reading-cards.js"))).showCardsToRead();
-  part("record-cards").addEventListener("click", attempting(recordCards));
-  part("start-settings").addEventListener("click", () => openSettings());
+  onPress({ "record-cards": recordCards, "start-settings": openSettings });
   onFile(partOf(HTMLInputElement, "record-file"), async (file) => {
     await checkForHost(file, (await offerings()).max_record_megabytes);
     goToTable(await host.continueRecord(file));

@@ -1,21 +1,16 @@
 // The part of set-up that says who is playing.
 
-/** @import { Member } from "../crew/members.js" */
-/** @import { Options, Player, ShipColor } from "../protocol.js" */
 import { Bench, editMember } from "../crew/bench.js";
 import { faceArt, looksOf, spelled } from "../crew/looks.js";
-import { keepMember, memberOf, playerOf } from "../crew/members.js";
+import { freeColors, keepMember, memberOf, playerOf } from "../crew/members.js";
 import { memberNamed } from "../crew/names.js";
-import { art, button, html, named, shipArt } from "../shared/dom.js";
+/** @import { Member } from "../crew/members.js" */
+/** @import { Options, Player, ShipColor } from "../protocol.js" */
+import { button } from "../shared/buttons.js";
+import { art, html, named, shipArt } from "../shared/dom.js";
 import { fieldset } from "../shared/fields.js";
-import { attempting } from "../shared/notice.js";
 import { settle } from "../shared/presses.js";
 import { tr } from "../shared/words.js";
-
-/** @param {Options} options */
-export function colorsOf({ colors }) {
-  return /** @type {ShipColor[]} */ (Object.keys(colors));
-}
 
 export class Seats {
   #options;
@@ -129,9 +124,7 @@ export class Seats {
 
   /** @param {string | null} bot */
   #add(bot) {
-    const taken = this.typed.map((player) => player.color);
-    const [color] = colorsOf(this.#options).filter((each) => !taken.includes(each));
-    const player = { name: "", color, bot };
+    const player = { name: "", color: freeColors(this.typed)[0], bot };
     this.typed.push(player);
     this.#draw();
     if (this.typed.length >= this.#options.max_players)
@@ -173,7 +166,7 @@ export class Seats {
     const pictures = [player.bot ? art("robot") : faceArt(player, seat), shipArt(player)];
     const portrait = player.bot
       ? html("span", { class: "portrait" }, ...pictures)
-      : button(pictures, attempting(edit), {
+      : button(pictures, edit, {
           class: "portrait",
           "aria-label": tr("Face and ship"),
         });

@@ -2,7 +2,7 @@
 
 /** @import { Options, Player, Setup } from "../protocol.js" */
 import { host, offerings } from "../client.js";
-import { me, memberOf, playerOf } from "../crew/members.js";
+import { freeColors, me, memberOf, playerOf } from "../crew/members.js";
 import { onSubmit, showDialog } from "../shared/dialogs.js";
 import { html } from "../shared/dom.js";
 import { houseRuleFields } from "../shared/fields.js";
@@ -13,7 +13,7 @@ import { tr } from "../shared/words.js";
 import { EditionChoice } from "../shelf/edition-choice.js";
 import { editionFor, isChoice } from "../shelf/editions.js";
 import { rememberForPlayNow } from "./play-now.js";
-import { colorsOf, Seats } from "./seats.js";
+import { Seats } from "./seats.js";
 
 /**
  * @param {object} [purpose]
@@ -39,7 +39,7 @@ export async function openSetup({
   const form = html(
     "form",
     {},
-    ...(intro.length ? [html("div", { class: "intro" }, ...intro)] : []),
+    intro.length > 0 && html("div", { class: "intro" }, ...intro),
     seats.element,
     ...(edition ? [edition.element, houseRuleFields(options, last.house_rules)] : []),
     html("div", { class: "form-end" }, startButton),
@@ -79,7 +79,7 @@ export async function openSetup({
  * @param {string | null} bot who has the second seat at first
  */
 function lastSetup({ players, first, edition, house_rules }, options, bot) {
-  const colors = colorsOf(options);
+  const colors = freeColors([]);
   const bots = [null, ...options.bots.map(({ key }) => key)];
   /** @type {Player[]} */
   const sound = (Array.isArray(players) ? players : [])
@@ -96,7 +96,7 @@ function lastSetup({ players, first, edition, house_rules }, options, bot) {
   const one = mine
     ? { ...playerOf(mine, options), name: "" }
     : { name: "", color: colors[0], bot: null };
-  const two = { name: "", color: colors.filter((color) => color !== one.color)[0], bot };
+  const two = { name: "", color: freeColors([one])[0], bot };
   return {
     players: sound.length < options.min_players ? [one, two] : sound,
     first: Number(first) || 0,

@@ -1,13 +1,13 @@
 // The big things to tap on the start page.
 
-import { art, button, html } from "../shared/dom.js";
-import { attempting } from "../shared/notice.js";
+import { button } from "../shared/buttons.js";
+import { art, html } from "../shared/dom.js";
 
 /** @param {string} picture @param {string} label @param {string} about @param {() => unknown} job */
 export function tile(picture, label, about, job) {
   const note = html("small", { id: `about-${picture}`, "aria-hidden": "true" }, about);
   const content = [art(picture), html("span", {}, html("b", {}, label), note)];
-  return button(content, attempting(job), {
+  return button(content, job, {
     class: `way way-${picture}`,
     "aria-describedby": note.id,
   });

@@ -1,11 +1,12 @@
 // A table's screen: its lobby, if its host has them, and then its game.
 
-/** @import { Message, SeatingMessage, TableMessage } from "../protocol.js" */
 import { ask, host, lobbies } from "../client.js";
 import { Game } from "../game/game.js";
 import { Reactions } from "../game/reactions.js";
 import { setUpSurroundings } from "../game/surroundings.js";
 import { offerHowToPlay } from "../learning/how-to-play.js";
+/** @import { Message, SeatingMessage, TableMessage } from "../protocol.js" */
+import { onPress } from "../shared/buttons.js";
 import { part, partOf } from "../shared/dom.js";
 import { saveFile } from "../shared/files.js";
 import { recall, remember } from "../shared/memory.js";
@@ -131,16 +132,12 @@ function offerEndings(id, game) {
     way.hidden = !isFromWorkshop;
     way.addEventListener("click", () => goTo({ screen: "workshop" }));
   }
-  const lookBack = async () => {
-    const record = await host.record(id);
+  const recap = async () => {
+    const [record, { stage }] = [await host.record(id), game];
     const { showRecap } = await loaded(import("../recap/recap.js"));
-    if (!game.stage) return;
-    const { seating, edition } = game.stage;
     const watch = (/** @type {number} */ from) => goTo({ screen: "replay", id, from });
-    await showRecap(record, seating.players, edition.track.length, watch);
+    if (stage) await showRecap(record, stage.seating.players, stage.edition.track.length, watch);
   };
-  part("play-again").addEventListener("click", attempting(playAgain));
-  part("to-missions").addEventListener("click", () => goTo({ screen: "missions" }));
-  part("recap").addEventListener("click", attempting(lookBack));
+  onPress({ "play-again": playAgain, "to-missions": () => goTo({ screen: "missions" }), recap });
   linkTo(partOf(HTMLAnchorElement, "watch-again"), { screen: "replay", id });
 }

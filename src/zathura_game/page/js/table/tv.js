@@ -1,13 +1,15 @@
 // A TV is the stage for a room, and sets the pace for the phones there, which are its consoles.
 
-/** @import { SeatingMessage } from "../protocol.js" */
 import { lobbies } from "../client.js";
 import { bookmarkOf } from "../shared/bookmarks.js";
-import { part, styled } from "../shared/dom.js";
+import { onPress } from "../shared/buttons.js";
+import { askWhich, LIKELIEST } from "../shared/dialogs.js";
+import { art, part, styled } from "../shared/dom.js";
 import { recallList, remember } from "../shared/memory.js";
-import { attempt, attempting } from "../shared/notice.js";
-import { loaded } from "../shared/problem.js";
+import { settle } from "../shared/presses.js";
 import { role } from "../shared/role.js";
+/** @import { SeatingMessage } from "../protocol.js" */
+import { tr } from "../shared/words.js";
 
 /** On the end of a link that was scanned from a TV. */
 export const BESIDE_TV = "#tv";
@@ -26,6 +28,17 @@ const tvTables = () => recallList("tv", Boolean);
 export function setBesideTv(id, isBeside, isExpected = isBeside) {
   const others = answers().filter(([each]) => each !== id);
   remember("beside-tv", [[id, isBeside, isExpected], ...others].slice(0, MOST_REMEMBERED));
+}
+
+function askAboutTv() {
+  /** @type {Parameters<typeof askWhich<boolean>>[2]} */
+  const ways = [
+    [true, [art("tv"), tr("Yes, I can see it")], LIKELIEST],
+    [false, [art("earth"), tr("No, I am far away")]],
+  ];
+  const answer = askWhich(tr("Can you see the TV?"), "", ways, "by-tv");
+  document.querySelectorAll(".by-tv button").forEach(settle);
+  return answer;
 }
 
 export class Television {
@@ -66,14 +79,12 @@ export class Television {
     Object.assign(role, { tv: tvTables().includes(id), console: false });
     if (role.tv || this.#isBeside) styled("table/tv");
     signal.addEventListener("abort", () => Object.assign(role, { tv: false, console: false }));
-    for (const name of ["be-tv", "be-tv-now"]) {
-      part(name).addEventListener(
-        "click",
-        attempting(() => this.#switchTv()),
-      );
-    }
-    part("be-console").addEventListener("click", () => this.#answer(true));
-    part("whole-game").addEventListener("click", () => this.#answer(false));
+    onPress({
+      "be-tv": () => this.#switchTv(),
+      "be-tv-now": () => this.#switchTv(),
+      "be-console": () => this.#answer(true),
+      "whole-game": () => this.#answer(false),
+    });
   }
 
   /** @param {SeatingMessage} seating */
@@ -88,10 +99,7 @@ export class Television {
     }
     if (tv !== null && yours.length && this.#isBeside === undefined && !this.#isAsking) {
       this.#isAsking = true;
-      attempt(async () => {
-        const { askAboutTv } = await loaded(import("./tv-question.js"));
-        if (!this.#signal.aborted) this.#answer(await askAboutTv());
-      });
+      askAboutTv().then((isBeside) => this.#signal.aborted || this.#answer(isBeside === true));
     }
     this.#update(tv !== before?.tv);
   }

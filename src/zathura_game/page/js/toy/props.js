@@ -5,18 +5,13 @@ import { art, html, part } from "../shared/dom.js";
 import { tr } from "../shared/words.js";
 import { fly } from "./flying.js";
 
-/** @param {string[]} transforms */
-function poses(...transforms) {
-  return transforms.map((transform) => ({ transform }));
-}
-
-const TUMBLE = poses(
+const TUMBLE = [
   "translate(-120%, 90%) rotate(-600deg)",
   "translate(10%, -10%) rotate(-380deg)",
   "translate(70%, 24%) rotate(-200deg)",
   "translate(25%, -10%) rotate(-50deg)",
   "translate(0, 0) rotate(0)",
-);
+];
 // All six faces go by, two of them SAFE, in the same order whatever the roll.
 const SAFE_FACES = [0, 1, 0, 0, 1, 0, 0].map((opacity) => ({ opacity, easing: "step-end" }));
 
@@ -58,7 +53,7 @@ export class Props {
   async pressLever() {
     const arm = art("lever-arm");
     const lever = this.#bring("lever", arm, art("lever-base"));
-    await this.#clock.animate(arm, poses("rotate(-35deg)", "rotate(55deg)", "rotate(45deg)"), 400);
+    await this.#clock.animate(arm, ["rotate(-35deg)", "rotate(55deg)", "rotate(45deg)"], 400);
     lever.remove();
   }
 
@@ -74,7 +69,7 @@ export class Props {
     await fly(this.#clock, name, hand.getBoundingClientRect(), token, 300);
     token.append(art(name));
     await Promise.all([
-      this.#clock.animate(token, poses("scale(.5)", "scale(1.3)", "none"), 300),
+      this.#clock.animate(token, ["scale(.5)", "scale(1.3)", "none"], 300),
       flee(),
     ]);
     const from = token.getBoundingClientRect();

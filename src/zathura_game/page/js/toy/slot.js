@@ -81,24 +81,18 @@ export class Slot {
   async windKey() {
     fetchKit(this.#edition.cards.map((card) => card.picture ?? card.id));
     this.#clock.sound("wind");
-    const turns = [1, 0.1, -1, 0.1, 1].map((x) => ({ transform: `scaleX(${x})` }));
+    const turns = [1, 0.1, -1, 0.1, 1].map((x) => `scaleX(${x})`);
     await this.#clock.animate(part("key").children[0], turns, 350, "linear");
   }
 
   async pressGo() {
     this.#clock.sound("press");
-    await this.#clock.animate(
-      part("go"),
-      [{}, { transform: "translateY(5px) scale(.95)" }, {}],
-      150,
-    );
+    await this.#clock.animate(part("go"), [{}, "translateY(5px) scale(.95)", {}], 150);
   }
 
-  /** @param {Drawn} drawn */
-  async eject(drawn) {
-    this.show(drawn);
+  async snapOut() {
     this.#clock.sound("card");
-    const snap = [-105, 5, 0].map((y) => ({ transform: `translateY(${y}%)` }));
+    const snap = [-105, 5, 0].map((y) => `translateY(${y}%)`);
     await this.#clock.animate(this.#card, snap, 280);
   }
 }

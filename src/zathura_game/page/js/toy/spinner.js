@@ -1,20 +1,15 @@
 // The spinner on the console.
 
 /** @import { Clock } from "../game/clock.js" */
+import { onDial } from "../board/pen.js";
 import { html, part, svg } from "../shared/dom.js";
 
 const MAX_NUMBERED_FACES = 12;
 const FRAME = { viewBox: "-50 -50 100 100", class: "art", "aria-hidden": "true" };
 
-/** @param {number} degrees clockwise from the top @param {number} radius */
-function onDial(degrees, radius) {
-  const angle = (degrees * Math.PI) / 180;
-  return { x: radius * Math.sin(angle), y: -radius * Math.cos(angle) };
-}
-
 /** @param {number[]} faces */
 export function drawDial(faces) {
-  const width = 360 / faces.length;
+  const width = 1 / faces.length;
   const wedges = faces.flatMap((face, index) => {
     const [from, to] = [-0.5, 0.5].map((edge) => onDial((index + edge) * width, 43));
     const d = `M0 0 ${from.x} ${from.y}A43 43 0 0 1 ${to.x} ${to.y}Z`;
@@ -71,7 +66,7 @@ export class Spinner {
     const from = this.#angle;
     this.show(number);
     this.#hub.textContent = "";
-    const turns = [from, this.#angle + 1080].map((angle) => ({ transform: `rotate(${angle}deg)` }));
+    const turns = [from, this.#angle + 1080].map((angle) => `rotate(${angle}deg)`);
     await this.#clock.animate(this.#needle, turns, 700, "cubic-bezier(.2, .7, .3, 1.03)");
     this.show(number);
   }

@@ -1,6 +1,7 @@
 // Calling Python. app/calls.py lists the calls.
 
 import { canRunPython } from "../app/support.js";
+import { bytesOf } from "../shared/files.js";
 /** @import { Calls, SavedGame, Services } from "../protocol.js" */
 import { Problem } from "../shared/problem.js";
 import { language, tr } from "../shared/words.js";
@@ -90,13 +91,6 @@ class Python extends EventTarget {
     this.percent = percent;
     this.dispatchEvent(new Event("change"));
   }
-}
-
-/** @param {Blob} file */
-export function bytesOf(file) {
-  return file.arrayBuffer().catch(() => {
-    throw new Problem(tr("That file cannot be read. Choose it again."));
-  });
 }
 
 /** Answers acts, so it is given nothing slow. */

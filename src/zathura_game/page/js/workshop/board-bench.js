@@ -3,7 +3,7 @@
 /** @import { Layout } from "../board/layout.js" */
 /** @import { Controls } from "./controls.js" */
 /** @import { Work } from "./work.js" */
-import { drawBoard, drawSpace } from "../board/drawing.js";
+import { drawBoard, drawSpace, SPACE_COLORS } from "../board/drawing.js";
 import { layOut, STEP } from "../board/layout.js";
 import { at } from "../board/pen.js";
 import { art, html, stamp, svg } from "../shared/dom.js";
@@ -14,8 +14,6 @@ import { addSpace, changeTrack, partsOf, removeSpace, setLength, setSpace } from
 /** Any smaller, and a finger would miss. The board scrolls instead. */
 const LEAST_SCALE = 0.52;
 const LARGEST_SCALE = 1.1;
-/** @type {Record<string, string>} */
-const COLORS = { red: marked("Red"), blue: marked("Blue"), white: marked("White") };
 /** @type {Record<string, string>} */
 const FEATURES = {
   "": marked("Plain"),
@@ -111,7 +109,7 @@ function paints(work, controls) {
       () =>
         work.change(() => {
           work.say(setSpace(edition, spot.space, color, feature));
-          const isColor = name === COLORS[color];
+          const isColor = name === SPACE_COLORS[color];
           if (isColor ? feature !== now.feature : color !== now.color) {
             work.say([tr("Meteor and Rocket spaces are always white.")]);
           }
@@ -119,7 +117,7 @@ function paints(work, controls) {
       { "aria-pressed": pressed },
     );
   };
-  const colors = Object.entries(COLORS).map(([color, name]) => {
+  const colors = Object.entries(SPACE_COLORS).map(([color, name]) => {
     const feature = color !== "white" && needsWhite(now.feature) ? "" : now.feature;
     return paint(name, color === now.color, color, feature, "");
   });
@@ -139,7 +137,7 @@ function plate(work, controls) {
   const element = controls.kept("plate", () =>
     html("div", { class: "plate", role: "slider", tabindex: 0, "aria-label": tr("The board") }),
   );
-  const blanks = { space: spot.space, color: tr(COLORS[color]), kind: tr(FEATURES[feature]) };
+  const blanks = { space: spot.space, color: tr(SPACE_COLORS[color]), kind: tr(FEATURES[feature]) };
   element.setAttribute("aria-valuemin", "1");
   element.setAttribute("aria-valuemax", String(edition.track.length));
   element.setAttribute("aria-valuenow", String(spot.space));
@@ -153,7 +151,7 @@ function plate(work, controls) {
   const { scrollLeft, scrollTop } = element;
   queueMicrotask(() => {
     if (!element.isConnected) return;
-    const { layout, scale } = fill(element, work);
+    const { layout, scale } = refresh(element, work);
     element.scrollTo(scrollLeft, scrollTop);
     const { x, y } = layout.spaces[spot.space];
     element.scrollBy(
@@ -173,7 +171,7 @@ function beyond(point, size) {
 const drawn = new WeakMap();
 
 /** Picking another space only moves the ring. @param {HTMLElement} plate @param {Work} work */
-function fill(plate, work) {
+function refresh(plate, work) {
   const { track, robot_start, spiral_start } = work.edition;
   const size = [plate.clientWidth, plate.offsetHeight];
   const facts = JSON.stringify([track, robot_start, spiral_start, size]);
@@ -240,6 +238,6 @@ function nearest({ spaces }, x, y) {
 function nextColor({ edition, spot, stock }) {
   const { color, feature } = partsOf(edition, spot.space);
   if (stock.always_white.includes(feature)) return;
-  const colors = Object.keys(COLORS);
+  const colors = Object.keys(SPACE_COLORS);
   setSpace(edition, spot.space, colors[(colors.indexOf(color) + 1) % colors.length], feature);
 }

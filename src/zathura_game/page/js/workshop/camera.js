@@ -1,12 +1,12 @@
 // Taking or choosing a photo, and cropping it.
 
 import { HEIGHT, imageIn, WIDTH } from "../cards/photos.js";
+import { button } from "../shared/buttons.js";
 import { switchOn } from "../shared/devices.js";
-import { showDialog } from "../shared/dialogs.js";
-import { button, html, styled } from "../shared/dom.js";
+import { closed, showDialog, whileOpen } from "../shared/dialogs.js";
+import { html, smallPrint, styled } from "../shared/dom.js";
 import { labelled } from "../shared/fields.js";
-import { checkSize, onFile } from "../shared/files.js";
-import { attempting } from "../shared/notice.js";
+import { checkSize, fileButton } from "../shared/files.js";
 import { Problem } from "../shared/problem.js";
 import { tr } from "../shared/words.js";
 
@@ -64,7 +64,7 @@ export async function openCamera(keep) {
   const crop = (/** @type {HTMLCanvasElement} */ photo) => {
     camera.abort();
     const cropper = new Cropper(photo);
-    const use = attempting(() => keep(cropper.jpeg()).then(() => dialog.close()));
+    const use = () => keep(cropper.jpeg()).then(() => dialog.close());
     const useIt = button(tr("Use this photo"), use, { class: "bright" });
     show(cropper.canvas, labelled(tr("Closer"), cropper.zoom), useIt);
     useIt.focus();
@@ -85,11 +85,9 @@ export async function openCamera(keep) {
     ways[0].remove();
     snap.focus();
   };
-  const file = html("input", { type: "file", accept: "image/*" });
-  onFile(file, async (chosen) => crop(await read(chosen)));
   const ways = [
-    button(tr("Take a photo"), attempting(watch)),
-    html("label", { class: "button file" }, tr("Choose a photo"), file),
+    button(tr("Take a photo"), watch),
+    fileButton(tr("Choose a photo"), async (chosen) => crop(await read(chosen)), "image/*"),
   ];
   /** @param {Element} picture @param {...Element} controls */
   const show = (picture, ...controls) => {
@@ -101,11 +99,7 @@ export async function openCamera(keep) {
   const dialog = showDialog(
     tr("A photo"),
     html("div", { class: "easel" }, sheet, below),
-    html(
-      "p",
-      {},
-      html("small", {}, tr("Photos and voices stay on this device, and in its backup.")),
-    ),
+    smallPrint(tr("Photos and voices stay on this device, and in its backup.")),
   );
   const leave = () => {
     if (!document.hidden || !sheet.querySelector("video")) return;
@@ -113,9 +107,8 @@ export async function openCamera(keep) {
     sheet.hidden = true;
     below.replaceChildren(...ways);
   };
-  document.addEventListener("visibilitychange", leave);
-  await new Promise((resolve) => dialog.addEventListener("close", resolve));
-  document.removeEventListener("visibilitychange", leave);
+  document.addEventListener("visibilitychange", leave, { signal: whileOpen(dialog) });
+  await closed(dialog);
   camera.abort();
 }
 

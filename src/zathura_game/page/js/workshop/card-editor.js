@@ -4,7 +4,6 @@
 /** @import { Work } from "./work.js" */
 import { html } from "../shared/dom.js";
 import { explained } from "../shared/fields.js";
-import { attempting } from "../shared/notice.js";
 import { marked, tr } from "../shared/words.js";
 import { panel, row } from "./controls.js";
 import { cardFace } from "./face.js";
@@ -41,17 +40,17 @@ export function cardEditor(work, controls, index, close) {
     card,
     () => work.wordingOf(card)?.text,
   );
-  const suggest = attempting(async () => {
+  const suggest = async () => {
     await work.check();
     work.change(() => (card.text = work.wordingOf(card)?.text ?? ""));
-  });
+  };
   const note = html("p", { class: "problem" });
   controls.follow(() => (note.textContent = work.wordingOf(card)?.note ?? ""));
-  const copy = attempting(async () => {
+  const copy = async () => {
     const twin = await twinOf(work, card);
     work.change(() => edition.cards.splice(index + 1, 0, twin), { card: index + 1 });
     showOpenCard();
-  });
+  };
   const discard = () => work.change(() => edition.cards.splice(index, 1), { card: undefined });
   const copies = { value: card.count, low: 1, high: card.count + room };
   const first = controls.kept("first", () =>
@@ -95,7 +94,7 @@ export function cardEditor(work, controls, index, close) {
       "aria-pressed": String(part === shown),
     }),
   );
-  const tryIt = attempting(() => tryCard(work, index));
+  const tryIt = () => tryCard(work, index);
   return [
     html(
       "div",

@@ -1,8 +1,10 @@
 // A bench is drawn afresh after each change, but its controls are the same elements as before.
 // So the focus stays put, and a quick second tap is not taken for a stray one.
 
+import { allow } from "../shared/buttons.js";
+import { fill, html, svg } from "../shared/dom.js";
 /** @import { Attributes, Child } from "../shared/dom.js" */
-import { html, svg } from "../shared/dom.js";
+import { attempting } from "../shared/notice.js";
 import { tr } from "../shared/words.js";
 
 const SIGNS = {
@@ -86,11 +88,9 @@ export class Controls {
     const button = this.kept(key, () => html("button", { type: "button" }));
     for (const [name, value] of Object.entries(attributes))
       button.setAttribute(name, String(value));
-    if (onPress) button.removeAttribute("aria-disabled");
-    else button.setAttribute("aria-disabled", "true");
-    button.onclick = onPress || null;
-    button.replaceChildren(...[label].flat());
-    return button;
+    allow(button, onPress !== false);
+    button.onclick = onPress ? attempting(onPress) : null;
+    return fill(button, ...[label].flat());
   }
 
   /**
@@ -173,7 +173,7 @@ export function panel(place, title, ...content) {
   );
 }
 
-/** @param {...(Child | false)} content */
+/** @param {...Child} content */
 export function row(...content) {
-  return html("div", { class: "row" }, ...content.filter((each) => each !== false));
+  return html("div", { class: "row" }, ...content);
 }

@@ -27,16 +27,14 @@ export function cardsBench(work, controls) {
     return cardEditor(work, controls, open, () => closeCard(work, controls));
   }
   const total = edition.cards.reduce((sum, { count }) => sum + count, 0);
-  const addCard = () =>
-    pickStep(stock, false, (step) => {
-      const card = { id: newCardId(edition), text: "", count: 1, steps: [step] };
-      work.change(() => edition.cards.push(card), {
-        card: edition.cards.length,
-        part: 0,
-        search: "",
-      });
-      showOpenCard();
-    });
+  const addCard = async () => {
+    const step = await pickStep(stock, false);
+    if (!step) return;
+    const card = { id: newCardId(edition), text: "", count: 1, steps: [step] };
+    const spot = { card: edition.cards.length, part: 0, search: "" };
+    work.change(() => edition.cards.push(card), spot);
+    showOpenCard();
+  };
   const found = matches(work);
   const pages = Math.ceil(found.length / CARDS_A_PAGE);
   const page = Math.max(0, Math.min(spot.page, pages - 1));
@@ -57,7 +55,7 @@ export function cardsBench(work, controls) {
         class: "bright",
       },
     ),
-    ...(edition.cards.length > CARDS_A_PAGE ? [searchForm(work, controls)] : []),
+    edition.cards.length > CARDS_A_PAGE && searchForm(work, controls),
   );
   const shown = found.slice(page * CARDS_A_PAGE, (page + 1) * CARDS_A_PAGE);
   const deck = html("ul", { class: "deck" }, ...shown.map((index) => tile(work, controls, index)));

@@ -1,7 +1,5 @@
 // Drawing a card's picture, with a finger, a pen or a mouse.
 
-/** @import { Point } from "../cards/drawings.js" */
-/** @import { Limits } from "../protocol.js" */
 import {
   DIGITS,
   drawMarks,
@@ -18,8 +16,11 @@ import { proof } from "../cards/press.js";
 import { looksOf, spelled } from "../crew/looks.js";
 import { members } from "../crew/members.js";
 import { loadArt } from "../house/layers.js";
-import { showDialog } from "../shared/dialogs.js";
-import { art, button, html, styled, svg } from "../shared/dom.js";
+/** @import { Point } from "../cards/drawings.js" */
+/** @import { Limits } from "../protocol.js" */
+import { button } from "../shared/buttons.js";
+import { closed, showDialog } from "../shared/dialogs.js";
+import { art, html, styled, svg } from "../shared/dom.js";
 import { notice } from "../shared/notice.js";
 import { shortcutOf } from "../shared/presses.js";
 import { marked, tr } from "../shared/words.js";
@@ -66,7 +67,7 @@ export async function openEasel(drawing, limits, keep) {
   easel.actions.append(done);
   const dialog = showDialog(tr("Draw it"), easel.element);
   dialog.addEventListener("keydown", (key) => shortcutOf(key) === "z" && easel.undo());
-  await new Promise((resolve) => dialog.addEventListener("close", resolve));
+  await closed(dialog);
 }
 
 /**

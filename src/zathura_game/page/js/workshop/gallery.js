@@ -1,11 +1,12 @@
 // The stock pictures, in groups, with a search.
 
-/** @import { DraftCard } from "../protocol.js" */
 import { fetchKit } from "../cards/kit.js";
 import { cardPicture } from "../cards/pictures.js";
 import { drawingOf } from "../cards/press.js";
+/** @import { DraftCard } from "../protocol.js" */
+import { button } from "../shared/buttons.js";
 import { showDialog } from "../shared/dialogs.js";
-import { button, html } from "../shared/dom.js";
+import { html } from "../shared/dom.js";
 import { labelled } from "../shared/fields.js";
 import { finder } from "../shared/typing.js";
 import { marked, tr } from "../shared/words.js";

@@ -1,12 +1,13 @@
 // My editions: carrying on with one, starting another, and throwing one away.
 
+import { host } from "../client.js";
 /** @import { SavedEdition, SetAside } from "../protocol.js" */
 /** @import { Design, Supplies } from "../protocol.js" */
-import { host } from "../client.js";
-import { askInDialog, showDialog } from "../shared/dialogs.js";
-import { button, html, named } from "../shared/dom.js";
+import { button } from "../shared/buttons.js";
+import { askInDialog, askWhich, showDialog } from "../shared/dialogs.js";
+import { html, named } from "../shared/dom.js";
 import { recall } from "../shared/memory.js";
-import { attempting, notice, sentenceFor } from "../shared/notice.js";
+import { notice, sentenceFor } from "../shared/notice.js";
 import { settle } from "../shared/presses.js";
 import { tr } from "../shared/words.js";
 import { aboutEdition } from "../shelf/describing.js";
@@ -56,21 +57,18 @@ function startFrom(model, stock, others) {
   return newEdition({ edition, origin: model === stock.blank ? null : model });
 }
 
-/** @param {Supplies} stock @param {(saved: SavedEdition) => void} open */
-export async function showStarts(stock, open) {
+/** @param {Supplies} stock */
+export async function askForStart(stock) {
   const others = await inUse();
-  const choices = [stock.blank, ...Object.values(stock.built_in)].map((model) => {
-    const start = () => {
-      dialog.close();
-      open(startFrom(model, stock, others));
-    };
-    return button(model === stock.blank ? tr("Blank") : model.name, start, { class: "sea big" });
-  });
-  const dialog = showDialog(
-    tr("New edition"),
-    html("p", {}, tr("What will you start from? Your other editions are kept.")),
-    html("div", { class: "starts" }, ...choices),
-  );
+  /** @type {Parameters<typeof askWhich<Design>>[2]} */
+  const starts = [stock.blank, ...Object.values(stock.built_in)].map((model) => [
+    model,
+    model === stock.blank ? tr("Blank") : model.name,
+    { class: "sea big" },
+  ]);
+  const why = tr("What will you start from? Your other editions are kept.");
+  const model = await askWhich(tr("New edition"), why, starts, "starts");
+  return model && startFrom(model, stock, others);
 }
 
 /**
@@ -82,14 +80,13 @@ export async function showMyEditions(open, onThrownAway) {
   const thrownAway = html("details");
 
   /** @param {() => Promise<unknown>} change */
-  const thenRedraw = (change) =>
-    attempting(async () => {
-      await change();
-      await draw();
-      // Another button has just come under the finger.
-      lists.querySelectorAll("button").forEach(settle);
-      dialog.querySelector("button")?.focus();
-    });
+  const thenRedraw = (change) => async () => {
+    await change();
+    await draw();
+    // Another button has just come under the finger.
+    lists.querySelectorAll("button").forEach(settle);
+    dialog.querySelector("button")?.focus();
+  };
 
   /** @param {SetAside} edition */
   const eraseButton = ({ id, name }) => {
@@ -108,7 +105,7 @@ export async function showMyEditions(open, onThrownAway) {
       const who = html("span", { class: "who" }, ...label);
       return row(who, button(tr("Bring back"), bringBack), eraseButton({ id, name: edition.name }));
     }
-    const carryOn = attempting(() => open(saved).then(() => dialog.close()));
+    const carryOn = () => open(saved).then(() => dialog.close());
     const throwAway = thenRedraw(async () => {
       await host.shelf.mark([id], "thrown_away", true);
       thrownAway.open = true;

@@ -4,8 +4,8 @@
 /** @import { Medium } from "../shelf/media.js" */
 /** @import { Controls } from "./controls.js" */
 /** @import { Work } from "./work.js" */
-import { html } from "../shared/dom.js";
-import { attempting, notice } from "../shared/notice.js";
+import { html, smallPrint } from "../shared/dom.js";
+import { notice } from "../shared/notice.js";
 import { loaded } from "../shared/problem.js";
 import { tr } from "../shared/words.js";
 import { freshId } from "../shelf/editions.js";
@@ -72,22 +72,16 @@ export function pictureControls(work, controls, card) {
   const photograph = async () =>
     (await loaded(import("./camera.js"))).openCamera((data) => attach(work, card, "photo", data));
 
-  const remove = controls.button("no photo", tr("Remove the photo"), attempting(dropPhoto));
-  const note = html(
-    "p",
-    {},
-    html(
-      "small",
-      {},
-      tr("The photo shows on this device. Other screens show the drawing or the picture."),
-    ),
+  const remove = controls.button("no photo", tr("Remove the photo"), dropPhoto);
+  const note = smallPrint(
+    tr("The photo shows on this device. Other screens show the drawing or the picture."),
   );
   remove.hidden = note.hidden = true;
   kept(card, "photo").then((photo) => (remove.hidden = note.hidden = !photo), console.warn);
   const ways = [
-    controls.button("draw", [sign("pen"), tr("Draw it")], attempting(draw), { class: "bright" }),
-    controls.button("picture", tr("Pick a picture"), attempting(browse)),
-    controls.button("photo", tr("A photo"), attempting(photograph)),
+    controls.button("draw", [sign("pen"), tr("Draw it")], draw, { class: "bright" }),
+    controls.button("picture", tr("Pick a picture"), browse),
+    controls.button("photo", tr("A photo"), photograph),
   ];
   return [html("div", { class: "row ways-to-picture" }, ...ways, remove), note];
 }
@@ -105,12 +99,5 @@ export function voiceControls(work, controls, card) {
   recorders
     .get(element)
     ?.show(hasRecording(card.id) && card.id, (data) => attach(work, card, "voice", data));
-  return [
-    element,
-    html(
-      "p",
-      {},
-      html("small", {}, tr("Photos and voices stay on this device, and in its backup.")),
-    ),
-  ];
+  return [element, smallPrint(tr("Photos and voices stay on this device, and in its backup."))];
 }

@@ -1,15 +1,16 @@
 // The Workshop: its frame, and which bench is in it.
 
+import { ask, host, offerings } from "../client.js";
 /** @import { SavedEdition } from "../protocol.js" */
 /** @import { Supplies } from "../protocol.js" */
 /** @import { Draft, Spot } from "./work.js" */
-import { ask, host, offerings } from "../client.js";
+import { allow, button } from "../shared/buttons.js";
 import { isDialogOpen } from "../shared/dialogs.js";
-import { art, button, html, part, styled } from "../shared/dom.js";
+import { art, html, part, styled } from "../shared/dom.js";
 import { labelled } from "../shared/fields.js";
-import { checkForHost, isGift, onFile } from "../shared/files.js";
+import { checkForHost, fileButton, isGift } from "../shared/files.js";
 import { remember } from "../shared/memory.js";
-import { attempt, attempting, notice, sentenceFor } from "../shared/notice.js";
+import { attempt, notice, sentenceFor } from "../shared/notice.js";
 import { closeOnBack, enterLevel, linkTo } from "../shared/places.js";
 import { shortcutOf } from "../shared/presses.js";
 import { loaded } from "../shared/problem.js";
@@ -20,7 +21,7 @@ import { boardBench } from "./board-bench.js";
 import { Controls, row, sign } from "./controls.js";
 import { cardsBench, closeCard } from "./deck.js";
 import { markMistake, whereIs } from "./mistakes.js";
-import { firstEdition, showMyEditions, showStarts, startFromStandard } from "./my-editions.js";
+import { askForStart, firstEdition, showMyEditions, startFromStandard } from "./my-editions.js";
 import { oddsBench } from "./odds-bench.js";
 import { give, play, print, save } from "./results.js";
 import { trialBench } from "./trial-bench.js";
@@ -178,7 +179,7 @@ class Workshop {
 
   /** @param {(work: Work) => unknown} task */
   #withWork(task) {
-    return attempting(async () => task(await this.ready()));
+    return async () => task(await this.ready());
   }
 
   /** @param {(work: Work, signal: AbortSignal) => unknown} task */
@@ -201,9 +202,7 @@ class Workshop {
   }
 
   #draftButtons() {
-    // With no `accept`, since iOS greys out a kind of file that it does not know.
-    const file = html("input", { type: "file" });
-    onFile(file, async (chosen) => {
+    const file = fileButton(tr("Open an edition"), async (chosen) => {
       if (await isGift(chosen)) {
         return (await loaded(import("../gifts/opening.js"))).openGiftFile(chosen);
       }
@@ -218,12 +217,14 @@ class Workshop {
         async (id) => id === this.#work?.draft.id && this.#openFirst(stock),
       );
     /** @param {Work} work */
-    const starts = ({ stock }) =>
-      showStarts(stock, async (saved) => (await this.#open(saved, stock)).keep());
+    const starts = async ({ stock }) => {
+      const saved = await askForStart(stock);
+      if (saved) (await this.#open(saved, stock)).keep();
+    };
     return row(
       button(tr("New edition"), this.#withWork(starts)),
       button(tr("My editions"), this.#withWork(mine)),
-      html("label", { class: "button file" }, tr("Open an edition"), file),
+      file,
     );
   }
 
@@ -316,10 +317,4 @@ class Workshop {
 function flawIn({ mistake, doubt, spot }) {
   if (mistake || !doubt || doubt.card === spot.card) return mistake;
   return { place: ["cards", doubt.card], message: doubt.note };
-}
-
-/** Not `disabled`, which would drop the focus. @param {HTMLElement} control @param {boolean} allowed */
-function allow(control, allowed) {
-  if (allowed) control.removeAttribute("aria-disabled");
-  else control.setAttribute("aria-disabled", "true");
 }

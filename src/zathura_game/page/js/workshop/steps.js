@@ -5,26 +5,21 @@
 /** @import { Controls } from "./controls.js" */
 /** @import { Work } from "./work.js" */
 import { effectBadge, signOf } from "../cards/badges.js";
-import { showDialog } from "../shared/dialogs.js";
-import { button, html } from "../shared/dom.js";
+import { askWhich } from "../shared/dialogs.js";
+import { html } from "../shared/dom.js";
 import { labelled } from "../shared/fields.js";
 import { tr } from "../shared/words.js";
 import { row, sign } from "./controls.js";
 
-/**
- * @param {Supplies} stock
- * @param {boolean} inOption where there can be no further choice
- * @param {(step: Step) => unknown} onPick
- */
-export function pickStep(stock, inOption, onPick) {
+/** @param {Supplies} stock @param {boolean} inOption where there can be no further choice */
+export function pickStep(stock, inOption) {
   const kinds = stock.steps.filter(({ step }) => !(inOption && step.options));
-  const choices = kinds.map(({ step, title }) =>
-    button([effectBadge(step), title], () => {
-      dialog.close();
-      onPick(structuredClone(step));
-    }),
-  );
-  const dialog = showDialog(tr("What happens?"), html("div", { class: "step-kinds" }, ...choices));
+  /** @type {[Step, (Element | string)[]][]} */
+  const answers = kinds.map(({ step, title }) => [
+    structuredClone(step),
+    [effectBadge(step), title],
+  ]);
+  return askWhich(tr("What happens?"), "", answers, "step-kinds");
 }
 
 /** Each part's key is its place, as a mistake would name it. */
@@ -43,11 +38,12 @@ export class StepEditor {
   /** @param {Step[]} steps @param {string} place @param {boolean} inOption @returns {HTMLElement[]} */
   list(steps, place, inOption) {
     const { stock } = this.#work;
-    const add = () =>
-      pickStep(stock, inOption, (step) => {
-        this.#work.change(() => steps.push(step));
-        this.#controls.focus(`${place}/${steps.length - 1}`);
-      });
+    const add = async () => {
+      const step = await pickStep(stock, inOption);
+      if (!step) return;
+      this.#work.change(() => steps.push(step));
+      this.#controls.focus(`${place}/${steps.length - 1}`);
+    };
     const items = steps.map((_, index) => this.#step(steps, index, `${place}/${index}`, inOption));
     const hasRoom = steps.length < stock.limits.max_steps;
     return [
@@ -81,7 +77,9 @@ export class StepEditor {
     const [work, controls, step] = [this.#work, this.#controls, steps[index]];
     const kind = work.stock.steps.find((each) => signOf(each.step) === signOf(step));
     const swap = () =>
-      pickStep(work.stock, inOption, (other) => work.change(() => (steps[index] = other)));
+      pickStep(work.stock, inOption).then(
+        (other) => other && work.change(() => (steps[index] = other)),
+      );
     const raise = () => work.change(() => steps.splice(index - 1, 2, step, steps[index - 1]));
     const remove = () => work.change(() => steps.splice(index, 1));
     const head = row(
@@ -98,7 +96,7 @@ export class StepEditor {
       { "data-place": place },
       head,
       row(Boolean(kind?.takes_who) && this.#who(step, place), this.#number(step, place)),
-      ...(kind?.caution ? [html("p", { class: "problem" }, kind.caution)] : []),
+      kind?.caution && html("p", { class: "problem" }, kind.caution),
       ...(step.options ? this.#options(step.options, `${place}/options`) : []),
     );
   }
