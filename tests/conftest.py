@@ -1,3 +1,4 @@
+import os
 from contextlib import ExitStack
 from functools import cache
 
@@ -22,10 +23,6 @@ settings.register_profile(
 settings.load_profile("seeded")
 expect.set_options(timeout=60_000)  # the app's Python starts slowly on a busy machine
 
-# The app's Python lives for seconds in a test, and optimizing it would nearly double their cost.
-_NEVER_OPTIMIZE_WASM = (
-    "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering --wasm-lazy-validation"
-)
 _FAKE_DEVICES = ["--use-fake-device-for-media-stream", "--use-fake-ui-for-media-stream"]
 _SLOW_PLACES = {"browser", "engines", "test_installing.py"}
 _SLOW_FIXTURES = {"browse", "chromium", "postgresql"}
@@ -120,7 +117,7 @@ def stranger(server):
 @pytest.fixture(scope="session")
 def chromium():
     with sync_playwright() as playwright:
-        flags = [*CHROMIUM_FLAGS, _NEVER_OPTIMIZE_WASM, *_FAKE_DEVICES]
+        flags = [*CHROMIUM_FLAGS, engines.UNOPTIMIZED_CHROMIUM, *_FAKE_DEVICES]
         yield playwright.chromium.launch(executable_path=find_chromium(), args=flags)
 
 
@@ -131,17 +128,25 @@ def engine(request):
 
 @pytest.fixture
 def browse(request, tmp_path_factory):
-    """Opens an address in a new browser of any engine. A script error fails the test."""
+    """Opens an address in a new browser of any engine. A script error fails the test.
+
+    Painting, and storing the whole app for offline, would be most of a test's work. So nothing is
+    painted unless it moves or is to be looked at, and Chromium has no service worker unasked.
+    """
     screens = []
     with ExitStack() as running:
 
-        def browse(engine, url, size=(1280, 720), reduced_motion=True, **for_chromium):
+        def browse(
+            engine, url, size=(1280, 720), reduced_motion=True, painted=False, **for_chromium
+        ):
             if engine == "chromium":
                 browser = request.getfixturevalue("chromium")
                 opening = engines.chromium(browser, reduced_motion, **for_chromium)
             else:
                 opening = getattr(engines, engine)(tmp_path_factory.mktemp(engine), reduced_motion)
             screens.append(screen := running.enter_context(opening))
+            if reduced_motion and not (painted or os.environ.get("ZATHURA_SCREENSHOTS")):
+                screen.stop_painting()
             screen.resize(*size)
             screen.open(url)
             return screen

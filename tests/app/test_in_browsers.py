@@ -72,7 +72,7 @@ def told(game):
 
 
 def test_a_whole_game_and_its_recap(browse, engine, site, tmp_path):
-    screen = browse(engine, site.url)
+    screen = browse(engine, site.url, offline=True)
     screen.wait_for_text(OFFLINE)
     assert screen.evaluate("() => Boolean(navigator.serviceWorker.controller)")
     screen.click("Play now")
@@ -91,7 +91,7 @@ def test_a_whole_game_and_its_recap(browse, engine, site, tmp_path):
 
 
 def test_one_visit_is_enough_for_a_whole_game_with_no_network(browse, site, tmp_path):
-    screen = browse("chromium", site.url)
+    screen = browse("chromium", site.url, offline=True)
     screen.wait_for_text(OFFLINE)
     large = [path for path in site.requests if path.endswith(".bin")]
     assert len(large) == len(set(large))
@@ -109,7 +109,7 @@ def test_one_visit_is_enough_for_a_whole_game_with_no_network(browse, site, tmp_
 
 
 def test_an_update_comes_whole_and_never_in_mid_game(browse, site, scripted_build, tmp_path):
-    screen = browse("chromium", site.url)
+    screen = browse("chromium", site.url, offline=True)
     screen.wait_for_text(OFFLINE)
     continue_short_game(screen, tmp_path)
     catch_up(screen)
@@ -221,7 +221,7 @@ def test_two_tabs_a_killed_tab_and_a_full_disk_lose_and_double_nothing(browse, s
     quota = {"origin": site.url.removesuffix(PATH), "quotaSize": 14_000_000}
     one.page.context.new_cdp_session(one.page).send("Storage.overrideQuotaForOrigin", quota)
     one.open(site.url)
-    one.wait_for_text(OFFLINE)
+    one.wait_for_text("Ready to play")
     one.click("Pass and play")
     one.click("Start")
     catch_up(one)
@@ -305,7 +305,7 @@ def test_it_asks_for_lasting_storage_and_if_refused_leads_to_a_backup(
 ):
     screen = browse("chromium", "about:blank")
     screen.page.add_init_script(
-        "navigator.standalone = false; delete Navigator.prototype.serviceWorker;"
+        "navigator.standalone = false;"
         f"navigator.storage.persist = async () => (window.answer = {json.dumps(is_lasting)});"
         "navigator.storage.persisted = async () => window.answer ?? false;"
     )
@@ -334,7 +334,7 @@ def test_it_asks_for_lasting_storage_and_if_refused_leads_to_a_backup(
 
 def test_it_is_ready_only_with_every_file_and_then_in_any_language(browse, site, scripted_build):
     site.folder = scripted_build
-    screen = browse("chromium", site.url)
+    screen = browse("chromium", site.url, offline=True)
     screen.wait_for_text(OFFLINE)
     count = "async () => (await (await caches.open((await caches.keys())[0])).keys()).length"
     whole = screen.evaluate(count)
@@ -369,7 +369,7 @@ def test_it_is_ready_only_with_every_file_and_then_in_any_language(browse, site,
 
 def test_the_last_release_updates_to_this_one_with_all_that_it_kept(browse, site, tmp_path):
     ours, site.folder = site.folder, last_release.build_its_app(tmp_path)
-    screen = browse("chromium", site.url)
+    screen = browse("chromium", site.url, offline=True)
     screen.wait_for_text(OFFLINE)
     last_release.keep_one_of_everything(screen.page)
     site.folder = ours
@@ -396,9 +396,7 @@ def test_no_webkit_is_given_the_modules_that_crash_ios_18(browse, engine, withhe
 
 def test_a_device_always_says_whom_it_plays_for_and_a_reload_skips_nothing(browse, site):
     game = Device(0).take_turn(first_link("Ada", "Bo", NAMES[0], edition=CRAMPED)).game
-    screen = browse("chromium", "about:blank", PHONE)
-    screen.page.add_init_script("delete Navigator.prototype.serviceWorker")
-    screen.open(site.url + call("fragment_for", game))
+    screen = browse("chromium", site.url + call("fragment_for", game), PHONE)
     screen.find("Bo")
     screen.press("Escape")
     screen.click("Who are you?")

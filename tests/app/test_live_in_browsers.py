@@ -10,7 +10,7 @@ import pytest
 from scripts.nostr import Door, Relays
 from scripts.staging import choosing
 from tests.support.app_screens import short_edition_file, stored_games, story
-from tests.support.faults import UNPAINTED, faults
+from tests.support.faults import faults
 from tests.support.game_night import PHONE, TV, game_night
 from tests.support.pages import unfold
 from tests.support.processes import eventually
@@ -89,8 +89,6 @@ def test_three_engines_finish_a_game_whatever_the_relays_do(browse, site, relays
     screens = [ada, bo, cy]
     for screen, name in [(bo, "Bozena"), (cy, "Cyprian")]:
         join(screen, name)
-    for screen in screens:
-        screen.evaluate(UNPAINTED)
     ada.wait_for_text("Cyprian")
     ada.click("Start")
 

@@ -1,11 +1,10 @@
 import pytest
 
+from tests.support.engines import NEVER_OFFLINE
 from tests.support.faults import UNPAINTED
 from tests.support.site import Site, built
 
 _PATIENCE_MS = 60_000  # the app's Python starts slowly on a busy machine
-# As without HTTPS. Otherwise each story would store the whole app, which tests/app does instead.
-_NEVER_OFFLINE = "delete Navigator.prototype.serviceWorker"
 
 
 @pytest.fixture
@@ -18,7 +17,7 @@ def visit(chromium, request):
             options.setdefault("reduced_motion", "reduce")
         contexts.append(chromium.new_context(**options))
         contexts[-1].set_default_timeout(_PATIENCE_MS)
-        contexts[-1].add_init_script(f"{_NEVER_OFFLINE}; ({UNPAINTED})()")
+        contexts[-1].add_init_script(f"{NEVER_OFFLINE}; ({UNPAINTED})()")
         page = contexts[-1].new_page()
         page.on("pageerror", lambda error: errors.append(error.stack))
         page.on("console", lambda line: "Security Policy" in line.text and errors.append(line.text))

@@ -17,8 +17,9 @@ SIZES = {
     "de": [*SMALLEST, TV],
     "ar": [*SMALLEST, (640, 360)],
 }
-# axe is slow, and finds the same at most sizes and in most languages.
-AUDITED = {"en": [UPRIGHT], "ar": [(640, 360)]}
+# axe is slow, and finds the same at most sizes and in most languages. English has every stop.
+AUDITED = {"en": UPRIGHT, "ar": (640, 360)}
+AUDITED_IN_ANY = {"start", "offer, 3", "Settings", "Recap", "lobby", "console only", "card editor"}
 
 
 @pytest.mark.parametrize("language", LOCALES)
@@ -31,7 +32,7 @@ def test_no_text_is_clipped_covered_backwards_out_of_reach_or_english(browse, tm
                 screen.resize(*size)
                 keep_picture(screen, f"{language} {size[0]} {stop}")
                 found += [f"{stop}, {size}: {fault}" for fault in faults(screen)]
-                if size in AUDITED.get(language, ()):
+                if size == AUDITED.get(language) and (language == "en" or stop in AUDITED_IN_ANY):
                     found += [f"{stop}, {size}: {fault}" for fault in violations(screen.page)]
             words.update(screen.evaluate("() => document.body.innerText.split('\\n')"))
             sizes = sizes[::-1]  # so that each stop begins at the size that the last one left

@@ -1,6 +1,5 @@
 """Settings that people have on: forced colors, a forced dark mode, and larger text."""
 
-from functools import partial
 from io import BytesIO
 
 import numpy as np
@@ -29,11 +28,15 @@ INSIDES = """() => {
 
 @pytest.fixture
 def walk(browse, tmp_path):
-    """A Chromium, a way to change its settings, and the stops of its tour."""
-    with Server(tmp_path, at_home=True) as server:
-        screen = browse("chromium", server.url, LAPTOP)
+    """Gives a Chromium, a way to change its settings, and its tour."""
+
+    def walk(painted=True):
+        screen = browse("chromium", server.url, LAPTOP, painted=painted)
         devtools = screen.page.context.new_cdp_session(screen.page)
-        yield screen, devtools, partial(Tour, screen, questions=FEW_QUESTIONS)
+        return screen, devtools, Tour(screen, questions=FEW_QUESTIONS)
+
+    with Server(tmp_path, at_home=True) as server:
+        yield walk
 
 
 def luminance(png):
@@ -69,9 +72,9 @@ def check_pressed_and_focused(screen):
 
 
 def test_under_forced_colors_every_control_is_legible(walk):
-    screen, _, stops = walk
+    screen, _, stops = walk()
     faint, looked_at = [], 0
-    for number, stop in enumerate(stops(is_painted=True)):
+    for number, stop in enumerate(stops):
         if stop == "continue":  # by now there has been every kind of control
             break
         for theme in ("dark", "light") if stop == "game" else [("dark", "light")[number % 2]]:
@@ -90,9 +93,9 @@ def test_under_forced_colors_every_control_is_legible(walk):
 
 
 def test_a_forced_dark_mode_leaves_the_inks_alone(walk):
-    screen, devtools, stops = walk
+    screen, devtools, stops = walk()
     screen.page.emulate_media(color_scheme="dark")  # it comes with the device's dark theme
-    for stop in stops(is_painted=True):
+    for stop in stops:
         pictures = []
         for enabled in (True, False):
             devtools.send("Emulation.setAutoDarkModeOverride", {"enabled": enabled})
@@ -103,10 +106,10 @@ def test_a_forced_dark_mode_leaves_the_inks_alone(walk):
 
 
 def test_at_130_percent_text_no_text_is_clipped_or_covered(walk):
-    screen, devtools, stops = walk
+    screen, devtools, stops = walk(painted=False)
     devtools.send("Page.setFontSizes", {"fontSizes": {"standard": 21}})
     found = []
-    for stop in stops():
+    for stop in stops:
         assert screen.evaluate("() => getComputedStyle(document.body).fontSize") == "21px"
         for size in (UPRIGHT, SIDEWAYS):
             screen.resize(*size)

@@ -18,11 +18,14 @@ from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.webkitgtk.service import Service as WebKitService
 
 from scripts import programs
+from tests.support.faults import UNPAINTED
 from tests.support.processes import eventually
 
 ENGINES = ["chromium", "firefox", "webkit"]
 _ROLES = ["button", "link", "textbox", "checkbox", "radio", "combobox", "slider"]
 _SECONDS = 60
+# As without HTTPS.
+NEVER_OFFLINE = "delete Navigator.prototype.serviceWorker"
 
 # Asking a driver for a name is slow, so it is asked only about the controls that might have it.
 _MIGHT_BE_NAMED = """
@@ -66,10 +69,26 @@ _QUIET_FIREFOX = {
     "network.trr.mode": 5,
     "toolkit.telemetry.enabled": False,
 }
+# The app's Python lives for seconds in a test, and optimizing it would double their cost.
+UNOPTIMIZED_CHROMIUM = (
+    "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering --wasm-lazy-validation"
+)
+_UNOPTIMIZED_WEBKIT = {"JSC_useOMGJIT": "false", "JSC_useFTLJIT": "false"}
+_UNOPTIMIZED_FIREFOX = {
+    "javascript.options.wasm_optimizingjit": False,
+    "dom.ipc.processPrelaunch.enabled": False,
+    "browser.newtab.preload": False,
+}
 
 
 class Screen:
     """Scripts are JavaScript functions, which may be async. Names are accessible names."""
+
+    is_painted = True
+
+    def stop_painting(self):
+        """From the next document on."""
+        self.is_painted = False
 
     def wait_for(self, script, argument=None, seconds=_SECONDS):
         return eventually(lambda: self.evaluate(script, argument), seconds)
@@ -99,6 +118,10 @@ class _Chromium(Screen):
         page.set_default_timeout(_SECONDS * 1000)
         page.on("pageerror", lambda error: self._errors.append(error.stack))
         page.on("console", self._hear)
+
+    def stop_painting(self):
+        super().stop_painting()
+        self.page.context.add_init_script(f"({UNPAINTED})()")
 
     def open(self, url):
         self.page.goto(url)
@@ -145,9 +168,14 @@ class _Driven(Screen):
 
     def open(self, url):
         self.driver.get(url)
+        self._arrive()
 
     def reload(self):
         self.driver.refresh()
+        self._arrive()
+
+    def _arrive(self):
+        self.evaluate("() => {}" if self.is_painted else UNPAINTED, "none")
 
     def evaluate(self, script, argument=None):
         return self.driver.execute_script(f"return ({script})(arguments[0])", argument)
@@ -200,12 +228,10 @@ class _WebKit(_Driven):
     def open(self, url):
         self.errors()
         super().open(url)
-        self.errors()
 
     def reload(self):
         self.errors()
         super().reload()
-        self.errors()
 
     def evaluate(self, script, argument=None):
         both = f"async (argument) => [await ({script})(argument), ({_NEW_ERRORS})()]"
@@ -223,9 +249,11 @@ class _WebKit(_Driven):
 
 
 @contextmanager
-def chromium(browser, reduced_motion, **options):
+def chromium(browser, reduced_motion, offline=False, **options):
     motion = "reduce" if reduced_motion else "no-preference"
     with browser.new_context(reduced_motion=motion, **options) as context:
+        if not offline:
+            context.add_init_script(NEVER_OFFLINE)
         yield _Chromium(context.new_page())
 
 
@@ -241,12 +269,16 @@ def firefox(folder, reduced_motion):
     with _dead_end() as proxy:
         # Firefox never uses a proxy for this computer's own addresses.
         options.proxy = webdriver.Proxy({"httpProxy": proxy, "sslProxy": proxy})
-        preferences = _QUIET_FIREFOX | {
-            "media.navigator.streams.fake": True,
-            "media.navigator.permission.disabled": True,
-            "ui.prefersReducedMotion": int(reduced_motion),
-            "ui.useOverlayScrollbars": 1,  # as on a phone, and in the other two engines
-        }
+        preferences = (
+            _QUIET_FIREFOX
+            | _UNOPTIMIZED_FIREFOX
+            | {
+                "media.navigator.streams.fake": True,
+                "media.navigator.permission.disabled": True,
+                "ui.prefersReducedMotion": int(reduced_motion),
+                "ui.useOverlayScrollbars": 1,  # as on a phone, and in the other two engines
+            }
+        )
         for name, value in preferences.items():
             options.set_preference(name, value)
         with _driving(webdriver.Firefox(options, service)) as driver:
@@ -275,13 +307,17 @@ def webkit(folder, reduced_motion):
             "--ignore-host=localhost",
         ):
             options.add_argument(argument)
-        environment = _at_home_in(folder) | {
-            "DISPLAY": running.enter_context(_display()),
-            "GDK_BACKEND": "x11",
-            "DBUS_SESSION_BUS_ADDRESS": "disabled:",
-            "NO_AT_BRIDGE": "1",
-            "WEBKIT_SKIA_ENABLE_CPU_RENDERING": "1",  # there may be no graphics card
-        }
+        environment = (
+            _at_home_in(folder)
+            | _UNOPTIMIZED_WEBKIT
+            | {
+                "DISPLAY": running.enter_context(_display()),
+                "GDK_BACKEND": "x11",
+                "DBUS_SESSION_BUS_ADDRESS": "disabled:",
+                "NO_AT_BRIDGE": "1",
+                "WEBKIT_SKIA_ENABLE_CPU_RENDERING": "1",  # there may be no graphics card
+            }
+        )
         program = _needed(programs.find_webkit_driver(), "WebKitWebDriver")
         service = WebKitService(program, log_output=str(log), env=environment)
         driver = running.enter_context(_driving(webdriver.WebKitGTK(options, service)))

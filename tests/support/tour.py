@@ -51,6 +51,18 @@ _READY = """async (css) => {
   await document.fonts.ready;
   return Boolean(document.querySelector(css));
 }"""
+# A driver's own click costs more than the screen that it leads to. The stories make real ones.
+_PRESS = """(name) => {
+  const top = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document;
+  const said = ({ data, ariaHidden, childNodes }) =>
+    data ?? (ariaHidden ? "" : [...childNodes].map(said).join(""));
+  const control = [...top.querySelectorAll("a, button:enabled:not([aria-disabled])")].find(
+    (each) => (each.ariaLabel ?? said(each)).trim() === name && each.getClientRects().length,
+  );
+  control?.focus();
+  control?.click();
+  return Boolean(control);
+}"""
 _HONORED = """() => {
   ending.dispatchEvent(new Event("pointerup"));
   return Boolean(document.querySelector(".award"));
@@ -82,11 +94,11 @@ def keep_picture(screen, name):
 class Tour:
     """It yields a name at each stop. The server must be one at home, with no games yet."""
 
-    def __init__(self, screen, language="en", *, is_painted=False, questions=None):
+    def __init__(self, screen, language="en", *, questions=None):
         """`questions` names some of `positions.fullest`, for a tour that needs no more."""
         self._screen, self._language, self._questions = screen, language, questions
         self._records = positions.fullest(language)
-        if not (is_painted or os.environ.get("ZATHURA_SCREENSHOTS")):
+        if not screen.is_painted:
             screen.evaluate(UNPAINTED, "svg:not(.chart) > *, .house-scene > :not(b)")
 
     def __iter__(self):
@@ -234,7 +246,7 @@ class Tour:
         return name
 
     def _click(self, english):
-        self._screen.click(worded(self._language, english))
+        self._screen.wait_for(_PRESS, worded(self._language, english))
 
     def _open(self, record, credentials="same-origin"):
         self._screen.evaluate(_OPEN, ["records", record, credentials])

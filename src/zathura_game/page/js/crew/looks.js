@@ -71,7 +71,7 @@ export function drawPerson({ skin, hair, tint, glasses, extra }, color, mood) {
     svg("g", {}, ...head, extra > 0 && hairy(`extra-${extra}`)),
     svg("g"),
     svg("g", {}, mood && use(mood)),
-    svg("g", {}, glasses && use(`glasses-${glasses}`)),
+    svg("g", {}, glasses > 0 && use(`glasses-${glasses}`)),
   );
 }
 
