@@ -46,6 +46,7 @@ export function sayWho(id, seating) {
   const label = names
     ? [html("b", {}, tr("You: {names}", { names })), html("u", {}, tr("Not you?"))]
     : [tr("Who are you?")];
+  document.body.classList.add("saying-who");
   document.getElementById("who")?.remove();
   document
     .getElementById("settings")

@@ -40,22 +40,26 @@ function track({ road, spiral, zathura }) {
   );
 }
 
-/** What holds the track to the plate: tabs and screws, between the spaces. @param {Point[]} spaces */
+/** What holds the track to the plate: rivets, tabs and screws, between the spaces. @param {Point[]} spaces */
 function fixings(spaces) {
-  return spaces.slice(2).flatMap((to, index) => {
+  const joints = spaces.slice(2).map((to, index) => {
     const from = spaces[index + 1];
-    const middle = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
-    const heading = (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
-    const transform = `${at(middle)} rotate(${heading})`;
-    const rivets = svg("path", { class: "rivets", transform, d: "M0-21h.1M0 21h.1" });
-    if (index % 3) return [rivets];
-    const lug = `${transform} scale(1 ${index % 2 ? 1 : -1})`;
+    const heading = Math.atan2(to.y - from.y, to.x - from.x);
+    return { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2, heading };
+  });
+  // In one path, since each transform adds to the cost of every frame that changes anything.
+  const rivets = joints.flatMap(({ x, y, heading }) =>
+    [-21, 21].map((out) => `M${x - out * Math.sin(heading)} ${y + out * Math.cos(heading)}h.1`),
+  );
+  const lugs = joints.flatMap((joint, index) => {
+    if (index % 3) return [];
+    const lug = `${at(joint)} rotate(${(joint.heading * 180) / Math.PI}) scale(1 ${index % 2 ? 1 : -1})`;
     return [
-      rivets,
       svg("path", { class: "lug", transform: lug, d: "M-9 30V41A9 9 0 0 0 9 41V30" }),
       stamp("screw", { transform: `${lug} translate(0 41) rotate(${index * 50}) scale(.55)` }),
     ];
   });
+  return [svg("path", { class: "rivets", d: rivets.join("") }), ...lugs];
 }
 
 /** @param {Point[]} deck */

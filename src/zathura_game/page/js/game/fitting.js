@@ -17,6 +17,19 @@ function overflows() {
   );
 }
 
+/** For the layout. With `:has` on the body in their place, each new drawing would restyle it. */
+function noteWhatIsOut() {
+  const answers = part("tray").querySelectorAll(".choice").length;
+  const facts = {
+    choosing: answers > 0,
+    "three-answers": answers > 2,
+    tipping: part("bubble").childElementCount > 0,
+    calling: !part("call").hidden,
+    "stood-in": !part("standing-in").hidden,
+  };
+  for (const [name, isSo] of Object.entries(facts)) document.body.classList.toggle(name, isSo);
+}
+
 /** @param {AbortSignal} signal */
 export function keepWordsOnScreen(signal) {
   let [frame, mayLoosen] = [0, false];
@@ -36,6 +49,10 @@ export function keepWordsOnScreen(signal) {
   for (const id of ["tray", "question", "bubble", "card", "caption"]) {
     const isStory = id === "card" || id === "caption";
     new MutationObserver(() => fitSoon(!isStory)).observe(part(id), { childList: true });
+  }
+  const noting = new MutationObserver(() => signal.aborted || noteWhatIsOut());
+  for (const id of ["tray", "bubble", "call", "standing-in"]) {
+    noting.observe(part(id), { childList: true, attributeFilter: ["hidden"] });
   }
   // The board shows this after a resize, and it takes some of the caption's room.
   new MutationObserver(() => fitSoon(false)).observe(part("whole-board"), { attributes: true });

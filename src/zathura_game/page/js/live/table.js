@@ -64,6 +64,7 @@ function extrasFor(id, room, signal) {
         : [tr("No relay is in reach"), showInternet];
     const isSaid = isCutOff() && RELAYS.length > 0;
     fill(sign, isSaid && button(label, job, { class: "bright" }));
+    document.body.classList.toggle("cut-off", isSaid);
     offerAgain();
   };
   room.addEventListener("change", showReach, { signal });
