@@ -211,9 +211,11 @@ def test_a_game_that_is_played_while_prune_asks_is_spared(own_database):
     with old_games(own_database, 1, unfinished_too=True) as old:
         game = next(old.listings())
         with connected(own_database) as connection:
-            connection.execute(moves.insert().values([game.id, game.moves, "spin 1", time.time()]))
+            connection.execute(
+                moves.insert().values([game["id"], game.moves, "spin 1", time.time()])
+            )
         assert old.delete() == 3
-    assert listed(own_database) == [game.id]
+    assert listed(own_database) == [game["id"]]
 
 
 @on_both
@@ -241,7 +243,7 @@ def test_games_come_latest_first_in_lots_while_a_writer_holds_the_lock(own_datab
     fill(own_database, 7, "quick")
     monkeypatch.setattr(bulk, "_LISTED_AT_A_TIME", 3)
     with connected(own_database) as writer:
-        expected = [game.id for game in queries.every_game(writer)]
+        expected = [game["id"] for game in queries.every_game(writer)]
         writer.execute(moves.update().values(move="unseen"))
         assert (listed(own_database), len(expected)) == (expected, 7)
         assert listed(own_database, "--limit", 4) == expected[:4]

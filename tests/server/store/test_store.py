@@ -164,7 +164,7 @@ def test_old_lobbies_expire_but_a_started_game_only_loses_its_code(tables):
         left = []
         for age in (changes.LOBBY_SECONDS - 60, changes.LOBBY_SECONDS + 60):
             await tables.store.write(Change(statements=changes.expire(time.time() + age)))
-            kept = {listing.id for listing in await tables.store.read(queries.every_game)}
+            kept = {listing["id"] for listing in await tables.store.read(queries.every_game)}
             found = await tables.store.read(queries.table_with_code, game.seating.code, 0)
             left.append((kept, found))
         assert left == [({game.id, lobby}, game.id), ({game.id}, None)]

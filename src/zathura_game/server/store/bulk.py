@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 import sqlalchemy as sa
 from sqlalchemy.exc import OperationalError
 
+from zathura_game.presenter.answers import Listing
 from zathura_game.server.store import changes, postgresql, queries
 from zathura_game.server.store.schema import tables
 
@@ -31,7 +32,7 @@ def latest_first(
         return connection.scalars(ids).all()
 
 
-def listings(engine: sa.Engine, ids: Sequence[str]) -> Iterator[queries.Listing]:
+def listings(engine: sa.Engine, ids: Sequence[str]) -> Iterator[Listing]:
     """No transaction is open between them, so whoever reads may take all day."""
     for some in _in_lots(ids, _LISTED_AT_A_TIME):
         with engine.connect() as connection:

@@ -11,6 +11,8 @@ import sqlalchemy as sa
 
 from zathura_game.editions import edition_from_dict
 from zathura_game.errors import StoreError
+from zathura_game.presenter.answers import Listing
+from zathura_game.presenter.presenter import player_message
 from zathura_game.rules.edition import Edition
 from zathura_game.server.store.schema import moves, seats, sharers, tables
 from zathura_game.table.seating import Seat, Seating
@@ -41,18 +43,6 @@ LAST_PLAYED = sa.func.coalesce(
 
 class Rewound(Exception):
     """Less is stored than was, as after a restore or a switch to a replica."""
-
-
-@dataclass(frozen=True)
-class Listing:
-    """A game, as lists show it."""
-
-    id: str
-    players: list[Player]
-    moves: int
-    last_played: float
-    started: bool
-    finished: bool
 
 
 @dataclass(frozen=True)
@@ -135,7 +125,7 @@ def every_game(connection: sa.Connection) -> list[Listing]:
 
 
 def listings(connection: sa.Connection, wanted: sa.ColumnElement[bool]) -> list[Listing]:
-    """The most recently played first."""
+    """The most recently played first, without the marks of any browser's shelf."""
     rows = connection.execute(
         sa.select(
             seats,
@@ -150,8 +140,17 @@ def listings(connection: sa.Connection, wanted: sa.ColumnElement[bool]) -> list[
     )
     found: dict[str, Listing] = {}
     for row in rows:
-        listing = Listing(row.table_id, [], row.moves, row.last_played, row.started, row.finished)
-        found.setdefault(row.table_id, listing).players.append(_player(row))
+        listing: Listing = {
+            "id": row.table_id,
+            "players": [],
+            "moves": row.moves,
+            "last_played": row.last_played,
+            "started": row.started,
+            "finished": row.finished,
+            "hidden": [],
+            "came_from": None,
+        }
+        found.setdefault(row.table_id, listing)["players"].append(player_message(_player(row)))
     return list(found.values())
 
 

@@ -10,7 +10,6 @@ import sqlalchemy as sa
 
 from zathura_game.editions import built_in_key, edition_from_checked, edition_to_dict
 from zathura_game.presenter.answers import Listing, Source
-from zathura_game.presenter.presenter import player_message
 from zathura_game.server.store import queries
 from zathura_game.server.store.schema import entries, moves, seats, sharers, shelves, tables
 from zathura_game.shelf.bounds import MARKS, is_edition
@@ -90,20 +89,12 @@ def game_rows(connection: sa.Connection, browser: str, ids: Collection[str]) -> 
 def listings(connection: sa.Connection, browser: str, wanted: Wanted) -> list[Listing]:
     """The latest first."""
     games = queries.listings(connection, queries.is_kept_by(browser) & wanted)
-    own = game_rows(connection, browser, [game.id for game in games])
-    return [
-        {
-            "id": game.id,
-            "players": list(map(player_message, game.players)),
-            "moves": game.moves,
-            "last_played": game.last_played,
-            "started": game.started,
-            "finished": game.finished,
-            "hidden": own[game.id].hidden,
-            "came_from": next((s for s in Source if s == own[game.id].item.get("came_from")), None),
-        }
-        for game in games
-    ]
+    own = game_rows(connection, browser, [game["id"] for game in games])
+    for game in games:
+        row = own[game["id"]]
+        game["hidden"] = row.hidden
+        game["came_from"] = next((s for s in Source if s == row.item.get("came_from")), None)
+    return games
 
 
 def table_ids(connection: sa.Connection, browser: str, wanted: Wanted, limit: int) -> list[str]:
@@ -116,37 +107,37 @@ def stored_games(connection: sa.Connection, browser: str, ids: Collection[str]) 
     """Whether or not they are the browser's. Nothing of them is checked."""
     own, found = game_rows(connection, browser, ids), []
     for game in queries.listings(connection, tables.c.id.in_(ids) & tables.c.started):
-        table = connection.execute(_AS_TEXT.where(tables.c.id == game.id)).one()
-        sitting = sa.select(seats.c.browser, sa.func.sum(seats.c.claims)).filter_by(
-            table_id=game.id
-        )
-        holders = {h: n for h, n in connection.execute(sitting.group_by(seats.c.browser)) if h}
-        shared = sa.select(sharers.c.holder).filter_by(table_id=game.id, browser=browser)
+        table_id = game["id"]
+        table = connection.execute(_AS_TEXT.where(tables.c.id == table_id)).one()
+        claims = sa.select(seats.c.browser, sa.func.sum(seats.c.claims)).group_by(seats.c.browser)
+        holders = {h: n for h, n in connection.execute(claims.filter_by(table_id=table_id)) if h}
+        shared = sa.select(sharers.c.holder).filter_by(table_id=table_id, browser=browser)
         holder = browser if browser in holders else connection.scalar(shared)
-        played = sa.select(moves.c.move).where(moves.c.table_id == game.id).order_by(moves.c.number)
-        row = own[game.id]
+        played = sa.select(moves.c.move).filter_by(table_id=table_id).order_by(moves.c.number)
+        row = own[table_id]
         item: SavedGame = {
             "kind": "game",
             "format": FORMATS["game"],
             "id": row.id,
             "revision": row.revision,
-            "changed": game.last_played,
+            "changed": game["last_played"],
             "hidden": row.hidden,
             "came_from": row.item.get("came_from"),
             "edition": _edition_field(table.edition),
             "house_rules": _parsed(table.rules),
-            "players": list(map(player_message, game.players)),
+            "players": game["players"],
             "moves": list(connection.scalars(played)),
-            "finished": game.finished,
+            "finished": game["finished"],
             "next_table": None,
             "by_message": row.item.get("by_message"),
         }
         if "live" in row.item:
             item["live"] = row.item["live"]
-        noted = sa.select(sa.cast(seats.c.stood_in, sa.Text)).filter_by(table_id=game.id)
+        noted = sa.select(sa.cast(seats.c.stood_in, sa.Text)).filter_by(table_id=table_id)
         if any(stood_in := list(map(_parsed, connection.scalars(noted.order_by(seats.c.seat))))):
             item["stood_in"] = stood_in
-        found.append(StoredGame(game.id, (table.version, game.moves), holders, holder, row, item))
+        progress = table.version, game["moves"]
+        found.append(StoredGame(table_id, progress, holders, holder, row, item))
     return found
 
 

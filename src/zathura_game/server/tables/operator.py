@@ -10,6 +10,7 @@ import sqlalchemy as sa
 from sqlalchemy.exc import DBAPIError
 
 from zathura_game.errors import SetupError, StoreError
+from zathura_game.presenter.answers import Listing
 from zathura_game.server.codes import could_be_table_id
 from zathura_game.server.store import bulk, changes, queries
 from zathura_game.server.store.changes import Change
@@ -52,7 +53,7 @@ def _opened(database: str | None) -> Iterator[sa.Engine]:
         engine.dispose()
 
 
-def list_games(database: str | None, limit: int | None = None) -> Iterator[queries.Listing]:
+def list_games(database: str | None, limit: int | None = None) -> Iterator[Listing]:
     with _opened(database) as engine:
         yield from bulk.listings(engine, bulk.latest_first(engine, sa.true(), limit))
 
@@ -65,7 +66,7 @@ class OldGames:
         self._wanted = wanted
         self._ids = bulk.latest_first(engine, wanted)
 
-    def listings(self) -> Iterator[queries.Listing]:
+    def listings(self) -> Iterator[Listing]:
         return bulk.listings(self._engine, self._ids)
 
     def delete(self) -> int:
