@@ -34,21 +34,25 @@ def games(
 
 def reissue(game: GameId, seat: int, db: Database = None) -> None:
     """Make a code that moves a seat to another browser."""
+    import asyncio
+
     from zathura_game.cli.listing import show_ticket
     from zathura_game.server.tables.operator import reissue_seat
 
     require_text([game])
-    show_ticket(reissue_seat(db, game, seat))
+    show_ticket(asyncio.run(reissue_seat(db, game, seat)))
 
 
 def delete(game: GameId, db: Database = None, yes: Yes = False) -> None:
     """Delete a game for good."""
+    import asyncio
+
     from zathura_game.server.tables.operator import delete_game
 
     require_text([game])
     if not yes:
         typer.confirm("Delete this game for good?", abort=True)
-    delete_game(db, game)
+    asyncio.run(delete_game(db, game))
     print("Deleted.")
 
 

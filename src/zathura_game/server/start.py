@@ -112,7 +112,8 @@ def serve(
         gc.freeze()  # what is loaded so far lives for ever, so collections need not walk it
         gc.set_threshold(_OBJECTS_A_COLLECTION)
         allow_many_connections()
-        with closing(tables), asyncio.Runner(loop_factory=config.get_loop_factory()) as runner:
+        loops = config.get_loop_factory()
+        with closing(tables.workers), asyncio.Runner(loop_factory=loops) as runner:
             runner.run(_run(server, listener, tables, app.state.phones))
         _log.info("Stopped")
 

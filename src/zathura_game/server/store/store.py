@@ -102,12 +102,15 @@ class Store:
                 tr("The saved games cannot be read just now. Please try again.")
             ) from error
 
-    def _transact(self, changes: Sequence[Change]) -> None:
-        if self._appender and only_moves(changes):
-            self._appender.append(changes)
-        else:
-            with self._writing.begin() as connection:
-                self._apply(connection, changes)
+    def _transact(self, batch: Sequence[Change]) -> None:
+        if self._appender and only_moves(batch):
+            self._appender.append(batch)
+            return
+        with self._writing.begin() as connection:
+            changes.apply(connection, batch)
+            if self.shared:
+                notes = [f"changed {self.process} {c.table_id}" for c in batch if c.table_id]
+                connection.execute(NOTIFY, {"all": notes})
 
     def _fold(self) -> None:
         if self._folder:
@@ -117,12 +120,6 @@ class Store:
         if self._appender and self._folder:
             self._appender.close()
             self._folder.close()
-
-    def _apply(self, connection: sa.Connection, batch: Sequence[Change]) -> None:
-        changes.apply(connection, batch)
-        if self.shared:
-            notes = [f"changed {self.process} {each.table_id}" for each in batch if each.table_id]
-            connection.execute(NOTIFY, {"all": notes})
 
 
 def _not_saved() -> StoreError:

@@ -7,13 +7,11 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from math import inf
 from time import perf_counter
-from typing import Generic, TypeVar
 
 from sqlalchemy.exc import OperationalError
 
 from zathura_game.server.process.counters import COUNTERS
-
-Change = TypeVar("Change")
+from zathura_game.server.store.changes import Change
 
 _CLOSING_SECONDS = 3
 # The changes that come within this time share the timer that gives up on them. A timer for each
@@ -21,7 +19,7 @@ _CLOSING_SECONDS = 3
 _SHARING_SECONDS = 0.1
 
 
-class Writer(Generic[Change]):
+class Writer:
     def __init__(
         self,
         transact: Callable[[Sequence[Change]], None],

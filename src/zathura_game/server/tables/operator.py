@@ -1,10 +1,8 @@
 """What whoever runs a server can do to its games, whether or not it is running."""
 
-import asyncio
 import time
-from collections.abc import Awaitable, Callable, Iterator
-from contextlib import closing, contextmanager
-from typing import TypeVar
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, closing, contextmanager
 
 import sqlalchemy as sa
 from sqlalchemy.exc import DBAPIError
@@ -20,25 +18,7 @@ from zathura_game.server.tables.admitting import issue_ticket
 from zathura_game.server.tables.registry import TableRegistry
 from zathura_game.validation.mistakes import show
 
-Result = TypeVar("Result")
-
 _DAY_SECONDS = 24 * 60 * 60
-
-
-def _with_tables(
-    database: str | None, errand: Callable[[TableRegistry], Awaitable[Result]]
-) -> Result:
-    async def run() -> Result:
-        with closing(Store(open_database(database, create=False))) as store:
-            return await errand(TableRegistry(store))
-
-    return asyncio.run(run())
-
-
-async def _require(tables: TableRegistry, table_id: str) -> None:
-    wanted = [table_id] if could_be_table_id(table_id) else []
-    if not await tables.store.read(queries.progress, wanted):
-        raise SetupError(f"There is no game {show(table_id)}. The games command lists them.")
 
 
 @contextmanager
@@ -81,19 +61,20 @@ def old_games(database: str | None, days: int, *, unfinished_too: bool) -> Itera
         yield OldGames(engine, wanted)
 
 
-def reissue_seat(database: str | None, table_id: str, seat: int) -> str:
+async def reissue_seat(database: str | None, table_id: str, seat: int) -> str:
     """Returns the ticket."""
-
-    async def reissue(tables: TableRegistry) -> str:
-        await _require(tables, table_id)
-        return await issue_ticket(await tables.find(table_id), [seat], None)
-
-    return _with_tables(database, reissue)
+    async with _store_that_has(database, table_id) as store:
+        return await issue_ticket(await TableRegistry(store).find(table_id), [seat], None)
 
 
-def delete_game(database: str | None, table_id: str) -> None:
-    async def delete(tables: TableRegistry) -> None:
-        await _require(tables, table_id)
-        await tables.store.write(Change(table_id, statements=changes.delete(table_id)))
+async def delete_game(database: str | None, table_id: str) -> None:
+    async with _store_that_has(database, table_id) as store:
+        await store.write(Change(table_id, statements=changes.delete(table_id)))
 
-    _with_tables(database, delete)
+
+@asynccontextmanager
+async def _store_that_has(database: str | None, table_id: str) -> AsyncIterator[Store]:
+    with closing(Store(open_database(database, create=False))) as store:
+        if not (could_be_table_id(table_id) and await store.read(queries.progress, [table_id])):
+            raise SetupError(f"There is no game {show(table_id)}. The games command lists them.")
+        yield store

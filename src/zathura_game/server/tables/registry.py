@@ -18,7 +18,7 @@ from zathura_game.server.process.workers import Workers
 from zathura_game.server.store import changes, queries
 from zathura_game.server.store.changes import Change
 from zathura_game.server.store.store import Store
-from zathura_game.server.tables.table import ServerTable, Shared
+from zathura_game.server.tables.table import ServerTable
 from zathura_game.table.luck import Luck
 from zathura_game.table.refusals import no_such_game
 
@@ -31,28 +31,18 @@ _SWEEP_SECONDS = 5 * 60
 class TableRegistry:
     def __init__(self, store: Store, luck: Luck | None = None) -> None:
         self.store = store
+        self.luck = luck or Luck(SystemRandom())
         self.pacer = Pacer()
         self.workers = Workers()
         self.background = Background()
         self.allowances = Allowances()
         # A table leaves memory as soon as no connection or request holds it.
         self.live: WeakValueDictionary[str, ServerTable] = WeakValueDictionary()
+        # A `Cluster` sets these, to tell the other processes.
         self.on_attendance: Callable[[ServerTable], None] = lambda _: None
         self.on_reaction: Callable[[ServerTable, int, Reaction], None] = lambda *_: None
         self.on_wrong_code: Callable[[str], None] = lambda sender: None
         self._successions: dict[str, asyncio.Task[None]] = {}
-        self._shared = Shared(
-            store,
-            luck or Luck(SystemRandom()),
-            self.pacer,
-            self.workers,
-            self.background,
-            self._attendance_taken,
-            lambda table, seat, reaction: self.on_reaction(table, seat, reaction),
-        )
-
-    def close(self) -> None:
-        self.workers.close()
 
     async def find(self, table_id: str) -> ServerTable:
         if (table := self.live.get(table_id)) is not None:
@@ -62,7 +52,7 @@ class TableRegistry:
         seating = await self.store.read(queries.seating_of, table_id)
         if seating is None:
             raise no_such_game()
-        return self.live.setdefault(table_id, ServerTable(table_id, seating, self._shared))
+        return self.live.setdefault(table_id, ServerTable(table_id, seating, self))
 
     async def keep_up(self) -> None:
         """Runs until cancelled. It finds what others changed unheard, and moves still owed."""
@@ -88,7 +78,7 @@ class TableRegistry:
             if table.progress == before and table.needs_refresh(stored.get(table.id)):
                 table.refresh_soon()
 
-    def _attendance_taken(self, table: ServerTable) -> None:
+    def attendance_taken(self, table: ServerTable) -> None:
         self.on_attendance(table)
         self._mind_the_host(table)
 

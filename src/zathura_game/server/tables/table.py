@@ -4,7 +4,7 @@ import asyncio
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Protocol, cast
 
 import msgspec
@@ -56,17 +56,17 @@ class Screen(Watcher, Protocol):
     def show_gone(self, why: Callable[[], Refusal]) -> None: ...
 
 
-@dataclass(frozen=True)
-class Shared:
-    """What all the tables of a process share."""
+class Shared(Protocol):
+    """What a table needs of its registry."""
 
     store: Store
     luck: Luck
     pacer: Pacer
     workers: Workers
     background: Background
-    on_attendance: Callable[["ServerTable"], None]
     on_reaction: Callable[["ServerTable", int, Reaction], None]
+
+    def attendance_taken(self, table: "ServerTable") -> None: ...
 
 
 class ServerTable(Table):
@@ -119,7 +119,7 @@ class ServerTable(Table):
             await self._read_news()
             screen.holder = self.seating.holder_for(screen.holder, screen.address)
             await self.audience.show_table(screen, self.match, is_new=True)
-            self._shared.on_attendance(self)
+            self._shared.attendance_taken(self)
         self._carry_on()
 
     async def show_again(self, screen: Screen) -> None:
@@ -136,7 +136,7 @@ class ServerTable(Table):
 
     def take_attendance(self) -> None:
         self.audience.show_seating(self.seating)
-        self._shared.on_attendance(self)
+        self._shared.attendance_taken(self)
 
     def reseat(self, seating: Seating) -> None:
         if seating is not self.seating:
@@ -144,7 +144,7 @@ class ServerTable(Table):
                 if screen.holder in seating.barred:
                     screen.show_gone(taken_off)
             super().reseat(seating)
-            self._shared.on_attendance(self)
+            self._shared.attendance_taken(self)
 
     def react(self, screen: Screen, seat: int, reaction: Reaction) -> None:
         if seat not in self.seating.seats_of(screen.holder):
