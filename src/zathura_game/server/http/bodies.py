@@ -6,11 +6,11 @@ from typing import Annotated, Any
 from pydantic import PlainValidator, StringConstraints, create_model
 
 from zathura_game.rules.game import MAX_PLAYERS
+from zathura_game.server.process.jobs import read_body
 from zathura_game.shelf.items import Mark
 from zathura_game.table.arguments import ARGUMENTS
 from zathura_game.table.commands import COMMANDS
-from zathura_game.validation.documents import Section, between, one_of, sized, validate
-from zathura_game.validation.files import parse_json
+from zathura_game.validation.documents import Section, between, one_of, sized
 
 SeatNumber = Annotated[int, between(0, MAX_PLAYERS - 1)]
 
@@ -31,7 +31,7 @@ _BODIES = {command: _body_of(command) for command in COMMANDS}
 
 
 def arguments_of(command: str, data: bytes) -> dict[str, Any]:
-    return dict(validate(_BODIES[command], parse_json(data or b"{}")))
+    return dict(read_body(_BODIES[command], data))
 
 
 class OneSeat(Section):

@@ -52,14 +52,20 @@ def address_of(connection: HTTPConnection) -> str:
     return ADDRESS + hashed(sender_of(connection))[:16]
 
 
+async def in_a_worker(
+    request: Request, job: Callable[[*Arguments], Result], *arguments: *Arguments
+) -> Result:
+    tables = await tables_of(request)
+    return await tables.workers.short.run(job, *arguments, sender=sender_of(request))
+
+
 async def in_proportion(
     request: Request, size: int, job: Callable[[*Arguments], Result], *arguments: *Arguments
 ) -> Result:
     """A small job takes a turn at the event loop, and a large one goes to a worker process."""
-    tables = await tables_of(request)
     if size > _SMALL_BODY_BYTES:
-        return await tables.workers.short.run(job, *arguments, sender=sender_of(request))
-    async with tables.pacer.turn():
+        return await in_a_worker(request, job, *arguments)
+    async with (await tables_of(request)).pacer.turn():
         return job(*arguments)
 
 

@@ -13,7 +13,7 @@ from zathura_game.records import Record
 from zathura_game.rules.game import Game
 from zathura_game.server import codes
 from zathura_game.server.passphrase import PassphraseNeeded
-from zathura_game.server.shelves.shelf import Shelf, again_on_conflict
+from zathura_game.server.shelves.shelf import Shelf
 from zathura_game.server.store import changes, shelves
 from zathura_game.server.store.changes import Change
 from zathura_game.server.store.schema import shelves as shelf_rows
@@ -22,11 +22,12 @@ from zathura_game.server.store.shelves import Row, StoredGame
 from zathura_game.shelf.backups import Backup, Restored, restored
 from zathura_game.shelf.games import edition_of, leads_to, players_of
 from zathura_game.shelf.items import Item, SavedGame, family_of
-from zathura_game.shelf.merging import Arrival, as_another_way, changes_of, free_id
+from zathura_game.shelf.merging import Arrival, as_another_way, changes_of, free_id, merge_all
 from zathura_game.table.refusals import Refusal
 from zathura_game.table.setups import seating_for
 
-Merge = Callable[[list[Item], list[Item]], Awaitable[list[Arrival]]]
+# Runs a job, here or in a worker process.
+Run = Callable[..., Awaitable[Any]]
 
 _GAMES_A_PAGE = 25
 _OWN_KEYS = ("hidden", "came_from", "by_message", "live")
@@ -52,42 +53,35 @@ def _key(game: StoredGame, holder: str) -> str:
     return codes.hashed(f"seat key {game.table_id} {holder} {game.holders[holder]}")
 
 
-async def keep(shelf: Shelf, one: Backup, merge: Merge) -> Restored:
-    """An edition or a setting, as a tab has changed it."""
+async def keep(shelf: Shelf, one: Backup, run: Run) -> Restored:
+    """An edition or a setting, as a tab has changed it. A Conflict calls for another try."""
+    kin = await shelf.tables.store.read(_Kin, shelf.browser, one["items"])
+    arrivals = await run(merge_all, one["items"], kin.items(), Source.TAB)
+    await _store(shelf, kin, changes_of(arrivals))
+    return restored(one, arrivals)
 
-    async def attempt() -> Restored:
-        kin = await shelf.tables.store.read(_Kin, shelf.browser, one["items"])
-        arrivals = await merge(one["items"], kin.items())
+
+async def restore(shelf: Shelf, backup: Backup, run: Run, for_real: bool) -> Restored:
+    """As `keep`, but whatever this browser may not add is left out, and costs it nothing else."""
+    kin = await shelf.tables.store.read(_Kin, shelf.browser, backup["items"])
+    merged = await run(merge_all, backup["items"], kin.items(), Source.BACKUP)
+    arrivals = list(map(kin.adjusted, merged))
+    new_games = [each for each in arrivals if kin.needs_a_table(each["item"])]
+    others = [each for each in arrivals if each["item"]["kind"] != "game"]
+    refusals = []
+    for some, require in (
+        (new_games, shelf.require_leave_to_open_tables),
+        (others, partial(shelf.require_room, _rows(changes_of(others)), kin.rows)),
+    ):
+        try:
+            if some:
+                await require()
+        except (Refusal, PassphraseNeeded) as refusal:
+            refusals.append(str(refusal))
+            arrivals = [each for each in arrivals if each not in some]
+    if for_real:
         await _store(shelf, kin, changes_of(arrivals))
-        return restored(one, arrivals)
-
-    return await again_on_conflict(attempt)
-
-
-async def restore(shelf: Shelf, backup: Backup, merge: Merge, *, for_real: bool) -> Restored:
-    """Whatever this browser may not add is left out, and costs it nothing else."""
-
-    async def attempt() -> Restored:
-        kin = await shelf.tables.store.read(_Kin, shelf.browser, backup["items"])
-        arrivals = [kin.adjusted(each) for each in await merge(backup["items"], kin.items())]
-        new_games = [each for each in arrivals if kin.needs_a_table(each["item"])]
-        others = [each for each in arrivals if each["item"]["kind"] != "game"]
-        refusals = []
-        for some, require in (
-            (new_games, shelf.require_leave_to_open_tables),
-            (others, partial(shelf.require_room, _rows(changes_of(others)), kin.rows)),
-        ):
-            try:
-                if some:
-                    await require()
-            except (Refusal, PassphraseNeeded) as refusal:
-                refusals.append(str(refusal))
-                arrivals = [each for each in arrivals if each not in some]
-        if for_real:
-            await _store(shelf, kin, changes_of(arrivals))
-        return {**restored(backup, arrivals), "refusals": refusals}
-
-    return await again_on_conflict(attempt)
+    return {**restored(backup, arrivals), "refusals": refusals}
 
 
 class _Kin:

@@ -2,13 +2,15 @@
 
 import json
 from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
-from typing import TypeVar
 
 import sqlalchemy as sa
 
 from zathura_game.server import limits
+from zathura_game.server.process.workers import Arguments, Result
 from zathura_game.server.store import shelves
+from zathura_game.server.store.bulk import in_lots
 from zathura_game.server.store.changes import Change, Conflict
 from zathura_game.server.store.schema import shelves as shelf_rows
 from zathura_game.server.store.schema import tables as table_rows
@@ -18,8 +20,6 @@ from zathura_game.server.tables.table import too_busy
 from zathura_game.shelf.items import with_marks
 from zathura_game.table.refusals import Refusal, Why
 from zathura_game.words.catalogue import tr
-
-Result = TypeVar("Result")
 
 _TRIES = 8
 _ROWS_A_COMMIT = 100
@@ -65,27 +65,27 @@ def _size(rows: Sequence[Row]) -> int:
     return sum(len(json.dumps(row.item, separators=(",", ":"))) for row in rows)
 
 
-async def again_on_conflict(change: Callable[[], Awaitable[Result]]) -> Result:
+async def again_on_conflict(
+    change: Callable[[*Arguments], Awaitable[Result]], *arguments: *Arguments
+) -> Result:
     for _ in range(_TRIES):
-        try:
-            return await change()
-        except Conflict:
-            continue
+        with suppress(Conflict):
+            return await change(*arguments)
     raise too_busy()
 
 
 async def mark(shelf: Shelf, marks: dict[str, list[str]], on: bool) -> None:
     """By the id of a table or of an edition. What is not on this shelf is passed over."""
 
-    def rows_of(connection: sa.Connection, ids: list[str]) -> dict[str, Row]:
+    def rows_of(connection: sa.Connection, ids: Sequence[str]) -> dict[str, Row]:
         games = shelves.listings(connection, shelf.browser, table_rows.c.id.in_(ids))
         editions = (shelf_rows.c.kind == "edition") & shelf_rows.c.id.in_(ids)
         return shelves.game_rows(connection, shelf.browser, [game["id"] for game in games]) | {
             row.id: row for row in shelves.rows(connection, shelf.browser, editions)
         }
 
-    async def mark_some() -> None:
-        rows = await shelf.tables.store.read(rows_of, waiting[:_ROWS_A_COMMIT])
+    async def mark_some(ids: Sequence[str]) -> None:
+        rows = await shelf.tables.store.read(rows_of, ids)
         changed = [
             replace(row, item=row.item | {"hidden": hidden})
             for key, row in rows.items()
@@ -94,7 +94,5 @@ async def mark(shelf: Shelf, marks: dict[str, list[str]], on: bool) -> None:
         if changed:
             await shelf.write(shelves.put(shelf.browser, changed))
 
-    waiting = list(marks)
-    while waiting:
-        await again_on_conflict(mark_some)
-        del waiting[:_ROWS_A_COMMIT]
+    for ids in in_lots(list(marks), _ROWS_A_COMMIT):
+        await again_on_conflict(mark_some, ids)

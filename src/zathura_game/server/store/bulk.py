@@ -34,7 +34,7 @@ def latest_first(
 
 def listings(engine: sa.Engine, ids: Sequence[str]) -> Iterator[Listing]:
     """No transaction is open between them, so whoever reads may take all day."""
-    for some in _in_lots(ids, _LISTED_AT_A_TIME):
+    for some in in_lots(ids, _LISTED_AT_A_TIME):
         with engine.connect() as connection:
             found = queries.listings(connection, tables.c.id.in_(some))
         yield from found
@@ -43,7 +43,7 @@ def listings(engine: sa.Engine, ids: Sequence[str]) -> Iterator[Listing]:
 def delete(engine: sa.Engine, ids: Sequence[str], if_still: sa.ColumnElement[bool]) -> int:
     """Each game goes whole or stays whole. Returns how many went."""
     deleted = 0
-    for some in _in_lots(ids, _DELETED_AT_A_TIME):
+    for some in in_lots(ids, _DELETED_AT_A_TIME):
         for tries_left in reversed(range(_TRIES_AT_THE_LOCK)):
             began = time.monotonic()
             try:
@@ -71,5 +71,5 @@ def _is_locked(error: OperationalError) -> bool:
     return "lock" in str(error.orig)  # both databases say so, for a wait and for a deadlock
 
 
-def _in_lots(ids: Sequence[str], size: int) -> Iterator[Sequence[str]]:
+def in_lots(ids: Sequence[str], size: int) -> Iterator[Sequence[str]]:
     return (ids[start : start + size] for start in range(0, len(ids), size))

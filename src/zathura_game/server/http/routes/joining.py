@@ -6,8 +6,7 @@ from fastapi import APIRouter, Request
 
 from zathura_game.server.http.bodies import ShortText
 from zathura_game.server.http.cookies import Holder, has_cookie
-from zathura_game.server.http.dependencies import Tables, body, guessing_a_code
-from zathura_game.server.limits import sender_of
+from zathura_game.server.http.dependencies import Tables, body, guessing_a_code, in_a_worker
 from zathura_game.server.process import jobs
 from zathura_game.server.tables import admitting
 from zathura_game.table.refusals import Refusal, Why
@@ -48,7 +47,6 @@ async def peek(request: Request, code: Text, tables: Tables, holder: Holder) -> 
 async def qr_code(request: Request, link: Text, tables: Tables) -> dict[str, list[str]]:
     """The link is in the body because it may hold a ticket, and addresses get logged."""
     if len(link.text.encode()) > _SHORT_LINK_BYTES:
-        rows = await tables.workers.short.run(jobs.qr_rows, link.text, sender=sender_of(request))
-        return {"rows": rows}
+        return {"rows": await in_a_worker(request, jobs.qr_rows, link.text)}
     async with tables.pacer.turn():
         return {"rows": jobs.qr_rows(link.text)}

@@ -6,11 +6,17 @@ from typing import Annotated
 
 from fastapi import APIRouter, Depends, Query, Request, Response
 
-from zathura_game.presenter.answers import Source
 from zathura_game.server import limits
 from zathura_game.server.http.bodies import Marking, NameMarking
 from zathura_game.server.http.cookies import Holder
-from zathura_game.server.http.dependencies import Tables, TheTable, allowance, body, in_proportion
+from zathura_game.server.http.dependencies import (
+    Tables,
+    TheTable,
+    allowance,
+    body,
+    in_a_worker,
+    in_proportion,
+)
 from zathura_game.server.http.routes.gate import (
     require_leave_to_open_tables,
     require_seat_or_passphrase,
@@ -18,7 +24,7 @@ from zathura_game.server.http.routes.gate import (
 from zathura_game.server.http.routes.joining import check_cookie
 from zathura_game.server.process import jobs
 from zathura_game.server.shelves import backups, logbooks
-from zathura_game.server.shelves.shelf import Shelf, mark
+from zathura_game.server.shelves.shelf import Shelf, again_on_conflict, mark
 from zathura_game.server.store import shelves
 from zathura_game.server.store.schema import shelves as shelf_rows
 from zathura_game.server.store.schema import tables as table_rows
@@ -26,9 +32,7 @@ from zathura_game.shelf.backups import read_backup
 from zathura_game.shelf.bounds import is_setting
 from zathura_game.shelf.checks import editions_among
 from zathura_game.shelf.games import without_removed_names
-from zathura_game.shelf.items import Item
 from zathura_game.shelf.logbook import GAMES_A_PAGE, marks_for_name
-from zathura_game.shelf.merging import Arrival, merge_all
 
 router = APIRouter(prefix="/shelf")
 
@@ -86,25 +90,17 @@ async def keep(request: Request, shelf: TheShelf) -> Response:
     data = await request.body()
     # Its checks are light, so an edition with the one that it began from still counts as small.
     run = partial(in_proportion, request, len(data) // 6)
-
-    async def merge(incoming: list[Item], kin: list[Item]) -> list[Arrival]:
-        return await run(merge_all, incoming, kin, Source.TAB)
-
     one = await run(jobs.read_item, data)
-    return _json(await backups.keep(shelf, one, merge))
+    return _json(await again_on_conflict(backups.keep, shelf, one, run))
 
 
 @router.post("/backups")
 async def restore(request: Request, shelf: TheShelf, for_real: bool = False) -> Response:
     if for_real:
         await check_cookie(request)  # without one, nothing could ever be found again
-    run = partial(shelf.tables.workers.short.run, sender=limits.sender_of(request))
-
-    async def merge(incoming: list[Item], kin: list[Item]) -> list[Arrival]:
-        return await run(merge_all, incoming, kin, Source.BACKUP)
-
+    run = partial(in_a_worker, request)
     part = await run(read_backup, await request.body())
-    return _json(await backups.restore(shelf, part, merge, for_real=for_real))
+    return _json(await again_on_conflict(backups.restore, shelf, part, run, for_real))
 
 
 @router.delete("/items/{item_id}", status_code=204)

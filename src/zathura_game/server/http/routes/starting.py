@@ -5,11 +5,10 @@ from fastapi import APIRouter, Depends, Request
 from zathura_game.server import codes, limits
 from zathura_game.server.http.bodies import arguments_of
 from zathura_game.server.http.cookies import Holder
-from zathura_game.server.http.dependencies import Tables, in_proportion, limited
+from zathura_game.server.http.dependencies import Tables, in_a_worker, in_proportion, limited
 from zathura_game.server.http.routes.gate import may_open_tables, require_leave_to_open_tables
 from zathura_game.server.http.routes.home import is_owner
 from zathura_game.server.http.routes.shelf import TheShelf
-from zathura_game.server.limits import sender_of
 from zathura_game.server.process import jobs
 from zathura_game.server.shelves import logbooks
 from zathura_game.server.shelves.shelf import mark
@@ -50,8 +49,7 @@ async def new_table(request: Request, tables: Tables, holder: Holder) -> dict[st
 @router.post("/records", status_code=201, dependencies=_MAKES_A_TABLE)
 async def table_from_record(request: Request, shelf: TheShelf) -> dict[str, str]:
     tables, holder = shelf.tables, shelf.browser
-    data, sender = await request.body(), sender_of(request)
-    new = await tables.workers.short.run(jobs.table_from_record, data, holder, sender=sender)
+    new = await in_a_worker(request, jobs.table_from_record, await request.body(), holder)
     if new.finished and (known := await tables.store.read(logbooks.table_of, holder, new)):
         await mark(shelf, {known: [Mark.REMOVED]}, on=False)
         return {"id": known}
