@@ -10,7 +10,7 @@ from zathura_game.errors import RecordError
 from zathura_game.rules.game import MOVE_CAP, Game
 from zathura_game.shelf import envelope
 from zathura_game.shelf.checks import by_message_of, opening_of, refused_as
-from zathura_game.shelf.games import record_of, restarted, saved_game, too_new
+from zathura_game.shelf.games import record_of, restarted, saved_game
 from zathura_game.shelf.items import SavedGame
 from zathura_game.validation.files import parse_json
 from zathura_game.words.catalogue import tr
@@ -76,9 +76,7 @@ def _progress(game: SavedGame) -> tuple[int, int]:
 
 
 def _game_in(link: str) -> SavedGame:
-    version, contents = envelope.unseal(link)
-    if version > VERSION:
-        raise too_new()
+    version, contents = envelope.unseal(link, VERSION)
     with refused_as(envelope.damaged()):
         head, moves = _split(contents)
         match head:
@@ -95,10 +93,7 @@ def _game_in(link: str) -> SavedGame:
 
 def _split(contents: bytes) -> tuple[object, bytes]:
     unpacker = zlib.decompressobj(wbits=-15, zdict=_PRIMER)
-    try:
-        head = unpacker.decompress(contents, MAX_JSON_BYTES)
-    except zlib.error as error:
-        raise ValueError(error) from None
+    head = unpacker.decompress(contents, MAX_JSON_BYTES)
     # No question has 65,536 answers, so no move takes two bytes.
     if not unpacker.eof or len(unpacker.unused_data) > 2 * MOVE_CAP:
         raise ValueError(len(head))

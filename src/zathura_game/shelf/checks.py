@@ -1,5 +1,6 @@
 """Checking an item that comes from outside. Only an edition of one's own needs Pydantic."""
 
+import zlib
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any, cast
@@ -30,7 +31,7 @@ def refused_as(sentence: str) -> Iterator[None]:
         yield
     except RecordError:
         raise
-    except (ValueError, OverflowError):
+    except (ValueError, OverflowError, zlib.error):
         raise RecordError(sentence) from None
 
 

@@ -10,6 +10,7 @@ import string
 import zlib
 
 from zathura_game.errors import RecordError
+from zathura_game.shelf.games import too_new
 from zathura_game.words.catalogue import tr
 
 # Chats take * _ ~ for styles, and leave punctuation off the end of a link.
@@ -52,8 +53,21 @@ def head_of(text: str) -> str:
     return _letters(text[:_CHARACTERS])
 
 
-def unseal(text: str) -> tuple[int, bytes]:
-    """The version and the contents. Whatever follows them in the text is ignored."""
+def unseal(text: str, newest: int, if_damaged: str | None = None) -> tuple[int, bytes]:
+    """The version and the contents. Whatever follows them in the text is ignored.
+
+    Damage is worded as a turn link's, unless `if_damaged` has other words.
+    """
+    try:
+        version, contents = _opened(text)
+    except RecordError as error:
+        raise RecordError(if_damaged or str(error)) from None
+    if version > newest:
+        raise too_new()
+    return version, contents
+
+
+def _opened(text: str) -> tuple[int, bytes]:
     letters = _letters(text)
     length = int.from_bytes(_read(letters, 0)[4:7])
     blocks = 1 + -(-length // _BYTES)

@@ -1,6 +1,7 @@
 """Taking in what other devices have posted, in any order and however often."""
 
 import time
+import zlib
 from base64 import b64decode
 from contextlib import suppress
 from copy import deepcopy
@@ -34,7 +35,9 @@ def hear(kept: SavedGame | None, news: News) -> Heard:
     """`kept` is the table as this device has it, if it does. A faulty post changes nothing."""
     heard: Heard = {"game": kept, "other_way": None, "lacks": None, "again": False, "problem": None}
     for text in news["tables"]:
-        with suppress(ValueError, TypeError, LookupError, AttributeError, OverflowError):
+        with suppress(
+            ValueError, TypeError, LookupError, AttributeError, OverflowError, zlib.error
+        ):
             try:
                 _take_in(parse_json(text.encode()), news, heard)
             except _Lacking as lacking:

@@ -6,9 +6,9 @@ from zathura_game.app.live.lobby import SECRET_BYTES
 from zathura_game.app.protocol import Invitation
 from zathura_game.errors import RecordError
 from zathura_game.shelf import envelope
-from zathura_game.shelf.games import make_live, too_new
+from zathura_game.shelf.games import make_live
 from zathura_game.shelf.items import SavedGame
-from zathura_game.table.refusals import Refusal, Why, spent_ticket
+from zathura_game.table.refusals import not_started, spent_ticket
 from zathura_game.words.catalogue import tr
 
 VERSION = 1
@@ -21,7 +21,7 @@ def invitation_to(saved: SavedGame, seat: int | None, beside_tv: bool) -> str:
     live, more = saved["live"], _BESIDE_TV if beside_tv else b""
     if seat is not None:
         if "lobby" in saved:
-            raise Refusal(Why.ILLEGAL, tr("This game has not started yet."))
+            raise not_started()
         more = bytes([seat, live["seats"][seat]["claims"] % 256])
     return "#join=" + envelope.seal(VERSION, bytes.fromhex(live["secret"]) + more)
 
@@ -30,16 +30,11 @@ def read_invitation(text: str) -> Invitation | None:
     """The last in a text, if it has any."""
     if not (links := envelope.found_in(text[:_LONGEST_TEXT], "join")):
         return None
-    damaged = RecordError(tr("This invitation is cut short or damaged. Ask for it again."))
-    try:
-        version, contents = envelope.unseal(links[-1])
-    except RecordError:
-        raise damaged from None
-    if version > VERSION:
-        raise too_new()
+    damaged = tr("This invitation is cut short or damaged. Ask for it again.")
+    _, contents = envelope.unseal(links[-1], VERSION, damaged)
     secret, more = contents[:SECRET_BYTES], contents[SECRET_BYTES:]
     if len(secret) < SECRET_BYTES:
-        raise damaged
+        raise RecordError(damaged)
     ticket = (more[0], more[1]) if len(more) == 2 else None
     return {"secret": secret.hex(), "ticket": ticket, "beside_tv": more == _BESIDE_TV}
 

@@ -66,10 +66,7 @@ def edition_in(parts: list[str | None], bundle: Bundle) -> Any:
     text = "".join(piece for _, _, piece in pieces)
     if not pieces or len(text) != int(pieces[0][0]):
         return None
-    try:
-        edition: Any = parse_json(zlib.decompressobj().decompress(b64decode(text), MAX_JSON_BYTES))
-    except zlib.error as error:
-        raise ValueError(error) from None
+    edition: Any = parse_json(zlib.decompressobj().decompress(b64decode(text), MAX_JSON_BYTES))
     if _bundle_of(edition) != bundle:
         raise ValueError(bundle)
     return edition

@@ -49,12 +49,7 @@ def unwrap(text: object) -> SavedEdition:
     links = envelope.found_in(text, "gift") if isinstance(text, str) else []
     if not links:
         raise RecordError(tr("That is not a gift. Copy the whole link, or choose the gift's file."))
-    try:
-        version, contents = envelope.unseal(links[-1])
-    except RecordError:
-        raise RecordError(damaged) from None
-    if version > VERSION:
-        raise too_new()
+    _, contents = envelope.unseal(links[-1], VERSION, damaged)
     with refused_as(damaged):
         match parse_json(_inflated(contents)):
             case [str(origin), int(changes), {"cards": [*cards], **rest}] if (
@@ -67,11 +62,7 @@ def unwrap(text: object) -> SavedEdition:
 
 
 def _inflated(contents: bytes) -> bytes:
-    unpacker = zlib.decompressobj(wbits=-15)
-    try:
-        text = unpacker.decompress(contents, MAX_JSON_BYTES)
-    except zlib.error as error:
-        raise ValueError(error) from None
+    text = zlib.decompressobj(wbits=-15).decompress(contents, MAX_JSON_BYTES)
     if len(text) == MAX_JSON_BYTES:
         raise RecordError(tr("This gift is too big to open."))
     return text
