@@ -4,11 +4,10 @@ from random import Random
 
 from zathura_game.app.protocol import Newcomers
 from zathura_game.bots import sensible_move
-from zathura_game.records import Record
+from zathura_game.records import Record, restarted
 from zathura_game.rules.events import TurnBegan
 from zathura_game.rules.game import Game
 from zathura_game.rules.state import Ask
-from zathura_game.shelf.games import restarted
 from zathura_game.shelf.items import ByMessage, HelpAnswer, digest
 from zathura_game.table.luck import Luck
 from zathura_game.table.match import is_finished

@@ -7,10 +7,11 @@ import zlib
 from zathura_game.app.by_message import id_for
 from zathura_game.editions import MAX_JSON_BYTES
 from zathura_game.errors import RecordError
+from zathura_game.records import restarted
 from zathura_game.rules.game import MOVE_CAP, Game
 from zathura_game.shelf import envelope
 from zathura_game.shelf.checks import by_message_of, opening_of, refused_as
-from zathura_game.shelf.games import record_of, restarted, saved_game
+from zathura_game.shelf.games import record_of, saved_game
 from zathura_game.shelf.items import SavedGame
 from zathura_game.validation.files import parse_json
 from zathura_game.words.catalogue import tr

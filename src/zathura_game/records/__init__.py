@@ -3,11 +3,12 @@
 import json
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from zathura_game.editions import check_fits_a_file, edition_to_dict
 from zathura_game.errors import RecordError
+from zathura_game.rules.edition import Edition
 from zathura_game.rules.events import Event
 from zathura_game.rules.game import MOVE_CAP, Game
 from zathura_game.validation.files import MEGABYTE, check_size, parse_json, path_text, read_file
@@ -34,7 +35,7 @@ class Record:
 
     def events(self) -> Iterator[Event]:
         """All that has happened, from the first move on."""
-        game = Game(self.game.edition, self.game.players, self.game.house_rules)
+        game = restarted(self.game)
         for move in self.game.moves:
             yield from game.play(move)
 
@@ -69,6 +70,14 @@ class Record:
             "moves": self.game.moves,
             "edition": edition_to_dict(self.game.edition),
         }
+
+
+def new_record(edition: Edition, players: tuple[Player, ...], house_rules: Iterable[str]) -> Record:
+    return Record(Game(edition, len(players), house_rules), players)
+
+
+def restarted(game: Game) -> Game:
+    return Game(game.edition, game.players, game.house_rules)
 
 
 def unpickle_record(game: Game, players: list[tuple[str, str, str | None, str | None]]) -> Record:

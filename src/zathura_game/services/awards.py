@@ -6,10 +6,9 @@ from typing import NamedTuple
 
 from zathura_game.presenter.answers import Award, Feat, Honors
 from zathura_game.presenter.stars import stars_of
-from zathura_game.records import Record
+from zathura_game.records import Record, restarted
 from zathura_game.rules import events as ev
 from zathura_game.rules.game import Game
-from zathura_game.shelf.games import restarted
 from zathura_game.words.catalogue import marked_plural, trn
 
 

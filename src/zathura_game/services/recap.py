@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from zathura_game.editions.missions import is_together
 from zathura_game.presenter.answers import Outcome, Recap, Standing, Tally, TurningPoint
-from zathura_game.records import Record
+from zathura_game.records import Record, restarted
 from zathura_game.rules import events as ev
 from zathura_game.rules.game import Game
 from zathura_game.words.catalogue import tr, trn
@@ -17,7 +17,7 @@ _RESCUE = 0.2
 
 def recap_of(record: Record) -> Recap:
     edition = record.game.edition
-    game = Game(edition, record.game.players, record.game.house_rules)
+    game = restarted(record.game)
     teller = Storyteller(edition, record.names, is_together(edition))
     rounds, turn = [0], 0
     race = [_standing(game)]

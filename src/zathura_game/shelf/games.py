@@ -5,12 +5,13 @@ from dataclasses import replace
 
 from zathura_game.editions import built_in_key, edition_from_checked, load_edition
 from zathura_game.errors import RecordError
+from zathura_game.presenter import protocol
 from zathura_game.presenter.presenter import edition_message, player_message
-from zathura_game.records import Record
+from zathura_game.records import Record, new_record
 from zathura_game.rules.edition import Edition
 from zathura_game.rules.game import Game
 from zathura_game.shelf.bounds import is_game
-from zathura_game.shelf.items import FORMATS, ByMessage, Live, SavedGame, name_mark
+from zathura_game.shelf.items import FORMATS, ByMessage, Live, SavedGame, name_mark, new_item
 from zathura_game.table.match import is_finished
 from zathura_game.validation.players import Player, ShipColor
 from zathura_game.words.catalogue import tr
@@ -28,13 +29,8 @@ def saved_game(
     game = record.game
     return {
         "kind": "game",
-        "format": FORMATS["game"],
-        "id": game_id,
-        "revision": 0,
-        "changed": now,
-        "hidden": [],
-        "came_from": None,
-        "edition": built_in_key(game.edition) or edition_message(game.edition),
+        **new_item("game", game_id, now),
+        "edition": edition_field(game.edition),
         "house_rules": game.house_rules,
         "players": list(map(player_message, record.players)),
         "moves": game.moves,
@@ -55,14 +51,22 @@ def record_of(saved: SavedGame) -> Record:
     if not is_game(saved):
         version = saved.get("format")
         raise too_new() if isinstance(version, int) and version > FORMATS["game"] else _damaged()
-    players = players_of(saved)
     try:
-        game = Game(edition_of(saved), len(players), saved["house_rules"])
+        record = before_any_move(saved)
         for move in saved["moves"]:
-            game.play(move)
+            record.game.play(move)
     except (ValueError, LookupError, AssertionError):
         raise _damaged() from None
-    return Record(game, players)
+    return record
+
+
+def before_any_move(saved: SavedGame) -> Record:
+    return new_record(edition_of(saved), players_of(saved), saved["house_rules"])
+
+
+def edition_field(edition: Edition) -> str | protocol.Edition:
+    """As a saved game has it."""
+    return built_in_key(edition) or edition_message(edition)
 
 
 def edition_of(saved: SavedGame) -> Edition:
@@ -96,10 +100,6 @@ def without_removed_names(record: Record, hidden: Sequence[str]) -> Record:
         for seat, player in enumerate(record.players)
     )
     return Record(record.game, players)
-
-
-def restarted(game: Game) -> Game:
-    return Game(game.edition, game.players, game.house_rules)
 
 
 def leads_to(earlier: Sequence[str], later: Sequence[str]) -> bool:

@@ -3,6 +3,7 @@
 from collections import Counter
 from random import Random
 
+from zathura_game.records import restarted
 from zathura_game.rules.game import Game, Winner
 from zathura_game.rules.playout import imagine
 
@@ -21,7 +22,7 @@ def chances_over_time(game: Game) -> list[tuple[int, list[float]]]:
     """
     moves = game.moves
     points = sorted({len(moves) * step // (_POINTS - 1) for step in range(_POINTS)})
-    past = Game(game.edition, game.players, game.house_rules)
+    past = restarted(game)
     chances = []
     for point in points:
         for move in moves[past.move_count : point]:

@@ -3,7 +3,7 @@
 from zathura_game.bots import BOTS, bots_of
 from zathura_game.editions import BUILT_IN, edition_named
 from zathura_game.errors import SetupError
-from zathura_game.records import Record
+from zathura_game.records import Record, new_record
 from zathura_game.rules.game import MAX_PLAYERS, MIN_PLAYERS, Game
 from zathura_game.table.arguments import house_rules_in
 from zathura_game.table.match import is_finished
@@ -29,7 +29,7 @@ def record_for(setup: object) -> Record:
         house_rules = house_rules_in(value_at(setup, "house_rules") or [])
     seated = (*players[first:], *players[:first])
     check_told_apart(players)
-    return Record(Game(edition, len(seated), house_rules), seated)
+    return new_record(edition, seated, house_rules)
 
 
 def _player(number: int, seat: object) -> Player:

@@ -11,10 +11,9 @@ from random import Random
 from zathura_game.editions.translating import title_of_ones_own
 from zathura_game.presenter import Presenter
 from zathura_game.presenter.protocol import Line, Prompt
-from zathura_game.records import Record
+from zathura_game.records import Record, new_record
 from zathura_game.rules.edition import Edition
 from zathura_game.rules.events import TurnBegan
-from zathura_game.rules.game import Game
 from zathura_game.rules.state import Ask
 from zathura_game.table.luck import Luck
 from zathura_game.table.match import Batch, Match, is_finished
@@ -45,8 +44,7 @@ def play_new(edition: Edition, house_rules: Sequence[str], path: Path, rng: Rand
         crew.ask(screen)
     except (EOFError, KeyboardInterrupt) as error:
         stop = error
-    players = crew.players()
-    table = _Table(screen, Record(Game(edition, len(players), house_rules), players), path, rng)
+    table = _Table(screen, new_record(edition, crew.players(), house_rules), path, rng)
     return table.play() if stop is None else table.leave(stop)
 
 

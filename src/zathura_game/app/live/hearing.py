@@ -16,11 +16,16 @@ from zathura_game.editions import BUILT_IN, edition_from_request
 from zathura_game.errors import RecordError
 from zathura_game.presenter.answers import Source
 from zathura_game.presenter.presenter import edition_message
-from zathura_game.records import Record
-from zathura_game.rules.game import MOVE_CAP, Game
+from zathura_game.rules.game import MOVE_CAP
 from zathura_game.shelf.bounds import is_game, is_lobby
 from zathura_game.shelf.checks import checked_player
-from zathura_game.shelf.games import edition_of, leads_to, make_live, played_on, players_of, too_new
+from zathura_game.shelf.games import (
+    before_any_move,
+    leads_to,
+    make_live,
+    played_on,
+    too_new,
+)
 from zathura_game.shelf.items import SavedGame, digest, family_of
 from zathura_game.shelf.merging import merge
 from zathura_game.table.setups import seating_for
@@ -122,8 +127,7 @@ def _take_in_game(table: Any, theirs: SavedGame, heard: Heard) -> None:
 
 
 def _with_moves(saved: SavedGame, table: Any, *, is_new: bool) -> SavedGame:
-    players, packed = players_of(saved), b64decode(table["moves"])
-    record = Record(Game(edition_of(saved), len(players), saved["house_rules"]), players)
+    packed, record = b64decode(table["moves"]), before_any_move(saved)
     seating_for(record, "anyone")
     if table["count"] > MOVE_CAP or len(packed) > 2 * MOVE_CAP:
         raise ValueError(table["count"])

@@ -4,11 +4,10 @@ from collections.abc import Sequence
 from copy import deepcopy
 from dataclasses import replace
 
-from zathura_game.editions import built_in_key
-from zathura_game.presenter.presenter import edition_message, player_message
+from zathura_game.presenter.presenter import player_message
 from zathura_game.rules.edition import Edition
 from zathura_game.shelf.bounds import MOST_GUESTS
-from zathura_game.shelf.games import edition_of, make_live, players_of
+from zathura_game.shelf.games import edition_field, edition_of, make_live, players_of
 from zathura_game.shelf.items import HelpAnswer, LiveSeat, SavedGame
 from zathura_game.table.seating import Seat, Seating
 
@@ -47,7 +46,7 @@ def reseated(saved: SavedGame, seating: Seating) -> SavedGame:
             kept["changes"] += kept["stood_in"] != list(seat.stood_in)
             kept["stood_in"] = list(seat.stood_in)
     elif by_message:
-        after["edition"] = built_in_key(seating.edition) or edition_message(seating.edition)
+        after["edition"] = edition_field(seating.edition)
         after["house_rules"] = sorted(set(seating.house_rules))
         after["players"] = list(map(player_message, seating.players))
         by_message["help_answers"] = [HelpAnswer.ASK] * len(seating.seats)

@@ -9,8 +9,6 @@ from typing import Any, cast
 import sqlalchemy as sa
 
 from zathura_game.presenter.answers import Source
-from zathura_game.records import Record
-from zathura_game.rules.game import Game
 from zathura_game.server import codes
 from zathura_game.server.passphrase import PassphraseNeeded
 from zathura_game.server.shelves.shelf import Shelf
@@ -20,7 +18,7 @@ from zathura_game.server.store.schema import shelves as shelf_rows
 from zathura_game.server.store.schema import tables as table_rows
 from zathura_game.server.store.shelves import Row, StoredGame
 from zathura_game.shelf.backups import Backup, Restored, restored
-from zathura_game.shelf.games import edition_of, leads_to, players_of
+from zathura_game.shelf.games import before_any_move, leads_to
 from zathura_game.shelf.items import Item, SavedGame, family_of
 from zathura_game.shelf.merging import Arrival, as_another_way, changes_of, free_id, merge_all
 from zathura_game.table.refusals import Refusal
@@ -182,9 +180,7 @@ async def _open_table(shelf: Shelf, item: SavedGame) -> None:
     table_id, box = codes.new_table_id(), item["edition"]
     async with shelf.tables.pacer.turn():
         shelf.room().spend(_TABLE_BYTES + len(str(box)) + len(str(item["moves"])))
-        players = players_of(item)
-        opening = Record(Game(edition_of(item), len(players), item["house_rules"]), players)
-        seating = seating_for(opening, shelf.browser)
+        seating = seating_for(before_any_move(item), shelf.browser)
         statements = [
             *changes.create(table_id, seating, item["finished"], item["changed"]),
             *changes.note_stand_ins(table_id, item.get("stood_in", [])),

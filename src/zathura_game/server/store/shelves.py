@@ -8,11 +8,12 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from zathura_game.editions import built_in_key, edition_from_checked, edition_to_dict
+from zathura_game.editions import edition_from_checked
 from zathura_game.presenter.answers import Listing, Source
 from zathura_game.server.store import queries
 from zathura_game.server.store.schema import entries, moves, seats, sharers, shelves, tables
 from zathura_game.shelf.bounds import MARKS, is_edition
+from zathura_game.shelf.games import edition_field
 from zathura_game.shelf.items import FORMATS, SavedGame
 
 Wanted = sa.ColumnElement[bool]
@@ -143,10 +144,8 @@ def stored_games(connection: sa.Connection, browser: str, ids: Collection[str]) 
 
 @lru_cache(maxsize=16)
 def _edition_field(document: str) -> Any:
-    if not is_edition(data := _parsed(document)):
-        return data
-    edition = edition_from_checked(data)
-    return built_in_key(edition) or edition_to_dict(edition)
+    data = _parsed(document)
+    return edition_field(edition_from_checked(data)) if is_edition(data) else data
 
 
 def logbook_stamp(connection: sa.Connection, browser: str) -> tuple[object, ...]:
