@@ -6,6 +6,7 @@ from typing import Any
 from urllib.parse import quote, unquote
 
 from zathura_game.adapters import encoding
+from zathura_game.adapters.encoding import ALL_ACTIONS, START
 from zathura_game.editions import load_edition
 from zathura_game.errors import IllegalMove, SetupError, needs_extra
 from zathura_game.rules.edition import Edition
@@ -24,8 +25,6 @@ _DEFAULTS: dict[str, Any] = {
     "house_rules": "",
     "opening": False,
 }
-_START = encoding.START
-_ACTIONS = encoding.ALL_ACTIONS
 # What OpenSpiel's game strings would split, or take for a number or a truth value.
 _UNSPEAKABLE = re.compile(r"[,()=\r\n]|^([-+.\d]+|[Tt]rue|[Ff]alse)$")
 _QUOTED = "quoted:"
@@ -123,17 +122,17 @@ class ZathuraState(pyspiel.State):
         return sorted((numbers[move], chance) for move, chance in self.game.odds().items())
 
     def _legal_actions(self, player: int) -> list[int]:
-        moves = [_START] if self.awaits_start else self.game.legal_moves()
-        return sorted(map(_ACTIONS.index, moves))
+        moves = [START] if self.awaits_start else self.game.legal_moves()
+        return sorted(map(ALL_ACTIONS.index, moves))
 
     def _apply_action(self, action: int) -> None:
         move = self._action_to_string(self.current_player(), action)
         if not self.awaits_start:
             self.game.play(move)
-        elif move == _START:
+        elif move == START:
             self.awaits_start = False
         else:
-            raise IllegalMove(f"The game opens with action {_ACTIONS.index(_START)} ({_START}).")
+            raise IllegalMove(f"The game opens with action {ALL_ACTIONS.index(START)} ({START}).")
 
     def _action_to_string(self, player: int, action: int) -> str:
         rules, by_chance = self.get_game(), player == pyspiel.PlayerId.CHANCE
@@ -141,7 +140,7 @@ class ZathuraState(pyspiel.State):
 
     def __str__(self) -> str:
         has_started = self.get_game().opening and not self.awaits_start
-        return ", ".join([_START] * has_started + self.game.moves)
+        return ", ".join([START] * has_started + self.game.moves)
 
 
 def _restore(rules: ZathuraGame, history: list[int]) -> ZathuraState:

@@ -18,9 +18,8 @@ with needs_extra("pettingzoo"):
 
     from zathura_game.adapters.encoder import Encoder
 
-_START = encoding.START
 # Those of format 1. An environment has its own as `actions`.
-ACTIONS = (*encoding.CHOICES, _START)
+ACTIONS = (*encoding.CHOICES, encoding.START)
 
 
 def env(
@@ -94,7 +93,7 @@ class ZathuraEnv(AECEnv):
         if move not in legal:
             allowed = ", ".join(f"{self.actions.index(each)} ({each})" for each in legal)
             raise IllegalMove(f"Action {action} ({move}) is masked. Choose from: {allowed}.")
-        if move != _START:
+        if move != encoding.START:
             game.play(move)
         while game.is_chance and not encoding.is_cut_short(game):
             game.play(game.sample(self._rng))

@@ -15,7 +15,6 @@ from zathura_game.presenter import refused_message
 from zathura_game.presenter.audience import Audience
 from zathura_game.presenter.protocol import Act, Message
 from zathura_game.records import Record
-from zathura_game.rules.game import Game
 from zathura_game.shelf.bounds import is_lobby
 from zathura_game.shelf.games import leads_to, played_on, record_of
 from zathura_game.shelf.items import SavedGame
@@ -43,10 +42,6 @@ def _seating_of(saved: SavedGame) -> Seating:
     return live_seating(saved) if is_lobby(saved) else seating_of(saved, record_of(saved))
 
 
-def _actor_and_turn(game: Game) -> tuple[int, int]:
-    return game.actor or 0, game.live_position().turn
-
-
 class _Screen:
     def __init__(self, holder: str) -> None:
         self.holder, self.language = holder, current_language()
@@ -63,10 +58,8 @@ class AppTable(Table):
         seating, self._present = _seating_of(saved), frozenset[str]()
         self._audience = audience = Audience(seating, Pace(), lambda: self._present)
         super().__init__(seating, luck_of(saved), audience, Pace())
-        self._saved, self._screen = (
-            saved,
-            _Screen(saved["live"]["holder"] if "live" in saved else HERE),
-        )
+        self._saved = saved
+        self._screen = _Screen(saved["live"]["holder"] if "live" in saved else HERE)
         self._is_shown = False
         audience.watchers.add(self._screen)
         built_in_cards()  # now, or the first card would wait for all the editions to be read
@@ -110,7 +103,8 @@ class AppTable(Table):
             return None
         if "live" in self._saved:
             # Whoever is there rolls for themselves, and their own turn waits for them.
-            actor, turn = (self.seating.seats[n] for n in _actor_and_turn(match.game))
+            seats, game = self.seating.seats, match.game
+            actor, turn = seats[game.actor or 0], seats[game.live_position().turn]
             is_ours = turn.bot or turn.holder == self._screen.holder
             if actor.bot or actor.holder in self._audience.present or not is_ours:
                 return None

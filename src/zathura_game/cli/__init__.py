@@ -37,7 +37,9 @@ def launch(
         print(f"zathura-game {version('zathura-game')} (rules: {BUILD})")
         raise typer.Exit
     if context.invoked_subcommand is None:
-        hosting.open_in_browser()
+        from zathura_game.server import start
+
+        start.open_in_browser()
 
 
 def main() -> None:

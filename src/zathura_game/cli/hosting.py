@@ -19,12 +19,6 @@ _PORTS = {"min": 0, "max": 65535}
 Database = Annotated[str | None, _setting("--db", "A SQLite file, or a postgresql:// URL.")]
 
 
-def open_in_browser() -> None:
-    from zathura_game.server import start
-
-    start.open_in_browser()
-
-
 def serve(
     host: Annotated[
         str | None, _setting("--host", "The address to listen on; by default, this computer only.")

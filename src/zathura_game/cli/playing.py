@@ -31,34 +31,25 @@ def play(
     language: Language = ENGLISH,
 ) -> None:
     """Play in the terminal. Enter alone takes every default."""
+    from zathura_game.terminal.play import play_new, play_on
+    from zathura_game.terminal.saving import choose_file
+
+    rng = SystemRandom() if seed is None else Random(seed)
     with speaking(language_in(language)):
-        _play(edition, save, resume, house_rule, SystemRandom() if seed is None else Random(seed))
-
-
-def _play(
-    edition: str | None,
-    save: Path | None,
-    resume: Path | None,
-    house_rule: list[str] | None,
-    rng: Random,
-) -> None:
-    from zathura_game.terminal import play as terminal_game
-    from zathura_game.terminal import saving
-
-    save, resume = save and path_in(save), resume and path_in(resume)
-    if resume is None:
-        box, rules = edition_in(edition or "standard"), house_rules_in(house_rule)
-        raise typer.Exit(terminal_game.play_new(box, rules, saving.choose_file(save, None), rng))
-    if edition or house_rule:
-        raise SetupError(
-            tr("A resumed game keeps its own rules. Leave out --edition and --house-rule.")
-        )
-    record = load_record(resume)
-    try:
-        bots_of(record.players)
-    except SetupError as error:
-        raise RecordError(f"{resume}: bots: {error}") from None
-    raise typer.Exit(terminal_game.play_on(record, saving.choose_file(save, resume), rng))
+        save, resume = save and path_in(save), resume and path_in(resume)
+        if resume is None:
+            box, rules = edition_in(edition or "standard"), house_rules_in(house_rule)
+            raise typer.Exit(play_new(box, rules, choose_file(save, None), rng))
+        if edition or house_rule:
+            raise SetupError(
+                tr("A resumed game keeps its own rules. Leave out --edition and --house-rule.")
+            )
+        record = load_record(resume)
+        try:
+            bots_of(record.players)
+        except SetupError as error:
+            raise RecordError(f"{resume}: bots: {error}") from None
+        raise typer.Exit(play_on(record, choose_file(save, resume), rng))
 
 
 def replay(file: Path, as_json: AsJson = False, language: Language = ENGLISH) -> None:

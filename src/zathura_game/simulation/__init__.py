@@ -33,5 +33,5 @@ def simulate(
     try:
         play_runs([run], jobs, executor, progress, patience)
     except KeyboardInterrupt:
-        raise Interrupted(figures_of(run.plan, run.tally)) from None
-    return figures_of(run.plan, run.tally)
+        raise Interrupted(figures_of(run)) from None
+    return figures_of(run)

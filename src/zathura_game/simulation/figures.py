@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from zathura_game.simulation.plan import Plan, name_of
-from zathura_game.simulation.tally import Tally
+from zathura_game.simulation.plan import name_of
+from zathura_game.simulation.runs import Run
 
 
 @dataclass(frozen=True)
@@ -31,7 +31,8 @@ class Interrupted(KeyboardInterrupt):
         self.figures = figures
 
 
-def figures_of(plan: Plan, tally: Tally) -> Figures:
+def figures_of(run: Run) -> Figures:
+    plan, tally = run.plan, run.tally
     return Figures(
         edition=plan.edition.name,
         players=plan.players,

@@ -4,7 +4,7 @@ import pickle
 import time
 from collections.abc import Callable, Collection, Iterator, Sequence
 from concurrent.futures import FIRST_COMPLETED, Executor, Future, wait
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from itertools import islice
 
 from zathura_game.errors import SetupError, SimulationError, ZathuraError
@@ -23,40 +23,25 @@ def play_on_workers(
     collect: Callable[[Run, Batch], None],
     patience: float,
 ) -> None:
-    out: dict[Future[Batch], Run] = {}
-    if executor is None:
-        _check_bots_can_travel(runs[0].plan)
-        workers = min(jobs or 1, cores())
-        with local_pool(workers) as pool:
-            _play_on(pool, workers, runs, out, collect, patience)
-        return
-    try:
-        _play_on(executor, jobs or _WORKERS_ASSUMED, runs, out, collect, patience)
-    finally:
-        # It lives on, and should not be left with games that nobody wants.
-        for future in out:
-            future.cancel()
-
-
-def _play_on(
-    executor: Executor,
-    workers: int,
-    runs: Sequence[Run],
-    out: dict[Future[Batch], Run],
-    collect: Callable[[Run, Batch], None],
-    patience: float,
-) -> None:
     """Only a few batches are `out` at a time, which keeps memory flat."""
-    turns = in_turn(runs)
-    while True:
-        with _explaining_failure():
-            for run in islice(turns, 2 * workers - len(out)):
-                out[executor.submit(play_batch, *run.deal(workers))] = run
-            if not out:
-                return
-            done = _first_done(out, patience)
-            batch = done.result()
-        collect(out.pop(done), batch)
+    out: dict[Future[Batch], Run] = {}
+    turns, workers = in_turn(runs), jobs or _WORKERS_ASSUMED
+    with ExitStack() as leaving:
+        if executor is None:
+            _check_bots_can_travel(runs[0].plan)
+            workers = min(workers, cores())
+            executor = leaving.enter_context(local_pool(workers))
+        else:  # it lives on, and should not be left with games that nobody wants
+            leaving.callback(lambda: [future.cancel() for future in out])
+        while True:
+            with _explaining_failure():
+                for run in islice(turns, 2 * workers - len(out)):
+                    out[executor.submit(play_batch, *run.deal(workers))] = run
+                if not out:
+                    return
+                done = _first_done(out, patience)
+                batch = done.result()
+            collect(out.pop(done), batch)
 
 
 def _first_done(futures: Collection[Future[Batch]], patience: float) -> Future[Batch]:

@@ -2,7 +2,11 @@
 
 import dataclasses
 import json
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
+
+from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
 
 from zathura_game.rules.edition import Edition
 from zathura_game.simulation.changes import changes_between
@@ -13,7 +17,6 @@ from zathura_game.simulation.running import play_runs
 from zathura_game.simulation.runs import Run
 from zathura_game.simulation.study import Difference, Study, compare, runs_of
 from zathura_game.terminal import reports
-from zathura_game.terminal.progress import progress_bar
 from zathura_game.terminal.screen import Screen
 from zathura_game.words.phrases import count
 
@@ -60,7 +63,7 @@ def _play(runs: list[Run], jobs: int) -> bool:
     """False if Ctrl-C cut it short."""
     games = sum(run.plan.games for run in runs)
     try:
-        with progress_bar(games) as progress:
+        with _progress_bar(games) as progress:
             play_runs(runs, jobs, progress=progress)
     except KeyboardInterrupt:
         played = sum(run.tally.games for run in runs)
@@ -69,16 +72,37 @@ def _play(runs: list[Run], jobs: int) -> bool:
     return True
 
 
+@contextmanager
+def _progress_bar(games: int) -> Iterator[Callable[[int], None]]:
+    """It goes to standard error, and only to a terminal."""
+    console = Screen(stderr=True).console
+    with Progress(
+        "Playing",
+        BarColumn(),
+        MofNCompleteColumn(),
+        TimeRemainingColumn(),
+        console=console,
+        disable=not console.is_terminal,
+        transient=True,
+        # Refreshing by itself takes a thread, and workers must not be forked beside one.
+        auto_refresh=False,
+        redirect_stdout=False,
+        redirect_stderr=False,
+    ) as bar:
+        task = bar.add_task("", total=games)
+        yield lambda played: bar.update(task, completed=played, refresh=True)
+
+
 def _print_text(runs: list[Run], labels: list[str], differences: list[Difference] | None) -> None:
     for run, label in zip(runs, labels, strict=True):
-        reports.show_figures(label, figures_of(run.plan, run.tally), warning_about([run]))
+        reports.show_figures(label, figures_of(run), warning_about([run]))
     if differences is not None:
         reports.show_differences(differences, *labels)
         reports.show_changes(changes_between(*[run.plan.edition for run in runs]))
 
 
 def _print_json(runs: list[Run], differences: list[Difference] | None) -> None:
-    figures, *others = [dataclasses.asdict(figures_of(run.plan, run.tally)) for run in runs]
+    figures, *others = [dataclasses.asdict(figures_of(run)) for run in runs]
     if differences is not None:
         figures["against"] = others[0]
         figures["differences"] = [

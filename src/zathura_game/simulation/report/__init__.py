@@ -58,7 +58,7 @@ def _render(studies: Sequence[Study], labels: Sequence[str]) -> str:
         differences=differences,
         real={difference.title for difference in differences if difference.real},
         charts=charts,
-        figures=lambda run: figures_of(run.plan, run.tally),
+        figures=figures_of,
         outcomes=outcomes,
         facts=[facts_of(study.edition) for study in studies],
         warning_about=warning_about,
