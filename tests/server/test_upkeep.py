@@ -212,7 +212,7 @@ def test_a_game_that_is_played_while_prune_asks_is_spared(own_database):
         game = next(old.listings())
         with connected(own_database) as connection:
             connection.execute(
-                moves.insert().values([game["id"], game.moves, "spin 1", time.time()])
+                moves.insert().values([game["id"], game["moves"], "spin 1", time.time()])
             )
         assert old.delete() == 3
     assert listed(own_database) == [game["id"]]

@@ -11,7 +11,7 @@ from zathura_game.records import Record, new_record
 from zathura_game.rules.edition import Edition
 from zathura_game.rules.game import Game
 from zathura_game.shelf.bounds import is_game
-from zathura_game.shelf.items import FORMATS, ByMessage, Live, SavedGame, name_mark, new_item
+from zathura_game.shelf.items import FORMATS, ByMessage, Live, SavedGame, name_mark
 from zathura_game.table.match import is_finished
 from zathura_game.validation.players import Player, ShipColor
 from zathura_game.words.catalogue import tr
@@ -29,7 +29,12 @@ def saved_game(
     game = record.game
     return {
         "kind": "game",
-        **new_item("game", game_id, now),
+        "format": FORMATS["game"],
+        "id": game_id,
+        "revision": 0,
+        "changed": now,
+        "hidden": [],
+        "came_from": None,
         "edition": edition_field(game.edition),
         "house_rules": game.house_rules,
         "players": list(map(player_message, record.players)),

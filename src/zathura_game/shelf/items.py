@@ -157,18 +157,6 @@ class Editions(TypedDict):
     set_aside: list[SetAside]
 
 
-def new_item(kind: str, item_id: str, changed: float) -> _Item:
-    """The keys that every kind has, for one that is yet to be stored."""
-    return {
-        "id": item_id,
-        "format": FORMATS[kind],
-        "revision": 0,
-        "changed": changed,
-        "hidden": [],
-        "came_from": None,
-    }
-
-
 def name_mark(seat: int) -> str:
     """That seat's name is left out of the Logbook, and of the game's Recap and replay."""
     return f"name {seat}"

@@ -15,7 +15,7 @@ from zathura_game.presenter import guide
 from zathura_game.presenter.protocol import Guide
 from zathura_game.shelf.bounds import MOST_GUESTS, MOST_REQUESTS, are_requests
 from zathura_game.shelf.games import edition_of, record_of
-from zathura_game.shelf.items import SavedGame, new_item
+from zathura_game.shelf.items import FORMATS, SavedGame
 from zathura_game.table.arguments import ARGUMENTS
 from zathura_game.table.commands import COMMANDS, Commands
 from zathura_game.table.refusals import Refusal, Why
@@ -28,7 +28,12 @@ SECRET_BYTES = 16
 def blank_table(secret: str, holder: str, seed: str) -> SavedGame:
     return {
         "kind": "game",
-        **new_item("game", lobby_id(seed), time.time()),
+        "format": FORMATS["game"],
+        "id": lobby_id(seed),
+        "revision": 0,
+        "changed": time.time(),
+        "hidden": [],
+        "came_from": None,
         "edition": BUILT_IN[0],
         "house_rules": [],
         "players": [],

@@ -75,6 +75,7 @@ async def delete_game(database: str | None, table_id: str) -> None:
 @asynccontextmanager
 async def _store_that_has(database: str | None, table_id: str) -> AsyncIterator[Store]:
     with closing(Store(open_database(database, create=False))) as store:
-        if not (could_be_table_id(table_id) and await store.read(queries.progress, [table_id])):
+        wanted = [table_id] if could_be_table_id(table_id) else []
+        if not await store.read(queries.progress, wanted):
             raise SetupError(f"There is no game {show(table_id)}. The games command lists them.")
         yield store

@@ -18,7 +18,7 @@ from zathura_game.shelf import envelope
 from zathura_game.shelf.bounds import is_saved_edition
 from zathura_game.shelf.checks import refused_as
 from zathura_game.shelf.games import too_new
-from zathura_game.shelf.items import SavedEdition, digest, new_item
+from zathura_game.shelf.items import FORMATS, SavedEdition, digest
 from zathura_game.validation.documents import TooNew
 from zathura_game.validation.files import MEGABYTE, parse_json
 from zathura_game.words.catalogue import ENGLISH, find_language, speaking, tr
@@ -75,7 +75,12 @@ def _item(item_id: str, changes: int, edition: object) -> SavedEdition:
         raise too_new() from None
     return {
         "kind": "edition",
-        **new_item("edition", item_id, time.time()),
+        "format": FORMATS["edition"],
+        "id": item_id,
+        "revision": 0,
+        "changed": time.time(),
+        "hidden": [],
+        "came_from": None,
         "edits": {"gift": changes},
         "is_draft": False,
         "edition": edition_message(checked),
