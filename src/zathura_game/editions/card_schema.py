@@ -1,6 +1,5 @@
 """A card's keys and limits: its steps, and their options."""
 
-from collections.abc import Iterator
 from typing import Annotated, Self
 
 from pydantic import AfterValidator, Field, PlainValidator, model_validator
@@ -18,19 +17,14 @@ from zathura_game.editions.limits import (
     TAKE_WHO,
 )
 from zathura_game.rules.edition import (
-    Card,
     Destination,
     Effect,
-    Option,
     Partner,
-    Step,
     Who,
 )
 from zathura_game.validation.documents import Section, Text, between, missing, one_of, sized
 from zathura_game.validation.mistakes import Mistake, closest, keyword, show, suggest
 from zathura_game.words.catalogue import tr
-
-Place = tuple[str | int, ...]
 
 _ARGUMENT_OF: dict[Effect | None, str] = {
     Effect.MOVE: "spaces",
@@ -96,9 +90,6 @@ class _StepKeys(Section):
     def _arguments(self) -> dict[str, object]:
         return {"spaces": self.spaces, "to": self.to, "with": self.partner}
 
-    def _options(self) -> tuple[Option, ...]:
-        return ()
-
     @model_validator(mode="after")
     def _is_whole(self) -> Self:
         self._check_keys()
@@ -124,11 +115,6 @@ class _StepKeys(Section):
         problem = tr("The effect '{effect}' has no such key. Remove it.", effect=self.effect)
         return Mistake(problem, key)
 
-    def to_step(self) -> Step:
-        assert self.effect is not None
-        who = self.who or Who.YOU
-        return Step(self.effect, self.spaces or 0, self.to, self.partner, who, self._options())
-
 
 class _StepOfOption(_StepKeys):
     @classmethod
@@ -151,21 +137,6 @@ class _StepSection(_StepKeys):
     def _arguments(self) -> dict[str, object]:
         return super()._arguments() | {"options": self.options or None}
 
-    def _options(self) -> tuple[Option, ...]:
-        return tuple(
-            Option(option.text, tuple(step.to_step() for step in option.steps))
-            for option in self.options
-        )
-
-    def jumps(self) -> Iterator[tuple[Place, Destination | int]]:
-        """Each `to`, with its place."""
-        if self.to:
-            yield ("to",), self.to
-        for number, option in enumerate(self.options):
-            for index, step in enumerate(option.steps):
-                if step.to:
-                    yield ("options", number, "steps", index, "to"), step.to
-
 
 class _CardKeys(Section):
     id: Annotated[str, AfterValidator(_card_id)]
@@ -187,14 +158,3 @@ class CardSection(_StepSection, _CardKeys):
             if value is not None:
                 problem = tr("This card has steps. Move this key into one of them, or remove it.")
                 raise Mistake(problem, key)
-
-    def jumps(self) -> Iterator[tuple[Place, Destination | int]]:
-        yield from super().jumps()
-        for index, step in enumerate(self.steps):
-            for place, to in step.jumps():
-                yield ("steps", index, *place), to
-
-    def to_card(self) -> Card:
-        steps = [step.to_step() for step in self.steps] or [self.to_step()]
-        picture, drawing = self.picture or None, self.drawing or None
-        return Card(self.id, self.text, tuple(steps), self.count, picture, self.first, drawing)

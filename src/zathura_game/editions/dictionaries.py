@@ -71,7 +71,7 @@ def step_to_dict(step: Step) -> dict[str, object]:
 
 
 def edition_from_checked(data: Mapping[str, Any]) -> Edition:
-    """From what `edition_to_dict` wrote. It checks nothing, so never give it what users send."""
+    """From what `edition_to_dict` wrote or the validator passed. It checks nothing itself."""
     return Edition(
         name=data["name"],
         spinner=tuple(data["spinner"]),
@@ -83,7 +83,7 @@ def edition_from_checked(data: Mapping[str, Any]) -> Edition:
         spiral_start=data["spiral_start"],
         track=tuple(_space(*words.split()) for words in data["track"]),
         tokens=tuple(token for token in Token for _ in range(data["tokens"][token])),
-        cards=tuple(map(_card, data["cards"])),
+        cards=tuple(map(card_from_checked, data["cards"])),
         format=data["format"],
         language=data.get("language"),
         author=data.get("author"),
@@ -94,13 +94,13 @@ def _space(color: str, feature: str | None = None) -> Space:
     return Space(Color(color), Feature(feature) if feature else None)
 
 
-def _card(data: Mapping[str, Any]) -> Card:
-    steps = [step_from_checked(each) for each in data.get("steps", [data])]
+def card_from_checked(data: Mapping[str, Any]) -> Card:
+    steps = [_step(each) for each in data.get("steps", [data])]
     optional = data.get("picture"), data.get("first", False), data.get("drawing")
     return Card(data["id"], data["text"], tuple(steps), data.get("count", 1), *optional)
 
 
-def step_from_checked(data: Mapping[str, Any]) -> Step:
+def _step(data: Mapping[str, Any]) -> Step:
     to = data.get("to")
     return Step(
         Effect(data["effect"]),
@@ -109,7 +109,7 @@ def step_from_checked(data: Mapping[str, Any]) -> Step:
         Partner(data["with"]) if "with" in data else None,
         Who(data.get("who", Who.YOU)),
         tuple(
-            Option(option["text"], tuple(map(step_from_checked, option.get("steps", []))))
+            Option(option["text"], tuple(map(_step, option.get("steps", []))))
             for option in data.get("options", [])
         ),
     )

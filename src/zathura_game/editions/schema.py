@@ -2,12 +2,12 @@
 
 import re
 from fractions import Fraction
-from typing import Annotated, Self, cast
+from typing import Annotated, Any, Self, cast
 
 from pydantic import AfterValidator, PlainValidator, model_validator
 
 from zathura_game.editions.card_schema import CardSection
-from zathura_game.editions.dictionaries import NEWEST_FORMAT
+from zathura_game.editions.dictionaries import NEWEST_FORMAT, edition_from_checked
 from zathura_game.editions.formats import check_format_has_it_all
 from zathura_game.editions.limits import (
     ALWAYS_WHITE,
@@ -18,7 +18,7 @@ from zathura_game.editions.limits import (
     MIN_SPACES,
     MIN_SPIRAL_START,
 )
-from zathura_game.rules.edition import Color, Destination, Edition, Feature, Space, Token
+from zathura_game.rules.edition import Color, Destination, Edition, Feature
 from zathura_game.validation.documents import Name, Section, Text, between, sized
 from zathura_game.validation.mistakes import Mistake, keyword, show, suggest
 from zathura_game.words.catalogue import tr
@@ -47,7 +47,7 @@ def _chance(value: object) -> Fraction:
     )
 
 
-def _space(value: object) -> Space:
+def _space(value: object) -> str:
     words = str(keyword(value)).split() if isinstance(value, str) else []
     if not 1 <= len(words) <= 2:
         raise Mistake(
@@ -60,14 +60,13 @@ def _space(value: object) -> Space:
         cure = suggest(words[0], Color)
         raise Mistake(tr("{word} is not a color. {cure}", word=show(words[0]), cure=cure))
     if len(words) == 1:
-        return Space(Color(words[0]))
+        return words[0]
     if words[1] not in list(Feature):
         cure = suggest(words[1], Feature)
         raise Mistake(tr("{word} is not a kind of space. {cure}", word=show(words[1]), cure=cure))
-    space = Space(Color(words[0]), Feature(words[1]))
-    if space.feature in ALWAYS_WHITE and space.color is not Color.WHITE:
-        raise Mistake(tr('This kind of space is white. Write "white {kind}".', kind=space.feature))
-    return space
+    if words[1] in ALWAYS_WHITE and words[0] != Color.WHITE:
+        raise Mistake(tr('This kind of space is white. Write "white {kind}".', kind=words[1]))
+    return " ".join(words)
 
 
 def _language(typed: str) -> str:
@@ -86,9 +85,6 @@ class TokenSection(Section):
     astronaut: Annotated[int, between(0, MAX_SPACES)] = 0
     reprogram: Annotated[int, between(0, MAX_SPACES)] = 0
 
-    def to_tokens(self) -> tuple[Token, ...]:
-        return tuple(token for token in Token for _ in range(getattr(self, token)))
-
 
 class EditionSection(Section):
     newest_format = NEWEST_FORMAT
@@ -104,7 +100,7 @@ class EditionSection(Section):
     robot_setback: Annotated[int, between(1, MAX_NUMBER)]
     robot_start: Annotated[int, between(1, MAX_SPACES)]
     spiral_start: Annotated[int, between(MIN_SPIRAL_START, MAX_SPACES)]
-    track: Annotated[list[Annotated[Space, PlainValidator(_space)]], sized(MIN_SPACES, MAX_SPACES)]
+    track: Annotated[list[Annotated[str, PlainValidator(_space)]], sized(MIN_SPACES, MAX_SPACES)]
     tokens: TokenSection = TokenSection()
     cards: Annotated[list[CardSection], sized(1, MAX_CARDS)] = []
 
@@ -127,7 +123,8 @@ class EditionSection(Section):
         self._check_deck()
         edition = self.to_edition()
         _check_track(edition)
-        self._check_jumps(edition)
+        for index, card in enumerate(self.cards):
+            _check_jumps(card.as_checked(), edition, "cards", index)
         _check_tsouris(edition)
         if edition.orb_odds == 0:
             problem = tr('The planet would never open, so nobody could win. Write "1/3", say.')
@@ -151,30 +148,8 @@ class EditionSection(Section):
                 raise Mistake(tr("Two cards have this id. Rename one."), "cards", index, "id")
             seen.add(card.id)
 
-    def _check_jumps(self, edition: Edition) -> None:
-        for index, card in enumerate(self.cards):
-            for place, to in card.jumps():
-                if problem := _why_unreachable(to, edition):
-                    kind = "past_the_end" if isinstance(to, int) else "no_tsouris"
-                    raise Mistake(problem, "cards", index, *place).of_kind(kind)
-
     def to_edition(self) -> Edition:
-        return Edition(
-            name=self.name,
-            spinner=tuple(self.spinner),
-            safe_chance=self.safe_chance,
-            orb_chance=self.orb_chance,
-            house_pieces=self.house_pieces,
-            robot_setback=self.robot_setback,
-            robot_start=self.robot_start,
-            spiral_start=self.spiral_start,
-            track=tuple(self.track),
-            tokens=self.tokens.to_tokens(),
-            cards=tuple(card.to_card() for card in self.cards),
-            format=self.format,
-            language=self.language or None,
-            author=self.author or None,
-        )
+        return edition_from_checked(self.as_checked() | {"tokens": dict(self.tokens)})
 
 
 def homes_of_keys() -> dict[str, str]:
@@ -208,12 +183,18 @@ def _check_track(edition: Edition) -> None:
         raise Mistake(problem, "tokens")
 
 
-def _why_unreachable(to: Destination | int, edition: Edition) -> str | None:
-    if to is Destination.TSOURIS and edition.tsouris is None:
-        return tr("The track has no tsouris. Add one to the track, or change the card.")
+def _check_jumps(keys: dict[str, Any], edition: Edition, *place: str | int) -> None:
+    """The keys are those of a card, a step or an option."""
+    to = keys.get("to")
+    if to == Destination.TSOURIS and edition.tsouris is None:
+        problem = tr("The track has no tsouris. Add one to the track, or change the card.")
+        raise Mistake(problem, *place, "to").of_kind("no_tsouris")
     if isinstance(to, int) and to > edition.final:
-        return tr("This is past the track's end. Write 1 to {final}.", final=edition.final)
-    return None
+        problem = tr("This is past the track's end. Write 1 to {final}.", final=edition.final)
+        raise Mistake(problem, *place, "to").of_kind("past_the_end")
+    for key in ("steps", "options"):
+        for index, inner in enumerate(keys.get(key, [])):
+            _check_jumps(inner, edition, *place, key, index)
 
 
 def _check_tsouris(edition: Edition) -> None:

@@ -90,6 +90,10 @@ class Section(BaseModel):
     def known_keys(cls) -> list[str]:
         return [field.alias or name for name, field in cls.model_fields.items()]
 
+    def as_checked(self) -> dict[str, Any]:
+        """As plain data with the keys of a file, less any that have their defaults."""
+        return self.model_dump(by_alias=True, exclude_defaults=True)
+
     @model_validator(mode="before")
     @classmethod
     def _tidy_keys(cls, data: object) -> dict[str, object]:

@@ -11,6 +11,7 @@ from typing import Any, cast
 
 from zathura_game.editions.built_in_cards import built_in_cards
 from zathura_game.editions.card_schema import CardSection
+from zathura_game.editions.dictionaries import card_from_checked
 from zathura_game.editions.limits import MAX_CARDS, MAX_OPTIONS, MAX_STEPS
 from zathura_game.rules.edition import Card, Effect, Step
 from zathura_game.services.workshop.answers import DraftCard, Wording
@@ -140,7 +141,8 @@ def _suggest(owner: Owner) -> tuple[str, tuple[Step, ...]]:
     """The owner takes the suggestion if its own text is blank."""
     try:
         sample = {"id": "any", "text": _NO_WORDS, "steps": owner.get("steps")}
-        steps = validate(CardSection, sample).to_card().steps if sample["steps"] else ()
+        card = validate(CardSection, sample).as_checked() if sample["steps"] else None
+        steps = card_from_checked(card).steps if card else ()
         suggestion = describe_steps(steps)
     except Mistake:
         suggestion, steps = _NO_WORDS, ()
