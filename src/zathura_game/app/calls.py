@@ -26,35 +26,31 @@ from zathura_game.words.catalogue import speaking, tr
 
 # By the number of its screen. A tab shows one table at a time.
 _table: dict[int, AppTable] = {}
-
-
-class _NotHere(Exception):
-    """It is for the second worker, since the first answers acts."""
+# The call is for the second worker, since the first answers acts.
+_ASIDE = json.dumps({"aside": True})
 
 
 def answer(
     name: str, arguments: str, language: str, is_aside: bool, file: bytes | memoryview | None = None
 ) -> str:
     """A file is the call's first argument. The reply has a `result`, a `problem` or `aside`."""
+    if name not in CALLS and registry.SERVICES[name].cost is registry.Cost.LONG and not is_aside:
+        return _ASIDE
     given = [*([] if file is None else [bytes(file)]), *json.loads(arguments)]
     with speaking(language):
         try:
-            result = CALLS[name](*given) if name in CALLS else _serve(name, is_aside, *given)
+            result = CALLS[name](*given) if name in CALLS else _serve(name, *given)
             return json.dumps({"result": result})
         except ZathuraError as error:
             return json.dumps({"problem": problem(error)})
-        except _NotHere:
-            return json.dumps({"aside": True})
         except ModuleNotFoundError as error:
             if error.name not in ("pydantic", "pydantic_core", "tomlkit"):
                 raise
-            return json.dumps({"aside": True})
+            return _ASIDE
 
 
-def _serve(name: str, is_aside: bool, request: bytes | SavedGame) -> object:
+def _serve(name: str, request: bytes | SavedGame) -> object:
     """A record of this device's comes as its game, which needs no validator."""
-    if registry.SERVICES[name].cost is registry.Cost.LONG and not is_aside:
-        raise _NotHere
     return registry.call(name, request if isinstance(request, bytes) else _logged(request))
 
 

@@ -9,7 +9,7 @@ from zathura_game.app.by_message import id_for
 from zathura_game.app.live.seats import fresh_seats, live_seating
 from zathura_game.errors import SetupError
 from zathura_game.presenter.answers import Setup
-from zathura_game.records import Record, new_record, record_to_carry_on
+from zathura_game.records import Record, record_to_carry_on
 from zathura_game.shelf.games import make_live, record_of, saved_game
 from zathura_game.shelf.items import ByMessage, HelpAnswer, SavedGame, digest
 from zathura_game.table.luck import Luck
@@ -64,7 +64,7 @@ def again(saved: SavedGame) -> SavedGame:
     played, before = record_of(saved), saved["by_message"]
     require_finished(played.game)
     seating = seating_of(saved, played).rotated()
-    record = new_record(seating.edition, seating.players, seating.house_rules)
+    record = Record(seating.new_game(), seating.players)
     if before is None:
         return saved_game(record, digest("again", saved["id"]), time.time())
     answers = dict(zip(played.players, before["help_answers"], strict=True))

@@ -97,10 +97,13 @@ class Summary(TypedDict):
     yours: list[int]
 
 
-class CheckedEdition(TypedDict):
+class Opened(TypedDict):
     edition: Edition
     # The file's text, for its comments. It is empty if it is too long to keep.
     source: str
+
+
+class CheckedEdition(Opened):
     facts: dict[str, str]
     warning: str | None
 

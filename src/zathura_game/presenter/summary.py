@@ -1,13 +1,13 @@
 """A stored game in brief, for the list of games and the Logbook."""
 
 from bisect import bisect_left
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import Self
 
 from zathura_game.presenter.answers import Badge, Summary
 from zathura_game.presenter.stars import stars_of
+from zathura_game.records import restarted
 from zathura_game.rules import events as ev
-from zathura_game.rules.edition import Edition
 from zathura_game.rules.game import Game
 from zathura_game.table.match import is_finished
 
@@ -19,15 +19,9 @@ _COMEBACK = 1 / 3
 class Summarizer:
     """It follows a game one move at a time, so that a host can take a long one in slices."""
 
-    def __init__(
-        self,
-        edition: Edition,
-        players: int,
-        house_rules: Iterable[str],
-        stood_in: Sequence[Sequence[int]] = (),
-    ) -> None:
+    def __init__(self, start: Game, stood_in: Sequence[Sequence[int]] = ()) -> None:
         """`stood_in` is each seat's, as in `Seat`. What a stand-in does is not the person's."""
-        self.game = Game(edition, players, house_rules)
+        self.game, players = start, start.players
         self._stood_in = dict(enumerate(stood_in))
         # The times that each seat rolled SAFE, or played a token, for somebody else.
         self.rescues = [0] * players
@@ -35,14 +29,14 @@ class Summarizer:
         self._furthest_behind = [0] * players
         self.cards: set[str] = set()
         self._turn = 0
-        self._house = edition.house_pieces
+        self._house = start.edition.house_pieces
         self._is_unhurt = True
         self._helper: int | None = None
         self._story: list[ev.Event] = []
 
     @classmethod
     def of(cls, game: Game, stood_in: Sequence[Sequence[int]] = ()) -> Self:
-        summarizer = cls(game.edition, game.players, game.house_rules, stood_in)
+        summarizer = cls(restarted(game), stood_in)
         for move in game.moves:
             summarizer.follow(move)
         return summarizer

@@ -177,7 +177,7 @@ def supplies() -> workshop.Supplies:
 
 
 @_service(Cost.SHORT)
-def open_edition(file: bytes) -> workshop.Opened:
+def open_edition(file: bytes) -> answers.Opened:
     from zathura_game.editions.reading import source_of
 
     edition = parse_edition(file, tr("That file"))

@@ -7,6 +7,7 @@ from typing import Self
 
 from zathura_game.bots import DEFAULT_BOT
 from zathura_game.rules.edition import Edition
+from zathura_game.rules.game import Game
 from zathura_game.table.refusals import Refusal, Why, spent_ticket, taken_off
 from zathura_game.validation.players import Player
 from zathura_game.words.catalogue import tr
@@ -52,6 +53,9 @@ class Seating:
     @cached_property
     def players(self) -> tuple[Player, ...]:
         return tuple(seat.player for seat in self.seats)
+
+    def new_game(self) -> Game:
+        return Game(self.edition, len(self.seats), self.house_rules)
 
     def seats_of(self, holder: str) -> list[int]:
         return [number for number, seat in enumerate(self.seats) if seat.holder == holder]

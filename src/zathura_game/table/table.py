@@ -126,6 +126,6 @@ class Table(ABC):
         await self._listener.show_moves(batch.moves)
 
     async def _replay(self, seating: Seating, moves: list[str]) -> Match:
-        game = Game(seating.edition, len(seating.seats), seating.house_rules)
+        game = seating.new_game()
         await self._pace.for_each(moves, game.play)
         return Match(seating, game, self._luck)

@@ -419,6 +419,12 @@
  */
 
 /**
+ * @typedef {object} Opened
+ * @property {Edition} edition
+ * @property {string} source
+ */
+
+/**
  * @typedef {object} CheckedEdition
  * @property {Edition} edition
  * @property {string} source
@@ -652,12 +658,6 @@
  * @property {StepKind[]} steps
  * @property {Record<Who, string>} who
  * @property {Record<string, string>} pictures
- */
-
-/**
- * @typedef {object} Opened
- * @property {Edition} edition
- * @property {string} source
  */
 
 /**

@@ -93,10 +93,7 @@ async def _follow(shelf: Shelf, table_id: str) -> tuple[Seating, Summarizer] | N
     with suppress(IllegalMove, SetupError, Refusal, queries.Damaged):
         if stored := await shelf.tables.store.read(queries.news, table_id, None, 0):
             seating, moves = stored
-            stood_in = [seat.stood_in for seat in seating.seats]
-            summarizer = Summarizer(
-                seating.edition, len(seating.seats), seating.house_rules, stood_in
-            )
+            summarizer = Summarizer(seating.new_game(), [seat.stood_in for seat in seating.seats])
             await shelf.tables.pacer.for_each(moves, summarizer.follow)
             return seating, summarizer
     return None

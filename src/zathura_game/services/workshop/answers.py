@@ -3,7 +3,7 @@
 from typing import NotRequired, TypedDict
 
 from zathura_game.presenter.answers import Problem
-from zathura_game.presenter.protocol import AllButCards, Edition, Step
+from zathura_game.presenter.protocol import AllButCards, Step
 from zathura_game.rules.edition import Who
 from zathura_game.shelf.items import SavedEdition
 
@@ -83,12 +83,6 @@ class Supplies(TypedDict):
     who: dict[Who, str]
     # The text of each picture's own card, by its id.
     pictures: dict[str, str]
-
-
-class Opened(TypedDict):
-    edition: Edition
-    # The file's text, for its comments. It is empty if it is too long to keep.
-    source: str
 
 
 class Wording(TypedDict):

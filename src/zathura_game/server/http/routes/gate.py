@@ -37,7 +37,12 @@ async def give_passphrase(
 
 
 async def require_passphrase(request: Request) -> None:
-    if not _may_pass(request):
+    passphrase: Passphrase | None = request.app.state.site.passphrase
+    if passphrase is None:
+        return
+    # Anyone can make the pass for a guess, so a wrong pass counts as one.
+    shown = request.cookies.get(COOKIE)
+    if shown is None or not _guess(request, passphrase.accepts(shown)):
         raise PassphraseNeeded(tr("That needs the passphrase. Ask whoever runs this server."))
 
 
@@ -61,16 +66,6 @@ async def require_seat_or_passphrase(request: Request, tables: Tables) -> None:
         return
     if not await tables.store.read(queries.holds_a_seat, holder_of(request)):
         await require_passphrase(request)
-
-
-def _may_pass(request: Request) -> bool:
-    passphrase: Passphrase | None = request.app.state.site.passphrase
-    if passphrase is None:
-        return True
-    if COOKIE not in request.cookies:
-        return False
-    # Anyone can make the pass for a guess, so a wrong pass counts as one.
-    return _guess(request, passphrase.accepts(request.cookies[COOKIE]))
 
 
 def _guess(request: Request, is_right: bool) -> bool:
