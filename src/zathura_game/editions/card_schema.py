@@ -16,12 +16,7 @@ from zathura_game.editions.limits import (
     MIN_OPTIONS,
     TAKE_WHO,
 )
-from zathura_game.rules.edition import (
-    Destination,
-    Effect,
-    Partner,
-    Who,
-)
+from zathura_game.rules.edition import Destination, Effect, Partner, Who
 from zathura_game.validation.documents import Section, Text, between, missing, one_of, sized
 from zathura_game.validation.mistakes import Mistake, closest, keyword, show, suggest
 from zathura_game.words.catalogue import tr

@@ -30,15 +30,15 @@ _CHANCE = re.compile(r"\d{1,402}/\d{1,402}|(\d{1,400}/\d{1,400}|\d{0,20}\.?\d{1,
 _LANGUAGE = re.compile(r"[a-z]{2,3}(-[a-z]{4})?(-[a-z]{2}|-[0-9]{3})?(-[a-z0-9]{5,8})?")
 
 
-def _chance(value: object) -> Fraction:
+def _chance(value: object) -> str:
     if isinstance(value, int | float) and not isinstance(value, bool) and 0 <= value <= 1:
-        return Fraction(str(value))
+        return str(Fraction(str(value)))
     if isinstance(value, str):
         typed = re.sub(r" ?([/%]) ?", r"\1", str(keyword(value)))
         if _CHANCE.fullmatch(typed) and not re.search("/0+%?$", typed):
             chance = Fraction(typed.removesuffix("%")) / (100 if typed.endswith("%") else 1)
             if chance <= 1:
-                return chance
+                return str(chance)
     raise Mistake(
         tr(
             'It says {found}. Write a chance from 0 to 1, like "1/3", 0.25 or "25%".',
@@ -94,8 +94,8 @@ class EditionSection(Section):
     author: Name = ""
     language: Annotated[str, AfterValidator(_language)] = ""
     spinner: Annotated[list[Annotated[int, between(1, MAX_NUMBER)]], sized(1, MAX_FACES)]
-    safe_chance: Annotated[Fraction, PlainValidator(_chance)]
-    orb_chance: Annotated[Fraction, PlainValidator(_chance)]
+    safe_chance: Annotated[str, PlainValidator(_chance)]
+    orb_chance: Annotated[str, PlainValidator(_chance)]
     house_pieces: Annotated[int, between(1, MAX_NUMBER)]
     robot_setback: Annotated[int, between(1, MAX_NUMBER)]
     robot_start: Annotated[int, between(1, MAX_SPACES)]
