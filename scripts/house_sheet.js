@@ -14,8 +14,11 @@ async ([group, width]) => {
   const stoppedClock = (skipped, part) => ({
     hurrying: true,
     sound() {},
-    animate(element, keyframes, duration, easing = "ease-out") {
+    animate(element, poses, duration, easing = "ease-out") {
       if (skipped-- > 0) return Promise.resolve();
+      const keyframes = poses.map((pose) =>
+        typeof pose === "string" ? { transform: pose } : pose,
+      );
       const animation = element.animate(keyframes, { duration, easing });
       animation.pause();
       animation.currentTime = duration * part;

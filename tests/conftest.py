@@ -118,6 +118,7 @@ def stranger(server):
 def chromium():
     with sync_playwright() as playwright:
         flags = [*CHROMIUM_FLAGS, engines.UNOPTIMIZED_CHROMIUM, *_FAKE_DEVICES]
+        flags.append("--audio-buffer-size=4096")  # nobody is listening
         yield playwright.chromium.launch(executable_path=find_chromium(), args=flags)
 
 

@@ -39,11 +39,13 @@ def app(tmp_path_factory):
 def pytest_generate_tests(metafunc):
     if metafunc.definition.get_closest_marker("both_hosts"):
         metafunc.parametrize("host", ["server", "app"], indirect=True)
+    elif metafunc.definition.get_closest_marker("in_the_app"):
+        metafunc.parametrize("host", ["app"], indirect=True)
 
 
 @pytest.fixture
 def host(request):
-    """The server, unless the story is about what a host does and is marked `both_hosts`."""
+    """The server, unless the story is marked `in_the_app` or `both_hosts`."""
     running = request.getfixturevalue(getattr(request, "param", "server"))
     running.script([])
     return running

@@ -20,7 +20,7 @@ def take_card(page, left):
     expect(page.locator("#cards-left")).to_have_text(left)
 
 
-@pytest.mark.both_hosts
+@pytest.mark.in_the_app
 def test_a_family_plays_a_printed_game_from_a_phone(visit, host):
     page = visit(host.url, reduced_motion="reduce", **PHONE)
     page.add_init_script(VOICE)

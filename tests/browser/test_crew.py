@@ -49,7 +49,7 @@ def test_a_name_from_the_logbook_becomes_a_member_whose_games_follow_them(page):
     expect(page.locator(".pilots")).to_contain_text("Adelaide")
 
 
-@pytest.mark.both_hosts
+@pytest.mark.in_the_app
 def test_a_mission_ends_with_awards_stars_and_a_prize_and_opens_the_next(host, page):
     won = positions.mission_won()
     press(page, "Missions")

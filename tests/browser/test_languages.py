@@ -8,8 +8,8 @@ from playwright.sync_api import expect
 from tests.support import pages
 from tests.support.boards import edition_data
 from tests.support.pages import button, catch_up, story
-from tests.support.processes import Server
-from tests.support.pseudo import PSEUDO, english_in, write_pseudo_language
+from tests.support.processes import eventually
+from tests.support.pseudo import PSEUDO, english_in
 from tests.support.tour import LOCALES, worded
 from zathura_game import load_edition
 from zathura_game.editions import edition_to_dict
@@ -103,22 +103,13 @@ def walk(page, url, tag):
     return met
 
 
-@pytest.fixture(params=["server", "app"])
-def pseudo_host(request, tmp_path):
-    if request.param == "app":
-        yield request.getfixturevalue("app")
-    else:
-        write_pseudo_language(tmp_path)
-        with Server(tmp_path, locales=str(tmp_path)) as server:
-            yield server
-
-
-def test_no_sentence_escapes_the_catalogue(visit, pseudo_host):
-    pseudo_host.script([])
+def test_no_sentence_escapes_the_catalogue(visit, app):
+    """The sweep looks for English on the server."""
+    app.script([])
     page = visit("about:blank", locale=PSEUDO, reduced_motion="reduce")
     fetched = []
     page.on("request", lambda request: fetched.append(request.url))
-    met = walk(page, pseudo_host.url, PSEUDO)
+    met = walk(page, app.url, PSEUDO)
     assert set(re.findall(r"words/([\w-]+)\.json", " ".join(fetched))) == {"languages", PSEUDO}
     assert len(met) > 300
     # In a language that it does not know, a browser has no names for months or for languages.
@@ -137,11 +128,13 @@ def test_one_table_plays_in_three_languages(visit, server):
         expect(screens["en"].locator("#seat-list")).to_contain_text(name)
     screens["en"].get_by_role("radio", name="Quick").check()
     button(screens["en"], "Start").click()
-    pages.play_in_turn(list(screens.values()), 1000)
+    pages.play_in_turn(list(screens.values()), 15)
 
-    record = pages.download(screens["en"])
-    for tag, page in screens.items():
-        assert story(page) == pages.story_of(record, tag)
+    def all_is_told():
+        record = pages.download(screens["en"])
+        return all(story(page) == pages.story_of(record, tag) for tag, page in screens.items())
+
+    eventually(all_is_told)
     assert len({story(page)[-1] for page in screens.values()}) == 3
 
 

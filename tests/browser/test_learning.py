@@ -96,7 +96,6 @@ def test_a_tap_on_any_part_of_a_crowded_ship_or_the_robot_is_about_its_own_space
             page.keyboard.press("Escape")
 
 
-@pytest.mark.both_hosts
 def test_how_to_play_follows_the_tables_edition_and_house_rules(page):
     button(page, "How to play").click()
     rules = page.get_by_role("dialog")

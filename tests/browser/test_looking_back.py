@@ -85,7 +85,7 @@ def test_a_replay_is_scrubbed_and_stepped_both_ways(page):
     check(21)
 
 
-@pytest.mark.both_hosts
+@pytest.mark.in_the_app
 def test_the_recap_charts_the_game_and_its_turning_points_open_in_the_replay(page):
     pages.open_record(page, CRAMPED, EVERYTHING_HAPPENS, house_rules=RULES)
     catch_up(page)

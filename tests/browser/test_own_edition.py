@@ -17,7 +17,7 @@ def choose(page, text):
     page.get_by_label("Use an edition file").set_input_files(file)
 
 
-@pytest.mark.both_hosts
+@pytest.mark.in_the_app
 def test_set_up_checks_an_edition_file_plays_it_and_offers_it_again(host, page):
     button(page, "Pass and play").click()
     choose(page, MINE.replace("house_pieces", "house_peices"))

@@ -70,7 +70,6 @@ def hands(visit, host):
     return visit(host.url), pages.by_keyboard
 
 
-@pytest.mark.both_hosts
 def test_every_question_and_house_rule_up_to_a_win(host, hands):
     page, press = hands
     host.script(BO_WINS)

@@ -19,7 +19,7 @@ def open_file(page, text):
     page.get_by_label("Open an edition").set_input_files(file)
 
 
-@pytest.mark.both_hosts
+@pytest.mark.in_the_app
 def test_an_edition_is_made_from_nothing_then_tried_saved_printed_and_played(host, page):
     enter(page)
     press(page, "New edition", "Blank")

@@ -18,9 +18,9 @@ _MOST_SWAYS = 2
 _ENOUGH_DRAWS = 20
 # With fewer games, even a large difference may be luck, so "about the same" would mislead.
 _ENOUGH_GAMES = 100
-# By the side, and whether it wins more often than usual.
 _MOST_NEW = 3
 _LEAST_SWAY = 0.02  # real or not, less would never be felt
+# By the side, and whether it wins more often than usual.
 _SWAYS = {
     (Side.DRAWER, True): marked("Lucky! Draw it, and you win {share} times in 100, not {usual}."),
     (Side.DRAWER, False): marked(

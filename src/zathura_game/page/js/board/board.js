@@ -64,7 +64,7 @@ export class Board {
     this.#camera =
       cameras.get(this.#world) ?? new Camera(part("board"), this.#world, part("whole-board"));
     cameras.set(this.#world, this.#camera);
-    this.#layout = layOut(edition, this.#camera.shape);
+    this.#layout = layOut(edition); // until the first look, when it is printed to fit
     this.#movers = players.map((player) => piece("ship", shipArt(player)));
     this.#movers.push(piece("robot", art("robot")));
     this.robot = players.length;
@@ -76,12 +76,12 @@ export class Board {
     }
     const pieces = [this.#orb, this.#mark, ...this.#tokens.values(), ...this.#movers];
     this.#world.replaceChildren(svg("svg"), ...pieces, this.#tags.element);
-    this.#print();
     this.#camera.onResize = () => this.#refit();
   }
 
-  #print() {
-    const [layout, { shape }] = [this.#layout, this.#camera];
+  /** @param {number} shape */
+  #print(shape) {
+    const layout = (this.#layout = layOut(this.#edition, shape));
     this.#fitted.shape = shape;
     this.#world.children[0].replaceWith(
       drawBoard(this.#edition, layout, drawScenery(layout, shape)),
@@ -93,12 +93,10 @@ export class Board {
 
   /** Once play is on show, the track moves only if the screen is turned or resized. */
   #refit() {
-    const { shape, across } = this.#fitted;
-    const change = this.#camera.shape / shape;
+    const [{ shape, across }, now] = [this.#fitted, this.#camera.shape];
     this.#fitted.across = innerWidth;
-    if (across === innerWidth || Math.max(change, 1 / change) <= (across ? RESHAPED : 1)) return;
-    this.#layout = layOut(this.#edition, this.#camera.shape);
-    this.#print();
+    if (across && (across === innerWidth || Math.max(now / shape, shape / now) <= RESHAPED)) return;
+    this.#print(now);
     if (!this.#shown) return;
     this.#place(this.#shown);
     this.lookAt(this.#shown.turn);

@@ -103,7 +103,9 @@ function sights({ spaces, zathura, bridge }, view) {
   ).flat();
   const take = (/** @type {Point} */ { x, y }, /** @type {number} */ radius) => {
     for (const place of places) {
-      place.room = Math.min(place.room, Math.hypot(place.x - x, place.y - y) - radius);
+      // Math.hypot would be most of the time that a board takes to print.
+      const far = Math.sqrt((place.x - x) ** 2 + (place.y - y) ** 2);
+      place.room = Math.min(place.room, far - radius);
     }
   };
   for (const [space, point] of spaces.entries()) take(point, space ? 36 : 120);
