@@ -148,7 +148,7 @@ def test_an_update_comes_whole_and_never_in_mid_game(browse, site, scripted_buil
     assert play_on(other) == "over"
 
 
-def test_a_whole_game_by_message_between_two_profiles(browse, site):
+def test_a_whole_game_by_message_between_two_profiles(browse, site, tmp_path):
     ada = browse("chromium", site.url, PHONE)
     ada.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     ada.click("Play by message")
@@ -188,7 +188,10 @@ def test_a_whole_game_by_message_between_two_profiles(browse, site):
     assert story(ada) == story(bo) == told(*stored_games(ada))
     assert not any("turn=" in path for path in site.requests)
 
-    bo.open(first)
+    (tmp_path / "turn.txt").write_text(first, encoding="utf-16")  # as Notepad may save it again
+    bo.click("Zathura: the start page")
+    bo.click("Open a turn link")
+    bo.upload("Open a turn from a file", tmp_path / "turn.txt")
     bo.click("Open the newest")
     assert catch_up(bo) == "over"
 

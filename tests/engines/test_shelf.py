@@ -1,4 +1,4 @@
-"""The shelf in the engines that tests/browser leaves out. In the app, each has its own storage."""
+"""The shelf in each engine. In the app, each has its own storage."""
 
 import json
 
@@ -20,10 +20,10 @@ def url(request, tmp_path_factory):
 
 @pytest.mark.parametrize(
     ("engine", "url"),
-    [("firefox", "app"), ("webkit", "app"), ("webkit", "server")],
+    [("firefox", "app"), ("webkit", "app"), ("webkit", "server"), ("chromium", "server")],
     indirect=["url"],
 )
-def test_a_backup_is_restored_and_what_is_changed_is_kept(browse, engine, url, tmp_path):
+def test_a_backup_is_restored_and_what_is_changed_is_kept_and_given(browse, engine, url, tmp_path):
     backup = items.backup(items.game(), items.edition(), items.setting("pace", "young"))
     (tmp_path / "backup.json").write_text(json.dumps(backup))
     screen = browse(engine, url)
@@ -49,3 +49,19 @@ def test_a_backup_is_restored_and_what_is_changed_is_kept(browse, engine, url, t
     screen.evaluate("() => localStorage.clear()")
     screen.reload()
     screen.wait_for("() => /Boots/.test(document.querySelector('[data-place=name]')?.value)")
+
+    # As on plain HTTP, where a browser has neither.
+    screen.evaluate("""() => {
+      delete Navigator.prototype.share;
+      delete Navigator.prototype.clipboard;
+    }""")
+    screen.click("Give to a friend")
+    screen.click("Send")
+    screen.wait_for_text("Copied.")
+    screen.click("Close")
+    screen.click("Start page")
+    screen.click("Open a gift")
+    screen.find("Paste the gift's link")
+    screen.paste()
+    screen.press("Enter")
+    screen.wait_for_text("Somebody has made this game for you!")

@@ -148,6 +148,9 @@ class _Chromium(Screen):
     def press(self, key):
         self.page.keyboard.press(key)
 
+    def paste(self):
+        self.press("ControlOrMeta+V")
+
     def screenshot(self, path):
         self.page.screenshot(path=path)
 
@@ -206,6 +209,10 @@ class _Driven(Screen):
 
     def press(self, key):
         webdriver.ActionChains(self.driver).send_keys(getattr(Keys, key.upper())).perform()
+
+    def paste(self):
+        keys = webdriver.ActionChains(self.driver)
+        keys.key_down(Keys.CONTROL).send_keys("v").key_up(Keys.CONTROL).perform()
 
     def screenshot(self, path):
         self.driver.save_screenshot(path)

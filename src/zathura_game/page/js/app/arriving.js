@@ -1,7 +1,7 @@
 // Opening a turn link or an invitation: from the address, pasted, or in a file.
 
 import { setBookmark } from "../shared/bookmarks.js";
-import { askWhich, LIKELIEST, showDialog } from "../shared/dialogs.js";
+import { askWhich, closeDialogs, LIKELIEST, showDialog } from "../shared/dialogs.js";
 import { html } from "../shared/dom.js";
 import { checkSize, fileButton, textOf } from "../shared/files.js";
 /** @import { Arrival, SavedGame } from "../protocol.js" */
@@ -85,7 +85,7 @@ async function openLink(text, dialog) {
   const arrival = await takeIn(await python.call("read_link", text));
   const { outcome, item: game, other } = arrival;
   if (!dialog.open) return;
-  dialog.close();
+  if (outcome === "older" || other) dialog.close();
   if (outcome === "older") {
     const why = tr("That is an older link. The game has gone on since it was sent.");
     const isWanted = askWhich(tr("An older link"), why, [[true, tr("Open the newest"), LIKELIEST]]);
@@ -111,6 +111,7 @@ async function takeSeat({ item: game, known_moves }) {
     playFor(game.id, seat).then(() => enter(game.id, seen[seat]));
   // Between two people, a link is for the one that it waits on. In a group, anyone may open it.
   if (game.players.filter(({ bot }) => !bot).length < 3) return sit(awaited);
+  closeDialogs();
   // With no answer it is opened all the same, and its header goes on asking.
   const address = location.href;
   const seat = await askWho(game, awaited);

@@ -19,13 +19,16 @@ export class LinkBox {
 
   /** @returns whether it was copied, which `status` then says */
   async copy(status = this.status) {
-    this.field.focus();
+    this.field.select();
     // The old way needs the field on show. Plain HTTP and the browsers in chat apps have no other.
     const isCopied =
       (this.field.isConnected && document.execCommand("copy")) ||
       (await navigator.clipboard?.writeText(this.field.value).then(() => true, console.warn));
     if (isCopied) status.textContent = tr("Copied. Now paste it into your chat.");
-    else this.status.textContent = tr("Copy the link from the box, and paste it into your chat.");
+    else {
+      this.field.focus();
+      this.status.textContent = tr("Copy the link from the box, and paste it into your chat.");
+    }
     return isCopied;
   }
 }
