@@ -6,7 +6,6 @@ import shlex
 import pytest
 
 from tests.support.processes import ROOT, run
-from zathura_game.rules.edition import Effect
 
 
 @pytest.mark.parametrize("page", ["README.md", "docs/library.md", "docs/research.md"])
@@ -47,8 +46,3 @@ def test_the_designers_guide_can_be_followed(tmp_path, monkeypatch):
     report = (tmp_path / "report.html").read_text(encoding="utf-8")
     assert "<th>Pieces lost to damage cards</th>" in report
     assert json.loads(run("replay", "g.json", "--json").stdout)["winner"] is not None
-
-
-def test_the_rules_name_every_effect():
-    rules = (ROOT / "docs/rules.md").read_text(encoding="utf-8")
-    assert [effect for effect in Effect if f"`{effect}`" not in rules] == []

@@ -22,7 +22,7 @@ _TOKEN = 0.4
 _BEING_HELD = 0.6
 # ...and how much of the house goes in a whole race.
 _WEAR = 0.75
-_HARM = {Effect.DAMAGE: 1, Effect.NAVIGATE: 0.4, Effect.ZORGONS: 0.4}
+HARM = {Effect.DAMAGE: 1, Effect.NAVIGATE: 0.4, Effect.ZORGONS: 0.4}
 
 
 class Foresight:
@@ -112,7 +112,7 @@ def _least_harm(steps: tuple[Step, ...]) -> float:
     return sum(
         min(_least_harm(option.steps) for option in step.options)
         if step.options
-        else _HARM.get(step.effect, 0)
+        else HARM.get(step.effect, 0)
         for step in steps
     )
 
