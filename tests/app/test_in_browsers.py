@@ -420,7 +420,7 @@ def test_a_device_always_says_whom_it_plays_for_and_a_reload_skips_nothing(brows
     screen.page.clock.install()
     screen.page.clock.pause_at(time.time() + 60)
     screen.page.goto(site.url + call("fragment_for", later))
-    screen.page.wait_for_url("**/games/*")
+    screen.wait_for("() => document.querySelector('[role=log] p')")
     screen.reload()
     screen.wait_for("() => document.querySelector('[role=log] p')")
     assert seen <= len(story(screen)) < len(told(later))

@@ -65,6 +65,7 @@ def test_one_that_says_nothing_at_all_is_given_up_on(tmp_path, postgresql):
 
 @pytest.mark.parametrize("database_kind", ["postgresql"])
 def test_a_lock_on_one_game_holds_up_no_other(server, client):
+    earlier = server.log.read_text()  # other tests share this server, and crash its database
     held, free = (client.new_table("Ada", "Bo") for _ in range(2))
     with client.watch(held) as one, client.watch(free) as two:
         with closing(psycopg.connect(server.database)) as other:
@@ -72,5 +73,5 @@ def test_a_lock_on_one_game_holds_up_no_other(server, client):
             one.socket.send(SPIN)
             assert [two.act()["type"] for _ in range(3)] == ["moves"] * 3
             assert one.receive()["why"] == "not_saved"
-            assert "Database:" not in server.log.read_text()
+            assert "Database:" not in server.log.read_text().removeprefix(earlier)
         assert one.act("spin")["type"] == "moves"

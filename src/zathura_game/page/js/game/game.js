@@ -149,7 +149,8 @@ export class Game {
   #reach({ lines, view }) {
     this.#view = view;
     this.#shown = lines[0].at;
-    setBookmark(this.#id, this.#shown);
+    // A page that is being left is hidden too, and hurries through what nobody has seen.
+    if (!document.hidden || bookmarkOf(this.#id) === undefined) setBookmark(this.#id, this.#shown);
   }
 
   #rest() {
