@@ -25,17 +25,18 @@ expect.set_options(timeout=60_000)  # the app's Python starts slowly on a busy m
 
 _FAKE_DEVICES = ["--use-fake-device-for-media-stream", "--use-fake-ui-for-media-stream"]
 _SLOW_PLACES = {"browser", "engines", "test_installing.py"}
-_SLOW_FIXTURES = {"browse", "chromium", "postgresql"}
+_SLOW_FIXTURES = {"browse", "chromium", "postgresql", "own_server", "upgraded"}
 
 
 @pytest.hookimpl(tryfirst=True)  # before -m looks at the marks
 def pytest_collection_modifyitems(config, items):
-    """Mark what needs a browser, another server or an install, and run those tests first."""
+    """Mark what needs a browser, a server of its own or an install, and run those tests first."""
     for item in items:
         parameters = item.callspec.params.values() if hasattr(item, "callspec") else ()
         if (
             _SLOW_PLACES & set(item.path.relative_to(config.rootpath).parts)
             or _SLOW_FIXTURES & set(item.fixturenames)
+            or "Server" in item.function.__code__.co_names
             or any(isinstance(each, str) and each == "postgresql" for each in parameters)
             or "dask" in item.name
         ):

@@ -24,6 +24,7 @@ def test_the_address_is_one_that_a_phone_can_reach(monkeypatch, adapters, expect
     assert lan_addresses() == expected
 
 
+@pytest.mark.slow
 def test_lan_prints_this_computers_address_and_a_qr_code():
     arguments = ["serve", "--lan", "--port", "0"]
     if not lan_addresses():
@@ -40,6 +41,7 @@ def test_lan_prints_this_computers_address_and_a_qr_code():
     assert printed.count("█") > 50
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("flags", "cure"),
     [

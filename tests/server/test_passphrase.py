@@ -8,6 +8,8 @@ from zathura_game import load_edition
 from zathura_game.editions import edition_to_dict
 from zathura_game.server.limits import WRONG_PASSPHRASES
 
+pytestmark = pytest.mark.slow
+
 PASSPHRASE = "Purple Zorgón pancakes"
 QUICK = edition_to_dict(load_edition("quick"))
 RECORD = json.dumps({"format": 1, "edition": QUICK, "players": ["A", "B"], "moves": []})
@@ -50,7 +52,6 @@ def test_it_is_given_once_however_a_phone_types_it_and_no_script_can_read_it_bac
     assert client.post("api/records", content=RECORD).status_code == 201
 
 
-@pytest.mark.slow
 def test_a_guest_plays_sees_the_recap_and_plays_again_without_it(client, guest):
     give(client)
     table = start_together(client, guest)
@@ -78,7 +79,6 @@ def test_wrong_guesses_run_out_for_their_address_alone(server, client, address):
     assert give(client).status_code == 204
 
 
-@pytest.mark.slow
 def test_a_browser_is_remembered_by_every_process_until_the_passphrase_changes(client, tmp_path):
     give(client)
     for passphrase, status in {PASSPHRASE: 201, "another": 401}.items():

@@ -14,6 +14,8 @@ from websockets.exceptions import ConnectionClosed
 from tests.support.client import Client
 from tests.support.processes import Server, free_port, run, run_apart
 
+pytestmark = pytest.mark.slow
+
 
 def test_a_port_in_use_is_explained_and_no_database_is_made(tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as taken:

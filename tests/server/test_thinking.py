@@ -11,6 +11,8 @@ import pytest
 from tests.support.client import Client, setup
 from tests.support.processes import Server, eventually
 
+pytestmark = pytest.mark.slow
+
 # The rival finds a token, and then the Zorgons attack Ada.
 RIVAL_IS_ASKED = ["spin 3", "token fire", "card alien-wave", "spin 7", "card zorgon-pancakes"]
 
