@@ -42,7 +42,10 @@ def portable(backup):
 
 
 def logbook(client):
-    return client.get("api/shelf/logbook").json()
+    """As the page does, ask again while the server is still working games out."""
+    while "lacking" in (answer := client.get("api/shelf/logbook").json()):
+        pass
+    return answer
 
 
 def execute(server, statement, **values):
