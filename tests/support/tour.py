@@ -63,6 +63,12 @@ _PRESS = """(name) => {
   control?.click();
   return Boolean(control);
 }"""
+# Firefox may scroll the page again just after a press.
+_AT_THE_TOP = """async () => {
+  scrollTo(0, 0);
+  for (let frames = 0; frames < 10 && !scrollY; frames++) await new Promise(requestAnimationFrame);
+  return !scrollY;
+}"""
 _HONORED = """() => {
   ending.dispatchEvent(new Event("pointerup"));
   return Boolean(document.querySelector(".award"));
@@ -73,6 +79,8 @@ _TRIED = """() => {
   return Boolean(document.querySelector("#side:has(.trying #run:not(.running)) #card p"));
 }"""
 _ASKED = ":is(#question:not(:empty), #ending:not([hidden]))"
+# A card's drawing is fetched late, and goes in before its badges.
+_PICTURED = "#card:not(:has(.card-picture > .card-badges:first-child))"
 
 
 @cache
@@ -119,7 +127,7 @@ class Tour:
         yield from self._dialog("How to play", ".rule")
         yield from self._dialog("Enter a code")
         self._click("Grown-ups")
-        self._screen.evaluate("() => scrollTo(0, 0)")
+        self._screen.wait_for(_AT_THE_TOP)
         yield "grown-ups"
         yield from self._dialog("Backup")
         yield from self._dialog("Open a gift")
@@ -134,7 +142,7 @@ class Tour:
     def game(self):
         for name in self._questions or sorted(self._records.keys() - {"won", "lost"}):
             self._open(self._records[name])
-            yield name
+            yield self._at(name, _PICTURED)
         self._open(self._records["offer, 3"], "omit")
         yield self._at("watching", "#call b")
         self._open(self._records["spin"])
@@ -194,8 +202,9 @@ class Tour:
         yield from self._dialog("All games on this computer", "li", then=self._dialog("Move"))
         self._click("Play with friends")
         self._click("Let phones in")
-        self._screen.evaluate("() => scrollTo(0, 0)")
-        yield self._at("lobby", "#invite .qr")
+        self._at("", "#invite .qr")
+        self._screen.wait_for(_AT_THE_TOP)
+        yield "lobby"
         yield from self._dialog("Change")
         yield from self._dialog("Add a person here")
         self._click("This screen is the TV")
