@@ -4,8 +4,6 @@ import subprocess
 import sys
 from random import Random
 
-import pytest
-
 from tests.adapters import tiny_policy
 from tests.support.client import Client
 from tests.support.processes import ROOT
@@ -16,7 +14,6 @@ def command(link, bot):
     return [sys.executable, ROOT / "examples/seat_client.py", link, "Hal", bot]
 
 
-@pytest.mark.slow
 def test_every_choice_of_the_seat_is_the_policys(own_server):
     with Client(own_server) as client:
         table = client.new_lobby("Ada")

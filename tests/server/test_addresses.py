@@ -57,7 +57,6 @@ def test_an_editions_key_is_never_taken_for_a_path(client):
     assert client.seating(table)["edition_key"] == "quick"
 
 
-@pytest.mark.slow
 def test_under_a_sub_path_both_lead_there_whether_or_not_the_proxy_keeps_it(tmp_path):
     with (
         Server(tmp_path, public_url="https://games.test/zathura/") as server,
@@ -68,7 +67,6 @@ def test_under_a_sub_path_both_lead_there_whether_or_not_the_proxy_keeps_it(tmp_
             assert '<a href="/zathura/"' in client.get(f"{kept}no/such/page").text
 
 
-@pytest.mark.slow
 def test_a_client_that_leaves_in_mid_upload_is_no_error(own_server):
     """The server's log is read for tracebacks when it stops."""
     with Client(own_server) as client:

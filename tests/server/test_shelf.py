@@ -6,7 +6,7 @@ import sqlalchemy as sa
 from tests.support import items
 from tests.support.boards import edition_data
 from tests.support.client import Client, play_together, start_together
-from tests.support.processes import Server, run
+from tests.support.processes import Server, eventually, run
 from zathura_game.server import limits
 from zathura_game.server.store.database import open_database
 from zathura_game.server.store.schema import metadata
@@ -43,9 +43,12 @@ def portable(backup):
 
 def logbook(client):
     """As the page does, ask again while the server is still working games out."""
-    while "lacking" in (answer := client.get("api/shelf/logbook").json()):
-        pass
-    return answer
+
+    def whole():
+        answer = client.get("api/shelf/logbook").json()
+        return "lacking" not in answer and answer
+
+    return eventually(whole)
 
 
 def execute(server, statement, **values):

@@ -70,7 +70,6 @@ def vacant(tmp_path, database_kind, request):
 
 
 @on_both
-@pytest.mark.slow
 def test_a_backup_made_during_play_is_restored_and_played_on(own_server, vacant, tmp_path):
     backup, stop, shown = tmp_path / "backup", threading.Event(), {}
 
@@ -162,7 +161,6 @@ def begun(*arguments):
             process.kill()
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGKILL])
 def test_an_interrupted_backup_leaves_no_file_that_looks_like_one(postgresql, tmp_path, stop):
     fill(url := postgresql.new_database(), 10, "quick")
@@ -177,7 +175,6 @@ def test_an_interrupted_backup_leaves_no_file_that_looks_like_one(postgresql, tm
     assert contents(tmp_path / "backup") == contents(url)
 
 
-@pytest.mark.slow
 def test_a_copy_that_is_killed_leaves_no_games_and_can_be_made_again(postgresql, tmp_path):
     fill(source := str(tmp_path / "games"), 10, "quick")
     open_database(url := postgresql.new_database()).dispose()

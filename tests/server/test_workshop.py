@@ -1,7 +1,5 @@
 from concurrent.futures import ThreadPoolExecutor
 
-import pytest
-
 from tests.support.boards import ENDLESS
 from tests.support.client import Client
 from tests.support.processes import Server
@@ -14,7 +12,6 @@ def test_a_mistake_is_refused_with_its_place(client):
     assert client.get("workshop").text == client.get("").text
 
 
-@pytest.mark.slow
 def test_a_class_waits_in_turn_for_its_trials_and_holds_up_nothing_else(tmp_path):
     def try_it(client, number):
         answers = []
